@@ -1,0 +1,1 @@
+"""Pife, the Brazilian rummy: rules, hand analysis and bots. The public names are listed in docs/python.md."""

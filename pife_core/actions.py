@@ -1,0 +1,49 @@
+"""What a seat can do, and what the table sees happen."""
+
+from typing import NamedTuple
+
+from pife_core.cards import CARDS, Card, parse_card
+from pife_core.errors import MalformedError, excerpt
+
+
+class Action(NamedTuple):
+    """`str(action)` is `stock`, `take`, `discard 7H`, `play` or `fold`."""
+
+    kind: str
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return self.kind if self.card is None else f"{self.kind} {self.card}"
+
+
+STOCK = Action("stock")
+TAKE = Action("take")
+PLAY = Action("play")
+FOLD = Action("fold")
+DISCARDS = tuple(Action("discard", card) for card in CARDS)
+"""Indexed by card."""
+
+_BY_WORD = {action.kind: action for action in (STOCK, TAKE, PLAY, FOLD)}
+
+
+def parse_action(text: str) -> Action:
+    match text.lower().split():
+        case [word] if word in _BY_WORD:
+            return _BY_WORD[word]
+        case ["discard", card]:
+            return DISCARDS[parse_card(card)]
+    shown = excerpt(text)
+    message = f"unknown move '{shown}': the moves are stock, take, discard CARD, play and fold"
+    raise MalformedError("unknown-move", message, word=shown)
+
+
+class Event(NamedTuple):
+    """Something that every seat sees.
+
+    `kind` is an action's kind, or `claim`, `reshuffle`, `win` or `void`. `card` is set for `take`,
+    `discard` and `claim`. For `reshuffle` and `void`, `seat` is the seat whose turn it is.
+    """
+
+    kind: str
+    seat: int
+    card: Card | None = None

@@ -1,0 +1,101 @@
+"""The exact verdict on a hand: its melds, its distance and the cards that bring it nearer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pife_core.analysis.outlook import outlook
+from pife_core.cards import CARDS, Card, cards_in
+from pife_core.errors import MalformedError
+from pife_core.melds import Group, MeldTable, lay_out, meld_table, split
+from pife_core.melds.search import best_plans
+from pife_core.rules import BASE, HAND_SIZE, Rules
+
+# More plans than this tie only in hands full of wild cards, where any of them reads well.
+_PLANS_COMPARED = 40
+
+
+class Analysis(NamedTuple):
+    complete: bool
+    distance: int
+    """The fewest cards to swap for others in the packs. For ten cards, after the best discard."""
+    groups: tuple[Group, ...]
+    """The best arrangement: whole melds, then started ones."""
+    loose: tuple[Card, ...]
+
+    @property
+    def melds(self) -> tuple[Group, ...]:
+        return tuple(group for group in self.groups if not group.holes)
+
+
+def check_hand(cards: Sequence[Card], rules: Rules = BASE, turned: Card | None = None) -> Analysis:
+    """Judge cards that someone has named, refusing a hand that could not occur under these rules."""
+    table = meld_table(rules, turned)
+    if len(cards) not in (HAND_SIZE, HAND_SIZE + rules.ten):
+        allowed = "9 or 10" if rules.ten else "9 (or 10 with ten=yes)"
+        raise MalformedError("hand-size", f"a hand has {allowed} cards, not {len(cards)}", count=len(cards))
+    table.require_in_packs(cards)
+    return analyse(table, cards)
+
+
+def analyse(table: MeldTable, cards: Sequence[Card]) -> Analysis:
+    """Judge nine or ten cards. The answer does not depend on their order."""
+    hand = tuple(sorted(cards))
+    if melds := split(table, hand):
+        return Analysis(True, 0, tuple(melds), ())
+    groups, loose = arrange(table, hand)
+    return Analysis(False, distance(table, hand), groups, loose)
+
+
+def arrange(table: MeldTable, cards: Sequence[Card]) -> tuple[tuple[Group, ...], tuple[Card, ...]]:
+    """The groups and loose cards of the nearest plan that has the most cards in whole melds."""
+    hand = sorted(cards)
+    plans = sorted(
+        best_plans(table, hand)[1],
+        key=lambda plan: sum(part.held for part in plan if not part.holes),
+        reverse=True,
+    )
+    best = max(
+        (lay_out(table, hand, plan) for plan in plans[:_PLANS_COMPARED]),
+        key=lambda groups: sum(len(group.cards) for group in groups if not group.holes),
+    )
+    groups = tuple(group for group in best if len(group.cards) > 1)
+    for group in groups:
+        for card in group.cards:
+            hand.remove(card)
+    return groups, tuple(hand)
+
+
+def distance(table: MeldTable, cards: Sequence[Card]) -> int:
+    hand = tuple(sorted(cards))
+    swaps = outlook(table, hand).distance
+    while not _reachable(table, hand, swaps):
+        swaps += 1
+    return swaps
+
+
+def useful_cards(table: MeldTable, cards: Sequence[Card]) -> list[Card]:
+    """The cards left in the packs that would lower the distance."""
+    hand = tuple(sorted(cards))
+    swaps = distance(table, hand)
+    return [card for card in _worth_adding(table, hand, swaps) if _reachable(table, _plus(hand, card), swaps - 1)]
+
+
+def _reachable(table: MeldTable, pile: tuple[Card, ...], more: int) -> bool:
+    """Whether `more` cards from the packs can give this pile nine that are complete."""
+    least = outlook(table, pile).distance
+    if least == 0 or least > more:
+        return least <= more
+    return any(_reachable(table, _plus(pile, card), more - 1) for card in _worth_adding(table, pile, more))
+
+
+def _worth_adding(table: MeldTable, pile: tuple[Card, ...], more: int) -> list[Card]:
+    least, useful = outlook(table, pile)
+    candidates = list(cards_in(useful))
+    if more > least:
+        # The nearest plans need a copy that the packs lack, so any other card may be the way.
+        candidates += [card for card in CARDS if not useful >> card & 1]
+    return sorted(card for card in candidates if pile.count(card) < table.supply[card])
+
+
+def _plus(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    return tuple(sorted((*pile, card)))

@@ -1,0 +1,82 @@
+"""Cards as small integers: suit * 13 + rank, with the printed joker last. Twins are the same integer."""
+
+from collections.abc import Iterable, Iterator
+
+from pife_core.errors import MalformedError, excerpt
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("S", "H", "D", "C")
+_NAMES = (*(rank + suit for suit in SUITS for rank in RANKS), "JK")
+
+
+class Card(int):
+    """One card. `str(card)` is its name, such as `7H`."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> int:
+        """0 for the ace, up to 12 for the king. It means nothing for the joker."""
+        return self % 13
+
+    @property
+    def suit(self) -> int:
+        """An index into `SUITS`, or 4 for the joker."""
+        return self // 13
+
+    def __bool__(self) -> bool:
+        # The ace of spades is 0, and `if card:` must not mistake it for no card.
+        return True
+
+    def __repr__(self) -> str:
+        return _NAMES[self]
+
+    __str__ = __repr__
+
+
+CARDS = tuple(Card(number) for number in range(len(_NAMES)))
+PACK = CARDS[:52]
+JOKER = CARDS[52]
+BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
+
+_SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
+_SPELLINGS = BY_NAME | {"T" + suit: BY_NAME["10" + suit] for suit in SUITS} | {"JOKER": JOKER, "🃏": JOKER}
+_SEPARATORS = str.maketrans(dict.fromkeys(",;\"'“”\ufeff\u200b", " "))
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return CARDS[suit * 13 + rank % 13]
+
+
+def parse_card(text: str) -> Card:
+    """Read a card as people type it: any case, `T` or `10`, a suit letter or symbol."""
+    card = _SPELLINGS.get(text.strip().upper().translate(_SUIT_LETTERS))
+    if card is None:
+        shown = excerpt(text)
+        message = f"unknown card '{shown}': write a rank (A, 2-10, J, Q, K) and a suit (S, H, D, C), or JK"
+        raise MalformedError("unknown-card", message, card=shown)
+    return card
+
+
+def parse_cards(text: str) -> list[Card]:
+    """Read cards separated by spaces or commas."""
+    return [parse_card(word) for word in text.translate(_SEPARATORS).split()]
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card] for card in cards]
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    """A set of cards as one integer, with bit `card` set for each."""
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def cards_in(mask: int) -> Iterator[Card]:
+    while mask:
+        lowest = mask & -mask
+        yield CARDS[lowest.bit_length() - 1]
+        mask ^= lowest

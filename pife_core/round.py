@@ -1,0 +1,213 @@
+"""One round, from the deal to its outcome, as a state machine."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pife_core.actions import DISCARDS, FOLD, PLAY, STOCK, TAKE, Action, Event
+from pife_core.cards import JOKER, Card
+from pife_core.errors import IllegalMoveError, MalformedError
+from pife_core.melds import Group, meld_table, split
+from pife_core.melds.search import best_plans
+from pife_core.melds.table import packs
+from pife_core.rules import HAND_SIZE, MAX_SEATS, MIN_SEATS, TURN_LIMIT, Rules
+from pife_core.shuffle import Stream
+from pife_core.view import View
+
+_FIXED_CHOICES = {"fold": (PLAY, FOLD), "draw": (STOCK, TAKE), "over": ()}
+_ACTIONS = frozenset((STOCK, TAKE, PLAY, FOLD, *DISCARDS))
+
+
+class Outcome(NamedTuple):
+    reason: str
+    """`discard`, `draw` (ten cards), `claim`, `walkover` (all the others folded) or `void`."""
+    winner: int | None
+    melds: tuple[Group, ...] = ()
+
+    @property
+    def with_ten(self) -> bool:
+        return sum(len(meld.cards) for meld in self.melds) > HAND_SIZE
+
+
+class Round:
+    """`phase` is `fold`, `draw`, `discard` or `over`, and `turn` is the seat to act.
+
+    `lives` has one entry for each seat, and a seat with none is not dealt to.
+    """
+
+    def __init__(self, rules: Rules, lives: Sequence[int], dealer: int, seed: bytes) -> None:
+        self.playing = [count > 0 for count in lives]
+        if sum(self.playing) < MIN_SEATS or len(lives) > MAX_SEATS:
+            raise MalformedError("seat-count", f"a round needs {MIN_SEATS} to {MAX_SEATS} seats")
+        self.rules = rules
+        self.lives = tuple(lives)
+        self.dealer = dealer
+        self.seed = seed
+        self.actions: list[Action] = []
+        self.history: list[Event] = []
+        self.outcome: Outcome | None = None
+        self.turns_played = 0
+        self.drawn: Card | None = None
+
+        # The top of the stock, like the top of the discard pile, is the end of its list.
+        self._stream = Stream(seed)
+        self.stock = packs(rules)
+        self._stream.shuffle(self.stock)
+        self.hands: list[list[Card]] = [[] for _ in lives]
+        order = self._playing_after(dealer)
+        for seat in order * HAND_SIZE:
+            self.hands[seat].append(self.stock.pop())
+        self.first_discard = self.stock.pop()
+        self.discards = [self.first_discard]
+        self.turned = None if rules.wild == "none" else self._turn_card()
+        self.table = meld_table(rules, self.turned)
+
+        self.phase = "draw"
+        self.turn = order[0]
+        self._to_ask = [seat for seat in order if lives[seat] > 1] if rules.scoring == "fold" else []
+        self._ask_next()
+
+    def legal(self) -> tuple[Action, ...]:
+        if self.phase != "discard":
+            return _FIXED_CHOICES[self.phase]
+        cards = set(self.hands[self.turn])
+        if not self.rules.rediscard and self.actions[-1] == TAKE:
+            cards -= {self.drawn}
+        return tuple([DISCARDS[card] for card in sorted(cards)])
+
+    def apply(self, action: Action, seat: int | None = None) -> list[Event]:
+        """Make a move, for `seat` if given, and return what the table saw. A refused move changes nothing."""
+        self._require_legal(action, seat)
+        seen = len(self.history)
+        self.actions.append(action)
+        if action.card is not None:
+            self._discard(action.card)
+        elif self.phase == "draw":
+            self._draw(action)
+        else:
+            self.playing[self.turn] = action == PLAY
+            self.history.append(Event(action.kind, self.turn))
+            self._ask_next()
+        return self.history[seen:]
+
+    def view(self, seat: int) -> View:
+        acting = seat == self.turn
+        return View(
+            self.rules,
+            seat,
+            tuple(sorted(self.hands[seat])),
+            self.drawn if acting else None,
+            self.legal() if acting else (),
+            self.phase,
+            self.turn,
+            self.dealer,
+            tuple(self.playing),
+            self.lives,
+            self.turned,
+            self.first_discard,
+            tuple(self.discards),
+            len(self.stock),
+            tuple(self.history),
+        )
+
+    def _require_legal(self, action: Action, seat: int | None) -> None:
+        if not isinstance(action, Action) or action not in _ACTIONS:
+            raise MalformedError("unknown-move", f"{action!r} is not an action", word=str(action))
+        if self.phase == "over":
+            raise IllegalMoveError("round-over", "the round is over")
+        if seat is not None and seat != self.turn:
+            raise IllegalMoveError("out-of-turn", "it is another seat's turn")
+        if action in self.legal():
+            return
+        if self.phase != "discard" or action.card is None:
+            due = "play or fold" if self.phase == "fold" else self.phase
+            raise IllegalMoveError("wrong-phase", f"cannot '{action}' now: it is time to {due}")
+        card = str(action.card)
+        if action.card in self.hands[self.turn]:
+            raise IllegalMoveError("just-taken", f"{card} was just taken from the discard pile", card=card)
+        raise IllegalMoveError("not-held", f"{card} is not in the hand", card=card)
+
+    def _playing_after(self, seat: int) -> list[int]:
+        """The playing seats in order of play, ending with `seat` if it plays."""
+        return [other for other in (*range(seat + 1, len(self.lives)), *range(seat + 1)) if self.playing[other]]
+
+    def _turn_card(self) -> Card:
+        while self.stock[-1] == JOKER:
+            self.stock.insert(0, self.stock.pop())
+        return self.stock.pop()
+
+    def _ask_next(self) -> None:
+        still_in = self._playing_after(self.dealer)
+        if len(still_in) == 1:
+            self._win("walkover", still_in[0], [])
+        elif self._to_ask:
+            self.phase, self.turn = "fold", self._to_ask.pop(0)
+        else:
+            self._begin_turn(still_in[0])
+
+    def _begin_turn(self, seat: int) -> None:
+        self.phase, self.turn = "draw", seat
+        if not self.stock:
+            self.stock, self.discards = self.discards[:-1], self.discards[-1:]
+            self._stream.shuffle(self.stock)
+            self.history.append(Event("reshuffle", seat))
+
+    def _draw(self, action: Action) -> None:
+        self.drawn = (self.stock if action == STOCK else self.discards).pop()
+        hand = self.hands[self.turn]
+        hand.append(self.drawn)
+        self.history.append(Event(action.kind, self.turn, None if action == STOCK else self.drawn))
+        self.phase = "discard"
+        if self.rules.ten and (melds := split(self.table, hand)):
+            self._win("draw", self.turn, melds)
+
+    def _discard(self, card: Card) -> None:
+        self._throw(self.turn, card)
+        self.drawn = None
+        self.turns_played += 1
+        if melds := split(self.table, self.hands[self.turn]):
+            self._win("discard", self.turn, melds)
+            return
+        others = self._playing_after(self.turn)[:-1]
+        if self.rules.claim and any(self._try_claim(seat, card) for seat in others):
+            return
+        if self.turns_played < TURN_LIMIT:
+            self._begin_turn(others[0])
+        else:
+            self.phase, self.outcome = "over", Outcome("void", None)
+            self.history.append(Event("void", self.turn))
+
+    def _throw(self, seat: int, card: Card) -> None:
+        self.hands[seat].remove(card)
+        self.discards.append(card)
+        self.history.append(Event("discard", seat, card))
+
+    def _try_claim(self, seat: int, card: Card) -> bool:
+        found = self._winning_claim([*self.hands[seat], card], card)
+        if found is None:
+            return False
+        melds, thrown = found
+        self.hands[seat].append(self.discards.pop())
+        self.history.append(Event("claim", seat, card))
+        if thrown is not None:
+            self._throw(seat, thrown)
+        self._win("claim", seat, melds)
+        return True
+
+    def _winning_claim(self, ten: list[Card], claimed: Card) -> tuple[list[Group], Card | None] | None:
+        """The melds and the discard, if any, with which these ten cards win."""
+        if not best_plans(self.table, ten, least=HAND_SIZE)[1]:
+            return None
+        if self.rules.ten and (melds := split(self.table, ten)):
+            return melds, None
+        # Records rely on this order: the discard is the first card, in card order, that leaves a win.
+        for thrown in sorted(set(ten) - {claimed}):
+            kept = ten.copy()
+            kept.remove(thrown)
+            if melds := split(self.table, kept):
+                return melds, thrown
+        return None
+
+    def _win(self, reason: str, seat: int, melds: list[Group]) -> None:
+        self.phase, self.turn, self.drawn = "over", seat, None
+        self.outcome = Outcome(reason, seat, tuple(melds))
+        self.history.append(Event("win", seat))

@@ -1,0 +1,99 @@
+"""The house rules as one frozen value, and their text form."""
+
+from typing import NamedTuple
+
+from pife_core.errors import MalformedError, excerpt
+
+HAND_SIZE = 9
+MIN_SEATS = 2
+MAX_SEATS = 8
+MAX_LIVES = 99
+TURN_LIMIT = 500
+
+# The first value of each option is its default. `lives` is a number, so it is not listed.
+CHOICES = {
+    "ace": ("low", "high", "wrap"),
+    "sets": ("three", "four", "doubled"),
+    "jokers": ("no", "yes"),
+    "wild": ("none", "suit", "colour", "rank"),
+    "wild_use": ("one", "runs", "any"),
+    "ten": ("no", "yes"),
+    "claim": ("no", "yes"),
+    "rediscard": ("yes", "no"),
+    "scoring": ("wins", "lives", "fold"),
+}
+
+
+class Rules(NamedTuple):
+    """One table's rules. Build it with `Rules.parse`; `str(rules)` is the shortest text for it."""
+
+    ace: str = "low"
+    sets: str = "three"
+    jokers: bool = False
+    wild: str = "none"
+    wild_use: str = "one"
+    ten: bool = False
+    claim: bool = False
+    rediscard: bool = True
+    scoring: str = "wins"
+    lives: int = 10
+
+    @staticmethod
+    def parse(text: str) -> "Rules":
+        """Read a preset, options, or a preset followed by options, joined by commas."""
+        words = [word for part in text.lower().split(",") if (word := part.strip())]
+        rules = PRESETS[words.pop(0)] if words and words[0] in PRESETS else BASE
+        chosen: dict[str, str] = {}
+        for word in words:
+            option, equals, value = (piece.strip() for piece in word.partition("="))
+            if not equals and option not in Rules._fields:
+                raise _refusal("unknown-preset", "unknown or misplaced preset", word, tuple(PRESETS))
+            rules = rules._replace(**{option: _read_value(option, value)})  # type: ignore[arg-type]
+            if chosen.setdefault(option, value) != value:
+                raise MalformedError("repeated-option", f"'{option}' is given two values", word=option)
+        return rules
+
+    def options(self) -> dict[str, str]:
+        """Every option with its value as it is written."""
+        return {
+            option: ("yes" if value else "no") if isinstance(value, bool) else str(value)
+            for option, value in self._asdict().items()
+        }
+
+    def in_full(self) -> str:
+        """Text that names every option, so that it does not depend on the presets."""
+        return ",".join(f"{option}={value}" for option, value in self.options().items())
+
+    @property
+    def has_lives(self) -> bool:
+        return self.scoring != "wins"
+
+    def __str__(self) -> str:
+        mine = self.options().items()
+        spellings = (
+            [name, *(f"{option}={value}" for option, value in mine if preset.options()[option] != value)]
+            for name, preset in PRESETS.items()
+        )
+        return ",".join(min(spellings, key=len))
+
+
+BASE = Rules()
+_PIFPAF = Rules(ace="high", sets="doubled", ten=True, claim=True)
+PRESETS = {"base": BASE, "pifpaf": _PIFPAF, "cacheta": _PIFPAF._replace(wild="colour", scoring="fold")}
+
+
+def _read_value(option: str, value: str) -> str | bool | int:
+    if option == "lives":
+        if value.isascii() and value.isdigit() and len(value) <= 2 and int(value) >= 1:
+            return int(value)
+        raise _refusal("unknown-value", "unknown value", f"lives={value}", (f"1-{MAX_LIVES}",))
+    if option not in CHOICES:
+        raise _refusal("unknown-option", "unknown option", option, Rules._fields)
+    if value not in CHOICES[option]:
+        raise _refusal("unknown-value", "unknown value", f"{option}={value}", CHOICES[option])
+    return {"yes": True, "no": False}.get(value, value)
+
+
+def _refusal(code: str, problem: str, word: str, valid: tuple[str, ...]) -> MalformedError:
+    shown, choices = excerpt(word), ", ".join(valid)
+    return MalformedError(code, f"{problem} '{shown}': the choices are {choices}", word=shown, choices=choices)

@@ -1,0 +1,50 @@
+"""Seeds and shuffles. Saved games depend on every detail here, so none of it may change."""
+
+import os
+from hashlib import sha256
+from typing import TypeVar
+
+SEED_BYTES = 32
+_WORD_BYTES = 4
+_WORDS = 1 << 8 * _WORD_BYTES
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> bytes:
+    return os.urandom(SEED_BYTES)
+
+
+def derive_seed(*labels: str | int) -> bytes:
+    return sha256("/".join(map(str, ("pife", *labels))).encode()).digest()
+
+
+def deal_seed(deal: int, round_number: int) -> bytes:
+    """The seed of one round, counted from 1, of a numbered deal."""
+    return derive_seed("deal", deal, round_number)
+
+
+class Stream:
+    """Random numbers from SHA-256 in counter mode: the same on every Python and platform."""
+
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+        self._blocks = 0
+        self._unused = b""
+
+    def below(self, limit: int) -> int:
+        """A uniform number in `range(limit)`. Words that would bias it are skipped."""
+        while True:
+            if not self._unused:
+                self._unused = sha256(self._seed + self._blocks.to_bytes(8, "big")).digest()
+                self._blocks += 1
+            word = int.from_bytes(self._unused[:_WORD_BYTES], "big")
+            self._unused = self._unused[_WORD_BYTES:]
+            if word < _WORDS - _WORDS % limit:
+                return word % limit
+
+    def shuffle(self, items: list[T]) -> None:
+        """Fisher-Yates, from the last item down."""
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

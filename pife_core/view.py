@@ -1,0 +1,37 @@
+"""All that one seat may know. It is the only thing that bots and the coach are given."""
+
+from typing import NamedTuple
+
+from pife_core.actions import Action, Event
+from pife_core.cards import Card
+from pife_core.melds import MeldTable, meld_table
+from pife_core.rules import Rules
+
+
+class View(NamedTuple):
+    rules: Rules
+    seat: int
+    hand: tuple[Card, ...]
+    """Sorted, so that it does not give away the order of the deal."""
+    drawn: Card | None
+    """The card that this seat has just drawn, until it discards."""
+    legal: tuple[Action, ...]
+    """Empty unless it is this seat's turn."""
+    phase: str
+    turn: int
+    """The seat to act."""
+    dealer: int
+    playing: tuple[bool, ...]
+    """For each seat: dealt in, and not folded."""
+    lives: tuple[int, ...]
+    """For each seat, at the start of the round. With no lives in the scoring, they never change."""
+    turned: Card | None
+    first_discard: Card
+    discards: tuple[Card, ...]
+    """The discard pile, bottom to top."""
+    stock_size: int
+    history: tuple[Event, ...]
+
+    @property
+    def table(self) -> MeldTable:
+        return meld_table(self.rules, self.turned)
