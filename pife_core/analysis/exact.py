@@ -65,6 +65,17 @@ def arrange(table: MeldTable, cards: Sequence[Card]) -> tuple[tuple[Group, ...],
     return groups, tuple(hand)
 
 
+def lengthen(table: MeldTable, meld: Group, card: Card) -> Group | None:
+    """The whole meld with this card added to it, if it fits."""
+    wanted = sorted((*meld.stands_for, card))
+    size = len(wanted)
+    for longer in (*table.shapes.runs(card.suit, size), *table.shapes.sets_of(card.rank, size)):
+        if sorted(longer) == wanted:
+            at = longer.index(card)
+            return Group((*meld.cards[:at], card, *meld.cards[at:]), longer, 0)
+    return None
+
+
 def distance(table: MeldTable, cards: Sequence[Card]) -> int:
     hand = tuple(sorted(cards))
     swaps = outlook(table, hand).distance

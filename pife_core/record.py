@@ -1,0 +1,79 @@
+"""One round, written down. Reading it back replays it through the rules and never runs a bot."""
+
+from typing import NamedTuple
+
+from pife_core.actions import DISCARDS, FOLD, PLAY, STOCK, TAKE, Action
+from pife_core.errors import IllegalMoveError, excerpt
+from pife_core.fields import Field, Json
+from pife_core.match import Standing
+from pife_core.round import Round
+from pife_core.rules import MAX_SEATS, MIN_SEATS, TURN_LIMIT, Rules
+from pife_core.shuffle import SEED_BYTES
+
+VERSION = 1
+LONGEST_RULES = 300
+_LONGEST_MOVES = (2 * TURN_LIMIT + MAX_SEATS) * len("stock ")
+
+# A discard is written as its card alone, which keeps links short.
+_WORDS = {action: str(action.card or action.kind) for action in (STOCK, TAKE, PLAY, FOLD, *DISCARDS)}
+_ACTIONS = {word: action for action, word in _WORDS.items()}
+
+
+class Record(NamedTuple):
+    rules: Rules
+    standing: Standing
+    seed: bytes
+    actions: tuple[Action, ...]
+
+    def replay(self, moves: int | None = None) -> Round:
+        """The round after its first `moves` moves, or after all of them."""
+        played = self.standing.deal(self.rules, self.seed)
+        for number, action in enumerate(self.actions[:moves], 1):
+            try:
+                played.apply(action)
+            except IllegalMoveError as error:
+                message = f"move {number} ({action}) is against the rules: {error}"
+                raise IllegalMoveError("illegal-record", message, move=number) from error
+        return played
+
+    def to_json(self) -> Json:
+        return {
+            "version": VERSION,
+            "rules": self.rules.in_full(),
+            "round": self.standing.number,
+            "dealer": self.standing.dealer,
+            "wins": list(self.standing.wins),
+            "lives": list(self.standing.lives),
+            "folds": list(self.standing.folds),
+            "seed": self.seed.hex(),
+            "moves": " ".join([_WORDS[action] for action in self.actions]),
+        }
+
+    @staticmethod
+    def from_json(field: Field, seats: int) -> "Record":
+        """Check everything but the legality of the moves, which `replay` does."""
+        field["version"].number(VERSION, VERSION)
+        rules = Rules.parse(field["rules"].text(LONGEST_RULES))
+        seed = field["seed"].text(2 * SEED_BYTES)
+        if len(seed) != 2 * SEED_BYTES or seed.strip("0123456789abcdef"):
+            raise field["seed"].refusal(f"{2 * SEED_BYTES} hexadecimal digits")
+        try:
+            actions = tuple([_ACTIONS[word] for word in field["moves"].text(_LONGEST_MOVES).split()])
+        except KeyError as error:
+            raise field["moves"].refusal(f"moves, and '{excerpt(error.args[0])}' is not one") from error
+        return Record(rules, _read_standing(field, rules, seats), bytes.fromhex(seed), actions)
+
+
+def _read_standing(field: Field, rules: Rules, seats: int) -> Standing:
+    number = field["round"].number(1)
+    fewest_lives = 0 if rules.has_lives else rules.lives
+    lives = tuple(item.number(fewest_lives, rules.lives) for item in field["lives"].items(seats, seats))
+    if sum(count > 0 for count in lives) < MIN_SEATS:
+        raise field["lives"].refusal(f"above zero for at least {MIN_SEATS} seats")
+    dealer = field["dealer"].number(0, seats - 1)
+    if not lives[dealer]:
+        raise field["dealer"].refusal("a seat that has lives")
+    wins, folds = (
+        tuple(item.number(0, number - 1) for item in field[key].items(seats, seats)) for key in ("wins", "folds")
+    )
+    return Standing(number, dealer, wins, lives, folds)

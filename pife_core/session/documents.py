@@ -1,0 +1,92 @@
+"""The envelope around everything that is stored or shared: format, version and checksum. See docs/formats.md."""
+
+import codecs
+import json
+from collections.abc import Callable
+from hashlib import sha256
+from typing import TypeVar
+
+from pife_core.errors import MalformedError
+from pife_core.fields import Field, Json
+
+VERSIONS = {"save": 1, "journal": 1, "link": 1, "export": 1}
+LARGEST_FILE = 5_000_000
+_DEEPEST = 16
+
+T = TypeVar("T")
+
+
+def seal(kind: str, body: Json) -> str:
+    document = {"format": f"pife-{kind}", "version": VERSIONS[kind], **body}
+    canonical = _canonical(document)
+    return f'{canonical[:-1]},"checksum":"{_checksum(canonical)}"}}'
+
+
+def unseal(kind: str, text: str, read: Callable[[Field], T]) -> T:
+    """Check a document whole, and return what `read` makes of it."""
+    require_size(len(text), LARGEST_FILE)
+    document = parse_json(text)
+    if not isinstance(document, dict) or document.get("format") != f"pife-{kind}":
+        raise MalformedError("foreign", f"this is not a Pife {kind}")
+    field = Field(document, kind)
+    version = field["version"].number(1)
+    if version > VERSIONS[kind]:
+        raise MalformedError("newer", f"this {kind} comes from a newer version of Pife", version=version)
+    # The checksum comes last, so that a fault with a better name gets that name.
+    result = read(field)
+    if document.pop("checksum", None) != _checksum(_canonical(document)):
+        raise MalformedError("edited", f"this {kind} was changed after it was written")
+    return result
+
+
+def require_size(size: int, most: int) -> None:
+    if size > most:
+        raise MalformedError("too-large", f"it is larger than {most // 1000} kB", kilobytes=most // 1000)
+
+
+def parse_json(text: str) -> object:
+    depth = _open_brackets(text)
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        if depth > 0 or not text.strip():
+            raise MalformedError("truncated", "it stops before its end") from error
+        raise MalformedError("not-json", f"it is not JSON: {error}") from error
+
+
+def decode_file(data: bytes) -> str:
+    """The text of a file, whichever Unicode encoding an editor saved it in."""
+    require_size(len(data), LARGEST_FILE)
+    try:
+        # JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no byte order mark.
+        if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
+            text = codecs.utf_16_le_decode(data)[0]
+        elif data.startswith((codecs.BOM_UTF16_BE, b"\0")):
+            text = codecs.utf_16_be_decode(data)[0]
+        else:
+            text = data.decode()
+    except UnicodeDecodeError as error:
+        raise MalformedError("not-text", "it is not text in UTF-8 or UTF-16") from error
+    return text.lstrip("\ufeff")
+
+
+def _open_brackets(text: str) -> int:
+    """How many brackets are left open. Deep nesting is refused here, before it can overflow the parser's stack."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depth = 0
+    for char in outside_strings:
+        if char in "[{":
+            depth += 1
+            if depth > _DEEPEST:
+                raise MalformedError("too-deep", "it is nested too deeply")
+        elif char in "]}":
+            depth -= 1
+    return depth
+
+
+def _canonical(document: Json) -> str:
+    return json.dumps(document, sort_keys=True, separators=(",", ":"))
+
+
+def _checksum(canonical: str) -> str:
+    return sha256(canonical.encode()).hexdigest()[:16]

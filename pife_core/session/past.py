@@ -1,0 +1,61 @@
+"""A finished round with its seats, as the history keeps it and a link carries it."""
+
+import binascii
+from typing import NamedTuple
+
+from pife_core.errors import MalformedError
+from pife_core.fields import Field, Json
+from pife_core.record import Record
+from pife_core.round import Round
+from pife_core.session.documents import require_size, seal, unseal
+from pife_core.session.seats import Seat, people, read_seats, seats_to_json
+
+LARGEST_LINK = 32_000
+
+
+class PastRound(NamedTuple):
+    seats: tuple[Seat, ...]
+    record: Record
+    winner: int | None
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat that the statistics follow: the first person's."""
+        return next(iter(people(self.seats)), None)
+
+    def verified(self) -> Round:
+        """The round, replayed to the end that is claimed for it."""
+        played = self.record.replay()
+        if played.outcome is None or played.outcome.winner != self.winner:
+            raise MalformedError("wrong-ending", "the moves do not lead to the result that is recorded")
+        return played
+
+    def to_json(self) -> Json:
+        return {"seats": seats_to_json(self.seats), "record": self.record.to_json(), "winner": self.winner}
+
+    @staticmethod
+    def from_json(field: Field) -> "PastRound":
+        seats = read_seats(field["seats"])
+        return PastRound(seats, Record.from_json(field["record"], len(seats)), field["winner"].seat(len(seats)))
+
+    def to_link(self) -> str:
+        encoded = binascii.b2a_base64(seal("link", self.to_json()).encode(), newline=False).decode()
+        return encoded.rstrip("=").replace("+", "-").replace("/", "_")
+
+    @staticmethod
+    def from_link(link: str) -> "PastRound":
+        require_size(len(link), LARGEST_LINK)
+        # Chat programs add punctuation to the end of an address, and a cut can leave a stray character.
+        encoded = link.strip().rstrip(".,;!?)=").replace("-", "+").replace("_", "/")
+        encoded = encoded[:-1] if len(encoded) % 4 == 1 else encoded
+        try:
+            text = binascii.a2b_base64(encoded + "=" * (-len(encoded) % 4), strict_mode=True).decode()
+        except ValueError as error:
+            raise MalformedError("foreign", "this is not a Pife link") from error
+        return unseal("link", text, _read_verified)
+
+
+def _read_verified(field: Field) -> PastRound:
+    past = PastRound.from_json(field)
+    past.verified()
+    return past
