@@ -52,9 +52,25 @@ def nearest_discards(table: MeldTable, hand: Sequence[Card]) -> tuple[int, dict[
     return distance, useful_after
 
 
+def nearest_legal_discards(view: View) -> tuple[int, dict[Card, int]]:
+    """As `nearest_discards`, for the seat to discard, which may be barred from throwing what it took."""
+    distance, useful_after = nearest_discards(view.table, view.hand)
+    legal = [action.card for action in view.legal if action.card is not None]
+    if allowed := {card: useful_after[card] for card in legal if card in useful_after}:
+        return distance, allowed
+    left = {card: outlook(view.table, without(view.hand, card)) for card in legal}
+    rank = {card: (left[card].distance, view.table.is_wild(card)) for card in legal}
+    best = min(rank.values())
+    return best[0], {card: left[card].useful for card in legal if rank[card] == best}
+
+
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
     at = hand.index(card)
     return (*hand[:at], *hand[at + 1 :])
+
+
+def plus(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    return tuple(sorted((*hand, card)))
 
 
 def unseen_copies(view: View) -> list[int]:

@@ -1,8 +1,10 @@
 """The yardstick. A test pins its base-game choices, because every other bot is measured against it."""
 
-from pife_core.actions import DISCARDS, PLAY, STOCK, TAKE, Action
-from pife_core.analysis.outlook import count_copies, nearest_discards, outlook, unseen_copies
+from pife_core.actions import DISCARDS, STOCK, TAKE, Action
+from pife_core.analysis.outlook import count_copies, nearest_legal_discards, outlook, unseen_copies
 from pife_core.bots.base import SeededBot
+from pife_core.bots.dead_wait import escape
+from pife_core.bots.folding import play_or_fold
 from pife_core.view import View
 
 
@@ -11,11 +13,13 @@ class NormalBot(SeededBot):
 
     def choose(self, view: View) -> Action:
         if view.phase == "fold":
-            return PLAY
+            return play_or_fold(view)
         if view.phase == "draw":
-            return TAKE if outlook(view.table, view.hand).useful >> view.discards[-1] & 1 else STOCK
-        _, useful_after = nearest_discards(view.table, view.hand)
+            useful = outlook(view.table, view.hand).useful
+            return TAKE if useful >> view.discards[-1] & 1 else escape(view, useful) or STOCK
+        _, useful_after = nearest_legal_discards(view)
         unseen = unseen_copies(view)
         outs = {card: count_copies(useful, unseen) for card, useful in useful_after.items()}
         most = max(outs.values())
-        return DISCARDS[self.pick(view, sorted(card for card in outs if outs[card] == most))]
+        card = self.pick(view, [card for card in outs if outs[card] == most])
+        return escape(view, useful_after[card]) or DISCARDS[card]

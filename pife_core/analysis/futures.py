@@ -1,0 +1,94 @@
+"""Thousands of possible futures at once, as the bits of one integer.
+
+Bit n of a card's integer says whether the card comes to this seat in future n. A hand is finished in the
+futures where all the cards of one of its plans come, so `&` and `|` weigh every plan, overlaps included,
+without playing a single turn. The futures are fixed, so all the moves of a decision face the same luck.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from hashlib import sha256
+
+from pife_core.analysis.pieces import Piece
+
+# The futures come in equal blocks, each lasting this many of the seat's turns.
+_HORIZONS = (3, 5, 8, 12)
+_BLOCK = 2048
+_COUNT = _BLOCK * len(_HORIZONS)
+_HALF = _COUNT // 2
+_EVERY_FUTURE = (1 << _COUNT) - 1
+_RATE_STEPS = 600
+# Each copy of each card reads the same noise from its own offset.
+_NOISE_STRIDE = 67
+
+
+class Futures:
+    """`rates` is each card's chance of coming in one turn, shared between its `copies`."""
+
+    def __init__(self, rates: Sequence[float], copies: Sequence[int]) -> None:
+        self.dead = 0
+        """The cards that never come, as a card mask."""
+        self._arrivals: list[tuple[int, int]] = []
+        for card, rate in enumerate(rates):
+            streams = 2 if copies[card] > 1 else 1
+            step = int(rate * _RATE_STEPS / streams + 0.5)
+            self._arrivals.append(_arrivals(card, streams, step))
+            if not step:
+                self.dead |= 1 << card
+        self._known: dict[tuple[Piece, int, int], list[tuple[int, int]]] = {}
+
+    def finishing(self, first: Piece, second: Piece, third: Piece) -> int:
+        """The futures that finish all three pieces. Two that want the same card need a copy each."""
+        found = 0
+        for used, one in self._finishes(first, 0, first.needs & (second.needs | third.needs)):
+            for also, two in self._finishes(second, used & second.needs, second.needs & third.needs):
+                both = one & two if first.needs else two
+                for _, three in self._finishes(third, (used | also) & third.needs, 0):
+                    found = found | both & three if found else both & three
+        return found
+
+    def _finishes(self, piece: Piece, taken: int, contested: int) -> list[tuple[int, int]]:
+        """The futures that finish a piece, by the `contested` cards used. One copy of `taken` is gone."""
+        key = piece, taken, contested
+        if (known := self._known.get(key)) is None:
+            by_cards_used: dict[int, int] = {}
+            for way in piece.ways:
+                if not way & self.dead:
+                    used, found = way & contested, _EVERY_FUTURE
+                    while way:
+                        card = way.bit_length() - 1
+                        found &= self._arrivals[card][taken >> card & 1]
+                        way ^= 1 << card
+                    by_cards_used[used] = by_cards_used[used] | found if used in by_cards_used else found
+            known = self._known[key] = list(by_cards_used.items())
+        return known
+
+
+def shares(futures: int) -> tuple[float, float]:
+    """The share of the short futures, and of the long ones, that are among these."""
+    short = (futures >> _HALF).bit_count()
+    return short / _HALF, (futures.bit_count() - short) / _HALF
+
+
+@lru_cache(maxsize=4096)
+def _arrivals(card: int, copies: int, step: int) -> tuple[int, int]:
+    """The futures in which the card comes at least once, and those in which it comes twice."""
+    first = _copy_arrivals(2 * card, step)
+    if copies == 1:
+        return first, 0
+    second = _copy_arrivals(2 * card + 1, step)
+    return first | second, first & second
+
+
+def _copy_arrivals(copy: int, step: int) -> int:
+    digits = b""
+    for block, turns in enumerate(_HORIZONS):
+        misses = 256 * max(0, _RATE_STEPS - step) ** turns // _RATE_STEPS**turns
+        start = copy * _NOISE_STRIDE + block * _BLOCK
+        digits += _noise()[start : start + _BLOCK].translate(b"0" * misses + b"1" * (256 - misses))
+    return int(digits, 2)
+
+
+@cache
+def _noise() -> bytes:
+    return b"".join(sha256(b"futures %d" % block).digest() for block in range(2 * _COUNT // 32))

@@ -1,0 +1,44 @@
+"""The strongest level: it plays the move with the best estimated chance of winning the round."""
+
+from pife_core.actions import DISCARDS, STOCK, TAKE, Action
+from pife_core.analysis.outlook import nearest_legal_discards, outlook
+from pife_core.bots.base import SeededBot
+from pife_core.bots.expert.appraisal import Appraisal
+from pife_core.bots.expert.clues import relatives
+from pife_core.bots.folding import play_or_fold
+from pife_core.view import View
+
+
+class ExpertBot(SeededBot):
+    """It leaves nothing to chance, so its seed makes no difference."""
+
+    def choose(self, view: View) -> Action:
+        if view.phase == "fold":
+            return play_or_fold(view)
+        return plain_move(view) or best_move(Appraisal(view))
+
+
+def plain_move(view: View) -> Action | None:
+    """The draw or discard that needs no thought, if there is one."""
+    table = view.table
+    if view.phase == "discard":
+        distance, nearest = nearest_legal_discards(view)
+        return DISCARDS[min(nearest)] if distance == 0 else None
+    top = view.discards[-1]
+    distance, useful = outlook(table, view.hand)
+    if useful >> top & 1:
+        return TAKE if distance == 1 else None
+    if distance == 0:
+        return STOCK
+    if table.is_wild(top) or any(card in view.hand for card, _ in relatives(table.shapes)[top]):
+        return None
+    return STOCK
+
+
+def best_move(appraisal: Appraisal) -> Action:
+    if appraisal.view.phase == "draw":
+        return TAKE if appraisal.after_take()[0] > appraisal.after_stock() else STOCK
+    cards = appraisal.sensible_discards()
+    if len(cards) == 1:
+        return DISCARDS[cards[0]]
+    return DISCARDS[max(cards, key=lambda card: appraisal.hand_after(card) * appraisal.safety[card])]

@@ -1,0 +1,59 @@
+"""Play or fold: the chance that a dealt hand wins, set against the lives at stake."""
+
+from pife_core.actions import FOLD, PLAY, Action
+from pife_core.analysis.outlook import count_copies, outlook, unseen_copies
+from pife_core.bots.folding_weights import ODDS
+from pife_core.view import View
+
+_FOLDING_COST = 1
+_LOSING_COST = 2
+_TEN_CARD_SHARE = 0.25
+"""Roughly how many wins are made with ten cards, where that is allowed. They cost a life more."""
+_APPETITE = 0.25
+"""Lives that a bot will give for a game: with none, too many rounds are won without play."""
+
+
+def play_or_fold(view: View) -> Action:
+    return PLAY if gain_by_playing(view, chance_if_playing(view)) >= 0 else FOLD
+
+
+def gain_by_playing(view: View, chance: float) -> float:
+    """Expected lives gained on the average rival by playing instead of folding."""
+    stake = _LOSING_COST + _TEN_CARD_SHARE * view.rules.ten
+    rivals = [seat for seat, lives in enumerate(view.lives) if lives and seat != view.seat]
+    # A win also costs the stake to the rival who would have won instead. Nobody loses more than they have.
+    deepest = max(view.lives[seat] for seat in rivals if view.playing[seat])
+    inflicted = chance * min(stake, deepest) / len(rivals)
+    risked = (1 - chance) * min(stake, view.lives[view.seat])
+    return _FOLDING_COST + _APPETITE + inflicted - risked
+
+
+def chance_if_playing(view: View) -> float:
+    odds = 1.0
+    for name, level in situation(view).items():
+        odds *= ODDS[name][min(level, len(ODDS[name]) - 1)]
+    return odds / (1 + odds)
+
+
+def situation(view: View) -> dict[str, int]:
+    """What the chance depends on. Each entry picks a factor of the odds from `ODDS`."""
+    table = view.table
+    distance, useful = outlook(table, view.hand)
+    answered = {event.seat for event in view.history}
+    rivals = [seat for seat, playing in enumerate(view.playing) if playing and seat != view.seat]
+    keen = sum(seat in answered for seat in rivals)
+    forced = sum(view.lives[seat] == 1 for seat in rivals)
+    undecided = len(rivals) - keen - forced
+    wilds_held = sum(table.is_wild(card) for card in view.hand)
+    wilds_in_packs = count_copies(table.wilds, table.supply)
+    return {
+        "distance": distance,
+        "outs": count_copies(useful, unseen_copies(view)) // (3 * max(1, distance)),
+        "wilds_held": wilds_held,
+        "wilds_in_packs": (wilds_in_packs + 1) // 2,
+        "rivals": len(rivals) - 1,
+        "keen": keen,
+        "forced": forced,
+        "undecided": 0 if keen or forced else undecided,
+        "first_discard_helps": not keen and bool(useful >> view.first_discard & 1),
+    }

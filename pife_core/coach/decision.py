@@ -1,0 +1,41 @@
+"""One decision as the coach sees it: the expert's move, and what any move leads to."""
+
+from pife_core.actions import STOCK, Action
+from pife_core.analysis.outlook import Outlook, count_copies, outlook, plus, unseen_copies, without
+from pife_core.bots.expert.appraisal import Appraisal
+from pife_core.bots.expert.bot import best_move, plain_move
+from pife_core.bots.folding import play_or_fold
+from pife_core.errors import IllegalMoveError
+from pife_core.view import View
+
+
+class Decision:
+    def __init__(self, view: View) -> None:
+        if not view.legal:
+            raise IllegalMoveError("out-of-turn", "this seat has no move to make")
+        self.view = view
+        self.unseen = unseen_copies(view)
+        self.appraisal = Appraisal(view)
+        self.best = (
+            play_or_fold(view) if view.phase == "fold" else plain_move(view) or best_move(self.appraisal)
+        )
+
+    def chance(self, action: Action) -> float:
+        """Of winning the round, after a draw or a discard."""
+        if action.card is not None:
+            return self.appraisal.after_discard(action.card)
+        return self.appraisal.after_stock() if action == STOCK else self.appraisal.after_take()[0]
+
+    def outlook(self, action: Action) -> Outlook:
+        """Of the nine cards kept. A take is followed by its best discard; a stock card is not yet known."""
+        view, hand = self.view, self.view.hand
+        if action.card is not None:
+            hand = without(hand, action.card)
+        elif action.kind == "take":
+            hand = without(plus(hand, view.discards[-1]), self.appraisal.after_take()[1])
+        return outlook(view.table, hand)
+
+    def standing(self, action: Action) -> tuple[int, int]:
+        """The distance, and the unseen copies of useful cards, after a move."""
+        distance, useful = self.outlook(action)
+        return distance, count_copies(useful, self.unseen)

@@ -1,0 +1,59 @@
+"""The move to make now, and why."""
+
+from typing import NamedTuple
+
+from pife_core.actions import STOCK, TAKE, Action
+from pife_core.analysis.outlook import without
+from pife_core.bots.expert.clues import TWIN, relatives
+from pife_core.bots.folding import chance_if_playing
+from pife_core.cards import Card, cards_in
+from pife_core.coach.decision import Decision
+from pife_core.view import View
+
+# Defence is given as the reason only if it outweighed at least this share of the hand's own chance.
+_NOTICEABLE = 0.01
+
+
+class Hint(NamedTuple):
+    action: Action
+    reason: str
+    """`wins`, `take-nearer`, `take-wider`, `stock`, `discard-loose`, `discard-weakest`, `discard-safe`,
+    `play` or `fold`."""
+    distance: int
+    """For the nine cards held now, or after the advised discard. So is `useful`."""
+    useful: tuple[tuple[Card, int], ...]
+    """Each card that would help and may still come, with its unseen copies."""
+    chance: float
+    """Of winning the round. When folding is advised, the chance that playing would have."""
+
+
+def hint(view: View) -> Hint:
+    decision = Decision(view)
+    action = decision.best
+    distance, useful = decision.outlook(STOCK if action == TAKE else action)
+    unseen = decision.unseen
+    helping = tuple((card, unseen[card]) for card in cards_in(useful) if unseen[card])
+    chance = chance_if_playing(view) if view.phase == "fold" else decision.chance(action)
+    return Hint(action, _reason(decision, distance), distance, helping, chance)
+
+
+def _reason(decision: Decision, distance: int) -> str:
+    action = decision.best
+    if action.card is not None:
+        return "wins" if distance == 0 else _discard_reason(decision, action.card)
+    if action != TAKE:
+        return action.kind
+    after = decision.outlook(TAKE).distance
+    return "wins" if after == 0 else "take-nearer" if after < distance else "take-wider"
+
+
+def _discard_reason(decision: Decision, card: Card) -> str:
+    view, appraisal = decision.view, decision.appraisal
+    for_the_hand = max(map(appraisal.hand_after, appraisal.sensible_discards()))
+    if appraisal.hand_after(card) < for_the_hand * (1 - _NOTICEABLE):
+        return "discard-safe"
+    if view.table.is_wild(card):
+        return "discard-weakest"
+    kept = without(view.hand, card)
+    partners = [other for other, relation in relatives(view.table.shapes)[card] if relation != TWIN]
+    return "discard-weakest" if any(other in kept for other in partners) else "discard-loose"
