@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Builds, serves, tests and measures Pife. Each command first installs what it needs, into the checkout."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Python 3.11 or later is needed; this is " + sys.version.split()[0] + ".")
+
+import argparse
+import os
+import subprocess
+from pathlib import Path
+
+from tools import commands
+from tools.environment import prepare
+from tools.project import DIST, VENV, VENV_PYTHON, BuildError
+
+
+def parse_arguments() -> argparse.Namespace:
+    # Suppressed defaults let these options come before or after the command.
+    output = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    output.add_argument("--out", metavar="DIR", help="where the site goes (default: dist)")
+    output.add_argument("--site-url", metavar="URL", help="the site's public address, for link previews")
+
+    parser = argparse.ArgumentParser(description=__doc__, parents=[output])
+    add = parser.add_subparsers(dest="command", title="commands").add_parser
+    add("build", parents=[output], help="build the site (the default)")
+    serve = add("serve", parents=[output], help="build the site and serve it on this machine")
+    serve.add_argument("--port", type=int, help="default: 8000, or a free one if that is taken")
+    add("lint", help="check style, types and import layers")
+    add("test", help="lint, then run the unit and browser tests; further arguments go to pytest")
+    bench = add("bench", help="run benchmarks")
+    bench.add_argument("names", nargs="*", help=f"{', '.join(commands.benchmark_names())} (default: all)")
+    browsers = add("browsers", help="play, reload offline and resume in Firefox and WebKit")
+    browsers.add_argument("names", nargs="*", help="firefox, webkit (default: both)")
+
+    options, extra = parser.parse_known_args(namespace=argparse.Namespace(out=DIST, site_url=""))
+    if extra and options.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    options.command = options.command or "build"
+    options.pytest_arguments = extra
+    return options
+
+
+def main() -> int:
+    options = parse_arguments()
+    prepare(for_tests=options.command not in ("build", "serve"))
+    if Path(sys.prefix).resolve() == VENV.resolve():
+        return 0 if getattr(commands, options.command)(options) else 1
+    again = [str(VENV_PYTHON), __file__, *sys.argv[1:]]
+    if os.name != "nt":  # Windows cannot replace a process
+        os.execv(VENV_PYTHON, again)
+    return subprocess.run(again).returncode
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except BuildError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

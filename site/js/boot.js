@@ -1,0 +1,46 @@
+// Runs before anything else, in any browser, so it is ES5: it either starts the worker or says why it cannot.
+(() => {
+  // A WebAssembly module that only an engine with exceptions and reference types accepts. Pyodide needs both.
+  var WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
+
+  /** True from Chrome 110, Firefox 115 and Safari 16.4. */
+  function isRecent() {
+    try {
+      /(?<=a)/;
+      return "toSorted" in [] && "Worker" in window && WebAssembly.validate(new Uint8Array(WASM_PROBE));
+    } catch (_) {
+      return false;
+    }
+  }
+
+  function findObstacle() {
+    if (location.protocol === "file:") return "file";
+    if (typeof WebAssembly !== "object") return "no-wasm";
+    return isRecent() ? "" : "old-browser";
+  }
+
+  var obstacle = findObstacle();
+  if (obstacle) {
+    document.documentElement.setAttribute("data-unsupported", obstacle);
+    document.addEventListener("DOMContentLoaded", () => {
+      var table = document.querySelector("[data-testid=table]");
+      if (table) table.setAttribute("data-phase", "error");
+    });
+    return;
+  }
+
+  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  var workerUrl = new URL(script.getAttribute("data-worker") || "", location.href).href;
+  var worker = new Worker(workerUrl);
+  /** @type {Event[]} */
+  var missed = [];
+  worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    missed.push(event);
+  };
+  window.pifeBoot = {
+    version: script.getAttribute("data-version") || "",
+    workerUrl: workerUrl,
+    early: { worker: worker, missed: missed },
+  };
+})();

@@ -1,0 +1,23 @@
+// What passes between the page and the worker. Requests and replies cross as JSON strings.
+
+/** @typedef {"download" | "python" | "install"} Stage */
+/** @typedef {"missing-file" | "stalled" | "crashed" | "hung"} FaultCode */
+/**
+ * @typedef {{type: "progress", fraction: number, stage: Stage}
+ *   | {type: "ready"}
+ *   | {type: "reply", json: string}
+ *   | {type: "fault", code: FaultCode, detail: string}} WorkerMessage
+ */
+
+export class EngineFault extends Error {
+  /**
+   * @param {FaultCode} code
+   * @param {string} [detail] the file's name for "missing-file", otherwise the cause if it is known
+   */
+  constructor(code, detail = "") {
+    super(detail ? `${code}: ${detail}` : code);
+    this.name = "EngineFault";
+    this.code = code;
+    this.detail = detail;
+  }
+}

@@ -1,0 +1,139 @@
+// Gets the worker its files: from the cache if they are there, otherwise from the network and into the cache.
+
+import { isIntact, keepable } from "../file-cache.js";
+import { EngineFault } from "../messages.js";
+
+/** @import { SiteFile } from "../file-cache.js" */
+
+export class Downloads {
+  #root;
+  #cache;
+  #onBytes;
+  /** @type {Promise<unknown>[]} */
+  #writes = [];
+
+  /**
+   * @param {URL} root
+   * @param {Cache | undefined} cache
+   * @param {(count: number) => void} onBytes told of each piece as it arrives
+   */
+  constructor(root, cache, onBytes) {
+    this.#root = root;
+    this.#cache = cache;
+    this.#onBytes = onBytes;
+  }
+
+  /** @param {SiteFile} file */
+  async bytes(file) {
+    const cached = await this.#cached(file);
+    if (cached) return new Uint8Array(await cached.arrayBuffer());
+    return this.#receive(file, this.#request(file));
+  }
+
+  /**
+   * Compiles WebAssembly while it arrives.
+   * @param {SiteFile} file
+   * @returns {Promise<{module: Promise<WebAssembly.Module>}>} settles when the last byte is here
+   */
+  async compile(file) {
+    const cached = await this.#cached(file);
+    if (cached) return { module: compileStream(cached) };
+    const response = await this.#request(file);
+    const module = compileStream(response.clone());
+    // A download that breaks is reported as that, by the line below.
+    module.catch(() => {});
+    await this.#receive(file, response);
+    return { module };
+  }
+
+  /** Resolves when what was downloaded is in the cache, or storage has refused it. */
+  async stored() {
+    await Promise.allSettled(this.#writes);
+  }
+
+  /**
+   * Drops damaged copies, so that the next start fetches them again. Too slow to do on every start.
+   * @param {SiteFile[]} files
+   */
+  async evictDamaged(files) {
+    for (const file of files) {
+      const cached = await this.#cache?.match(this.#url(file));
+      const bytes = await cached?.arrayBuffer().catch(() => new ArrayBuffer(0));
+      if (bytes && !(await isIntact(new Uint8Array(bytes), file))) await this.#cache?.delete(this.#url(file));
+    }
+  }
+
+  /** @param {SiteFile} file */
+  #url(file) {
+    return new URL(file.path, this.#root);
+  }
+
+  /** @param {SiteFile} file */
+  async #cached(file) {
+    const response = await this.#cache?.match(this.#url(file)).catch(() => undefined);
+    if (response) this.#onBytes(file.size);
+    return response;
+  }
+
+  /** @param {SiteFile} file */
+  async #request(file) {
+    const response = await fetch(this.#url(file)).catch(() => undefined);
+    if (!response?.ok) throw missing(file);
+    return response;
+  }
+
+  /**
+   * @param {SiteFile} file
+   * @param {Response | Promise<Response>} pending
+   */
+  async #receive(file, pending) {
+    const response = await pending;
+    const bytes = await readBody(response, file.size, this.#onBytes).catch(() => undefined);
+    if (!bytes || !(await isIntact(bytes, file))) {
+      // The browser's own cache would hand a retry the same bad copy: have it ask the server again.
+      await fetch(this.#url(file), { cache: "reload" }).catch(() => {});
+      throw missing(file);
+    }
+    if (this.#cache) {
+      this.#writes.push(this.#cache.put(this.#url(file), keepable(bytes, response)).catch(() => {}));
+    }
+    return bytes;
+  }
+}
+
+/** @param {SiteFile} file */
+export function fileName(file) {
+  return file.path.slice(file.path.lastIndexOf("/") + 1);
+}
+
+/** @param {SiteFile} file */
+function missing(file) {
+  return new EngineFault("missing-file", fileName(file));
+}
+
+/**
+ * Rejects if the body is longer than `size`.
+ * @param {Response} response
+ * @param {number} size
+ * @param {(count: number) => void} onBytes
+ */
+async function readBody(response, size, onBytes) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const bytes = new Uint8Array(size);
+  let length = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    bytes.set(piece.value, length);
+    length += piece.value.length;
+    onBytes(piece.value.length);
+  }
+  return bytes.subarray(0, length);
+}
+
+/**
+ * Streaming insists on the right media type, which not every static server knows.
+ * @param {Response} response
+ */
+function compileStream(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
+}

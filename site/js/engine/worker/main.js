@@ -1,0 +1,106 @@
+// The worker: starts Python, installs the game, then answers one request at a time.
+
+import { openCache } from "../file-cache.js";
+import { EngineFault } from "../messages.js";
+import { Downloads, fileName } from "./downloads.js";
+import { installWheel, restoreInstall } from "./install.js";
+import { keepInstall, recallInstall } from "./kept-install.js";
+import { Progress } from "./progress.js";
+import { startRuntime } from "./runtime.js";
+
+/** @import { WorkerMessage } from "../messages.js" */
+
+const root = new URL("..", location.href);
+const { files, lock } = BUILT_ENGINE;
+const runtimeFiles = [files.wasm, files.script, files.library];
+const installerFiles = [files.installerLibrary, files.micropip, files.wheel];
+const installKey = new URL(`${files.wheel.path}.installed`, root);
+
+/** @param {WorkerMessage} message */
+function post(message) {
+  self.postMessage(message);
+}
+
+/** @param {unknown} error */
+function postFault(error) {
+  const fault = error instanceof EngineFault ? error : new EngineFault("crashed", String(error));
+  post({ type: "fault", code: fault.code, detail: fault.detail });
+}
+
+/**
+ * @param {Downloads} downloads
+ * @param {Progress} progress
+ * @param {Cache | undefined} cache
+ * @returns {Promise<(request: string) => string>}
+ */
+async function load(downloads, progress, cache) {
+  const wasm = downloads.compile(files.wasm);
+  const script = downloads.bytes(files.script);
+  const library = downloads.bytes(files.library);
+  const runtime = startRuntime({ script, library, module: wasm.then(({ module }) => module) }, lock);
+  const kept = cache && recallInstall(cache, installKey).catch(() => undefined);
+
+  // The installer waits for the line to be free, and arrives while Python starts.
+  const installer = Promise.all([kept, wasm, script, library]).then(async ([installed]) => {
+    const pending = installed ? [] : installerFiles.map((file) => downloads.bytes(file));
+    if (installed) progress.addBytes(sizeOf(installerFiles));
+    progress.enter("python");
+    return Promise.all(pending);
+  });
+  const [pyodide, [installerLibrary, micropip, wheel]] = await Promise.all([runtime, installer]);
+
+  progress.enter("install");
+  const installed = await kept;
+  let keeping;
+  if (installed) {
+    restoreInstall(pyodide, installed);
+  } else {
+    const wheelName = fileName(files.wheel);
+    const fresh = await installWheel(pyodide, { installerLibrary, micropip, wheel, wheelName });
+    // With storage full, the next visit installs again.
+    keeping = cache && keepInstall(cache, installKey, fresh).catch(() => {});
+  }
+  const { handle } = pyodide.pyimport("pife_core.api");
+  await Promise.all([keeping, downloads.stored()]);
+  return handle;
+}
+
+/** @param {{size: number}[]} list */
+function sizeOf(list) {
+  return list.reduce((sum, { size }) => sum + size, 0);
+}
+
+async function main() {
+  // There is no cache on plain HTTP, or where the browser blocks storage.
+  const cache = await (async () => openCache(root))().catch(() => undefined);
+  const progress = new Progress(sizeOf([...runtimeFiles, ...installerFiles]), (fraction, stage) =>
+    post({ type: "progress", fraction, stage }),
+  );
+  const downloads = new Downloads(root, cache, (count) => progress.addBytes(count));
+  /** @param {unknown} error */
+  const failToStart = async (error) => {
+    await downloads.evictDamaged([...runtimeFiles, ...installerFiles]).catch(() => {});
+    postFault(error);
+  };
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    failToStart(event.reason);
+  };
+
+  try {
+    const handle = await load(downloads, progress, cache);
+    self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+      try {
+        post({ type: "reply", json: handle(data) });
+      } catch (error) {
+        postFault(error);
+      }
+    };
+    progress.finish();
+    post({ type: "ready" });
+  } catch (error) {
+    await failToStart(error);
+  }
+}
+
+main();

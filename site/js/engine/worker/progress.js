@@ -1,0 +1,42 @@
+/** @import { Stage } from "../messages.js" */
+
+/** Roughly the share of a first visit spent on downloads, and on the work done before each stage begins. */
+const DOWNLOAD_SHARE = 0.8;
+const WORK_BEFORE = { download: 0, python: 0, install: 0.12 };
+const REPORT_EVERY_MS = 100;
+
+/** Turns bytes received and stages reached into one fraction that only grows. */
+export class Progress {
+  #totalBytes;
+  #report;
+  #bytes = 0;
+  #reportedAt = Number.NEGATIVE_INFINITY;
+  /** @type {Stage} */
+  #stage = "download";
+
+  /**
+   * @param {number} totalBytes
+   * @param {(fraction: number, stage: Stage) => void} report
+   */
+  constructor(totalBytes, report) {
+    this.#totalBytes = totalBytes;
+    this.#report = report;
+  }
+
+  /** @param {number} count */
+  addBytes(count) {
+    this.#bytes += count;
+    if (performance.now() - this.#reportedAt >= REPORT_EVERY_MS) this.enter(this.#stage);
+  }
+
+  /** @param {Stage} stage */
+  enter(stage) {
+    this.#stage = stage;
+    this.#reportedAt = performance.now();
+    this.#report((DOWNLOAD_SHARE * this.#bytes) / this.#totalBytes + WORK_BEFORE[stage], stage);
+  }
+
+  finish() {
+    this.#report(1, this.#stage);
+  }
+}

@@ -1,0 +1,41 @@
+// Starts Pyodide from files that are already on their way.
+
+import { loadPyodide } from "pyodide";
+
+/** @import { Lockfile } from "pyodide" */
+
+/**
+ * Pyodide's loader fetches its own files, one after another and without progress, and waits for ever if its
+ * WebAssembly fails. It has no hook for either, so this worker's `fetch` and `instantiateStreaming` answer it.
+ * @param {object} parts
+ * @param {Promise<Uint8Array<ArrayBuffer>>} parts.script
+ * @param {Promise<WebAssembly.Module>} parts.module
+ * @param {Promise<Uint8Array<ArrayBuffer>>} parts.library
+ * @param {Lockfile} lockFileContents
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export async function startRuntime({ script, module, library }, lockFileContents) {
+  const scriptUrl = URL.createObjectURL(new Blob([await script], { type: "text/javascript" }));
+  importScripts(scriptUrl);
+  URL.revokeObjectURL(scriptUrl);
+
+  const indexURL = new URL("supplied/", location.href).href;
+  const stdLibURL = `${indexURL}library`;
+  const realFetch = self.fetch;
+  self.fetch = async (url, options) => {
+    if (!String(url).startsWith(indexURL)) return realFetch(url, options);
+    return new Response(String(url) === stdLibURL ? await library : null);
+  };
+
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      try {
+        return { module: await module, instance: await WebAssembly.instantiate(await module, imports) };
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+    loadPyodide({ indexURL, stdLibURL, packageBaseUrl: indexURL, lockFileContents }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,95 @@
+// The service worker: makes one release playable offline.
+//
+// It activates only once every file of its release is in the cache and checked, so a broken download changes
+// nothing. Activating decides only which page the next load gets. All other files have their content's hash
+// in their path, so a page that is already open goes on getting its own.
+
+import { isIntact, keepable, openCache } from "./js/engine/file-cache.js";
+
+/** @import { SiteFile } from "./js/engine/file-cache.js" */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = new URL(".", location.href);
+const { version, files } = BUILT_RELEASE;
+const HASHED_DIRECTORY = /^[a-z]+-[0-9a-f]{10}\//;
+
+/**
+ * A file at the root keeps its name from release to release, so its key carries its hash.
+ * @param {SiteFile} file
+ */
+function keyOf({ path, sha256 }) {
+  return new URL(HASHED_DIRECTORY.test(path) ? path : `${path}?${sha256}`, root).href;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {SiteFile} file
+ */
+async function download(cache, file) {
+  // The page has just fetched many of these. The browser's copy may also be the last release's.
+  for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(new URL(file.path, root), { cache: mode });
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (await isIntact(bytes, file)) return cache.put(keyOf(file), keepable(bytes, response));
+  }
+  throw new Error(`${file.path} is missing or damaged`);
+}
+
+async function downloadWhatIsMissing() {
+  const cache = await openCache(root);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  await Promise.all(files.filter((file) => !held.has(keyOf(file))).map((file) => download(cache, file)));
+}
+
+/** Deletes other releases' files, unless another tab or a release on its way may need them. */
+async function dropOtherReleases() {
+  const cache = await openCache(root);
+  const held = await cache.keys();
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => url.startsWith(root.href));
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  // By prefix, because the worker keeps the installed game under a longer form of the wheel's address.
+  const keys = files.map(keyOf);
+  const unused = held.filter(({ url }) => !keys.some((key) => url.startsWith(key)));
+  await Promise.all(unused.map((request) => cache.delete(request)));
+}
+
+/**
+ * @param {string} key
+ * @param {Request} request
+ */
+async function cachedOrFetched(key, request) {
+  const cached = await openCache(root)
+    .then((cache) => cache.match(key))
+    .catch(() => undefined);
+  return cached ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(downloadWhatIsMissing().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !address.startsWith(root.href)) return;
+  const path = address.slice(root.href.length) || "index.html";
+  // GitHub Pages also serves a page without its ".html".
+  const file = files.find((candidate) => candidate.path === path || candidate.path === `${path}.html`);
+  if (file) event.respondWith(cachedOrFetched(keyOf(file), request));
+  else if (HASHED_DIRECTORY.test(path)) event.respondWith(cachedOrFetched(address, request));
+});
+
+// A page names its version, and is told this one's once the cache is known to be whole.
+worker.addEventListener("message", (event) => {
+  const answer = async () => {
+    await downloadWhatIsMissing();
+    if (event.data === version) await dropOtherReleases();
+    event.source?.postMessage(version);
+  };
+  event.waitUntil(answer());
+});

@@ -1,0 +1,22 @@
+"""Settings and fixtures for every test."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run and no time limits, so that a result depends only on the code.
+settings.register_profile(
+    "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def dist(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The site, built for this run. Tests must not change it."""
+    from tools.assemble import build_site  # here, because this file is also loaded inside Pyodide
+
+    directory = tmp_path_factory.mktemp("dist")
+    build_site(directory)
+    return directory

@@ -1,0 +1,103 @@
+"""Fixtures for the tests that drive the built site in Chromium."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect, sync_playwright
+
+from tools.chromium import launch_chromium
+from tools.server import SiteServer
+
+# Only a failing test waits this long; a busy machine must not fail a sound one.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class PageOpener:
+    """Opens pages, each in a browser context of its own, and notes what must not happen in any of them."""
+
+    def __init__(self, browser: Browser, site: SiteServer) -> None:
+        self._browser = browser
+        self._site = site
+        self._contexts: list[BrowserContext] = []
+        self._allowed: list[str] = []
+        self._problems: list[str] = []
+
+    def __call__(
+        self,
+        query: str = "",
+        *,
+        url: str = "",
+        init_script: str = "",
+        allow_errors: Sequence[str] = (),
+        **context_options: Any,
+    ) -> Page:
+        """Opens `url` (default: the site) with `query`: "deal=7", "?deal=7", "#link" or "pt-BR.html?deal=7".
+
+        Pass service_workers="allow" to let one run. See `allow` for `allow_errors`.
+        """
+        url = url or self._site.url
+        self.allow(*allow_errors)
+        context = self._browser.new_context(
+            **{"service_workers": "block", "locale": "en-US", **context_options}
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        self._watch(context, origin="/".join(url.split("/")[:3]) + "/")
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        page.goto(url + ("?" if re.match(r"\w+=", query) else "") + query)
+        return page
+
+    def allow(self, *patterns: str) -> None:
+        """Excuses the errors that these regular expressions match, for the rest of the test."""
+        self._allowed += patterns
+
+    def problems(self) -> list[str]:
+        return [text for text in self._problems if not any(re.search(it, text) for it in self._allowed)]
+
+    def close(self) -> None:
+        for context in self._contexts:
+            context.close()
+
+    def _watch(self, context: BrowserContext, origin: str) -> None:
+        def on_console(message: ConsoleMessage) -> None:
+            if message.type == "error":
+                self._problems.append(f"console error: {message.text} ({message.location.get('url')})")
+
+        def on_request(url: str) -> None:
+            if not url.removeprefix("blob:").startswith((origin, "data:")):
+                self._problems.append(f"request to another origin: {url}")
+
+        context.on("console", on_console)
+        context.on("weberror", lambda error: self._problems.append(f"page error: {error.error}"))
+        context.on("request", lambda request: on_request(request.url))
+
+
+@pytest.fixture(scope="session")
+def site(dist: Path) -> Iterator[SiteServer]:
+    """The built site under a sub-path, as on GitHub Pages, but never kept in the browser's HTTP cache."""
+    with SiteServer(dist, "/pife/") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser: Browser, site: SiteServer) -> Iterator[PageOpener]:
+    """Fails the test on any console error, page error or request to another origin that it did not allow."""
+    opener = PageOpener(browser, site)
+    yield opener
+    problems = opener.problems()
+    opener.close()
+    assert not problems, "\n".join(problems)

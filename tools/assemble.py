@@ -1,0 +1,102 @@
+"""Puts the site together. Everything but the files at its root lies in a directory named for its content."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.budgets import check_budgets
+from tools.bundle import bundle
+from tools.cache import cached, files_under, fingerprint
+from tools.notices import notices_text
+from tools.page import render_pages, write_art
+from tools.project import PYODIDE, ROOT, BuildError
+from tools.python_files import prepare_python
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self'; img-src 'self'; "
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+NOT_NEEDED_OFFLINE = ("preview.png",)
+# The version is a hash of the pages that name it, so they are first written with this in its place.
+VERSION_MARK = "@VERSION@"
+
+
+def build_site(out: Path, site_url: str = "") -> None:
+    """Replaces `out` with the whole site, or leaves it as it was if the build fails."""
+    if out.exists() and not (out / "sw.js").exists() and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something other than a build of this site, so it was left alone.")
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        site.mkdir()
+        worker = _add_engine(site)
+        shell = _add_shell(site)
+        (site / "NOTICES.txt").write_bytes(notices_text().encode())
+        version = _add_pages(site, shell, worker, site_url)
+        offline = [_describe(site, file) for file in files_under(site) if file.name not in NOT_NEEDED_OFFLINE]
+        bundle("sw.js", site / "sw.js", BUILT_RELEASE={"version": version, "files": offline})
+        check_budgets(site)
+        if out.exists():
+            shutil.rmtree(out)
+        shutil.copytree(site, out)
+
+
+def _add_engine(site: Path) -> str:
+    """Adds Python, the game and the worker that loads them. Returns the worker's path."""
+    python = prepare_python()
+    # Grouped by what changes together, so that an update downloads little.
+    groups = {
+        "runtime": {"wasm": PYODIDE / "pyodide.asm.wasm", "script": PYODIDE / "pyodide.asm.js"},
+        "library": {"library": python.library},
+        "installer": {"installerLibrary": python.installer_library, "micropip": python.micropip},
+        "game": {"wheel": python.wheel},
+    }
+    files: dict[str, object] = {}
+    for group, sources in groups.items():
+        (site / group).mkdir()
+        for source in sources.values():
+            shutil.copyfile(source, site / group / source.name)
+        directory = _name_by_content(site / group)
+        files |= {role: _describe(site, directory / source.name) for role, source in sources.items()}
+    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+    bundle(
+        "js/engine/worker/main.js", site / "worker" / "worker.js", BUILT_ENGINE={"files": files, "lock": lock}
+    )
+    return f"{_name_by_content(site / 'worker').name}/worker.js"
+
+
+def _add_shell(site: Path) -> str:
+    """Adds the page's scripts, styles and art. Returns their directory's path."""
+    shell = site / "shell"
+    shutil.copytree(cached("art", [ROOT / "tools" / "page", ROOT / "package-lock.json"], write_art), shell)
+    bundle("js/boot.js", shell / "boot.js", browsers="es5")
+    bundle("js/main.js", shell / "main.js")
+    bundle("css/main.css", shell / "main.css")
+    return f"{_name_by_content(shell).name}/"
+
+
+def _add_pages(site: Path, shell: str, worker: str, site_url: str) -> str:
+    """Adds the pages and the manifest. Returns the release's version."""
+    head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">\n'
+        # A script after a stylesheet waits for it, and the worker should not.
+        f'<script src="{shell}boot.js" data-worker="{worker}" data-version="{VERSION_MARK}"></script>\n'
+        f'<link rel="stylesheet" href="{shell}main.css">\n'
+        f'<script src="{shell}main.js" defer></script>'
+    )
+    pages = render_pages(head, shell, site_url.rstrip("/") + "/" if site_url else "")
+    version = fingerprint([site, *pages.values()])
+    for name, text in pages.items():
+        (site / name).write_bytes(text.replace(VERSION_MARK, version).encode())
+    return version
+
+
+def _name_by_content(directory: Path) -> Path:
+    return directory.rename(directory.with_name(f"{directory.name}-{fingerprint([directory])}"))
+
+
+def _describe(site: Path, file: Path) -> dict[str, object]:
+    data = file.read_bytes()
+    path = file.relative_to(site).as_posix()
+    return {"path": path, "size": len(data), "sha256": hashlib.sha256(data).hexdigest()}

@@ -1,0 +1,49 @@
+"""The size budgets that every build must meet."""
+
+import gzip
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.cache import files_under
+from tools.project import BuildError
+
+ALREADY_COMPRESSED = (".png", ".whl", ".woff2", ".zip")
+
+
+class Budget(NamedTuple):
+    name: str
+    size: int
+    limit: int
+
+
+def as_sent(file: Path) -> bytes:
+    """A file as a server with gzip sends it."""
+    data = file.read_bytes()
+    return data if file.suffix in ALREADY_COMPRESSED else gzip.compress(data, compresslevel=6, mtime=0)
+
+
+def measure(site: Path) -> list[Budget]:
+    sizes = {file: len(as_sent(file)) for file in files_under(site) if file.name != "preview.png"}
+
+    def total(*patterns: str) -> int:
+        matches: Iterable[Path] = (file for file in sizes if any(map(file.match, patterns)))
+        return sum(sizes[file] for file in matches)
+
+    page = max(sizes[file] for file in site.glob("*.html"))
+    to_read = page + total("shell-*/boot.js", "shell-*/main.js", "shell-*/main.css", "shell-*/*.woff2")
+    own = page + total("shell-*/*", "shell-*/art/*", "worker-*/*", "game-*/*", "sw.js")
+    return [
+        Budget("First visit, offline cache included", sum(sizes.values()), 5_000_000),
+        Budget("Shell, art, fonts and wheel", own, 350_000),
+        Budget("Page, styles, scripts and font", to_read, 100_000),
+    ]
+
+
+def check_budgets(site: Path) -> None:
+    over = [budget for budget in measure(site) if budget.size > budget.limit]
+    if over:
+        lines = (
+            f"{name}: {size:,} bytes gzipped, over the budget of {limit:,}." for name, size, limit in over
+        )
+        raise BuildError("\n".join(lines))

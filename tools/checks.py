@@ -1,0 +1,40 @@
+"""What `build.py test` runs: the linters and type checkers, then every test."""
+
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.chromium import ensure_chromium
+from tools.project import ROOT, VENV_BIN, VENV_PYTHON, BuildError, node_tool, run
+from tools.python_files import prepare_python
+
+STATIC_CHECKS: dict[str, tuple[str | Path, ...]] = {
+    "Python lint": (VENV_BIN / "ruff", "check", "."),
+    "Python format": (VENV_BIN / "ruff", "format", "--check", "."),
+    "Python types": (VENV_BIN / "mypy",),
+    "Import layers": (VENV_BIN / "lint-imports",),
+    "JavaScript and CSS lint and format": (node_tool("biome"), "ci", "--error-on-warnings", "--colors=off"),
+    "Page types": (node_tool("tsc"), "-p", "tsconfig.json"),
+    "Worker types": (node_tool("tsc"), "-p", "tsconfig.worker.json"),
+    "Build script types": (node_tool("tsc"), "-p", "tools/tsconfig.json"),
+}
+
+
+def lint() -> bool:
+    """Runs every static check, even after one fails. True if all pass."""
+    passed = True
+    for name, command in STATIC_CHECKS.items():
+        try:
+            run(*command)
+            print(f"{name}: ok", flush=True)
+        except BuildError as error:
+            print(f"{name}: FAILED\n{error}\n", flush=True)
+            passed = False
+    return passed
+
+
+def test(pytest_arguments: Sequence[str]) -> bool:
+    ensure_chromium()
+    prepare_python()  # once, before the test processes each build the site
+    command = [str(VENV_PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments]
+    return subprocess.run(command, cwd=ROOT).returncode == 0

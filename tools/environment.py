@@ -1,0 +1,49 @@
+"""Installs the pinned tools into the checkout. Runs before any of them exists: standard library only."""
+
+import hashlib
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+
+from tools.project import NODE_MODULES, ROOT, VENV, VENV_PYTHON, BuildError, run
+
+OLDEST_NODE = 20
+PYTHON_LOCK = ROOT / "requirements.lock"
+
+
+def prepare(*, for_tests: bool) -> None:
+    """Makes .venv and node_modules match the lock files. Building needs far less than testing."""
+    _install_node_packages()
+    if not VENV_PYTHON.exists():
+        if importlib.util.find_spec("ensurepip") is None:
+            raise BuildError("Python's venv module is incomplete. On Debian or Ubuntu, install python3-venv.")
+        run(sys.executable, "-m", "venv", "--clear", VENV)
+    stamp = VENV / ("test-tools.stamp" if for_tests else "build-tools.stamp")
+    if not _is_current(stamp, PYTHON_LOCK):
+        print("Installing Python tools into .venv", flush=True)
+        wanted = ("-r", str(PYTHON_LOCK)) if for_tests else ("-c", str(PYTHON_LOCK), "flit_core")
+        run(VENV_PYTHON, "-m", "pip", "install", *wanted)
+        stamp.write_text(_digest(PYTHON_LOCK))
+
+
+def _install_node_packages() -> None:
+    npm = shutil.which("npm")
+    if npm is None or shutil.which("node") is None:
+        raise BuildError(f"Node.js {OLDEST_NODE} or later is needed, with npm, and was not found on PATH.")
+    version = run("node", "--version").strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"Node.js {OLDEST_NODE} or later is needed; this is {version}.")
+    lock, stamp = ROOT / "package-lock.json", NODE_MODULES / "installed.stamp"
+    if not _is_current(stamp, lock):
+        print("Installing JavaScript packages into node_modules", flush=True)
+        run(npm, "ci", "--ignore-scripts", "--include=dev")
+        stamp.write_text(_digest(lock))
+
+
+def _digest(lock: Path) -> str:
+    return hashlib.sha256(lock.read_bytes()).hexdigest()
+
+
+def _is_current(stamp: Path, lock: Path) -> bool:
+    return stamp.exists() and stamp.read_text() == _digest(lock)

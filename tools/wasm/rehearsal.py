@@ -1,0 +1,110 @@
+"""Uses the game as the page does, on the trimmed library, and fails if it asks for a module that was cut."""
+
+import binascii
+import json
+import sys
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class CutModuleAlarm:
+    """The import system's last resort. It hears of every failed import, even one that is caught."""
+
+    def __init__(self, cut_modules: list[str]) -> None:
+        self._cut = set(cut_modules)
+        self.wanted: set[str] = set()
+
+    def find_spec(self, name: str, *_: object, **__: object) -> None:
+        if name in self._cut:
+            self.wanted.add(name)
+
+
+class Page:
+    """Sends requests as the page does, and keeps the latest of everything that the replies hold."""
+
+    def __init__(self) -> None:
+        self.latest: Json = {"revision": 0}
+        self.sent: set[str] = set()
+
+    def send(self, op: str, **args: object) -> Json:
+        from pife_core.api import handle
+
+        request = {"id": 1, "op": op, "revision": self.latest["revision"], "args": args}
+        reply: Json = json.loads(handle(json.dumps(request)))
+        if "error" in reply:
+            raise RuntimeError(f"The game refused {op}: {reply['error']}")
+        self.sent.add(op)
+        self.latest |= reply
+        return reply
+
+    def play(self, moves: int) -> None:
+        for _ in range(moves):
+            view = self.latest["view"]
+            if view["phase"] == "over":
+                return
+            if view["legal"]:
+                self.send("act", move=view["legal"][0])
+            else:
+                self.send("step" if view["phase"] == "wait" else "hand-over")
+
+
+def rehearse(cut_modules: str) -> None:
+    alarm = CutModuleAlarm(json.loads(cut_modules))
+    sys.meta_path.append(alarm)
+    try:
+        _use_every_operation()
+        _send_bad_input()
+    finally:
+        if alarm.wanted:
+            names = ", ".join(sorted(alarm.wanted))
+            raise RuntimeError(f"The game needs {names}, which was cut. Name it in an import statement.")
+
+
+def _use_every_operation() -> None:
+    from pife_core.api import OPERATIONS
+
+    page = Page()
+    page.send("open")
+    catalogue = page.send("catalogue", rules="base")
+    person = {"name": "Zé", "bot": None}
+    for rules in catalogue["presets"]:
+        bots = [{"name": "", "bot": level} for level in catalogue["levels"]]
+        page.send("new", rules=rules, seats=[person, person, *bots])
+        page.play(moves=16)
+
+    page.send("new", rules="base", seats=[person, {"name": "", "bot": "normal"}], deal=1)
+    while not page.latest["view"]["legal"]:
+        page.play(moves=1)
+    page.send("hint")
+    page.send("check", rules="base", cards=page.latest["view"]["hand"][:9])
+    page.play(moves=2000)
+    finished = page.latest["view"]["id"]
+    page.send("next")
+    page.send("history")
+    page.send("review", round=finished, seat=0)
+    page.send("replay", link=page.send("link", round=finished)["link"], step=2, seat=None)
+    page.send("same-deal", round=finished)
+    page.send("lesson")
+    page.play(moves=100)
+    page.send("return")
+
+    exported: str = page.send("export", page="{}")["file"]
+    for op, data in (("inspect", b"\xff\xfe" + _utf_16(exported)), ("import", exported.encode())):
+        page.send(op, file=binascii.b2a_base64(data, newline=False).decode())
+    page.send("open", save=page.latest["save"], journal=page.latest["journal"])
+    page.send("open", save=page.latest["save"][:-9], journal="9" * 9000)
+    if unused := set(OPERATIONS) - page.sent:
+        raise RuntimeError(f"tools/wasm/rehearsal.py does not yet send: {', '.join(sorted(unused))}")
+
+
+def _send_bad_input() -> None:
+    from pife_core.api import handle
+
+    for request in ("", "{", "[" * 99, '{"id": 1e999}', '{"id": 1, "op": "\\ud800"}'):
+        handle(request)
+
+
+def _utf_16(ascii_text: str) -> bytes:
+    """Made by hand, so that the rehearsal asks for no codec of its own."""
+    return b"".join(bytes((code, 0)) for code in ascii_text.encode())
