@@ -1,0 +1,128 @@
+"""`pife arena`: measures bots against each other."""
+
+import argparse
+import json
+import os
+from typing import Any
+
+from pife_core.bots import BUILT_IN
+from pife_core.cli.contest import Contest, play
+from pife_core.cli.progress import ProgressBar
+from pife_core.cli.scores import Tally, win_rate
+from pife_core.errors import MalformedError, excerpt
+from pife_core.rules import MAX_SEATS, MIN_SEATS, Rules
+
+_DEFAULT_DEALS = 100
+# Starting a process costs about as much as playing this many deals.
+_DEALS_WORTH_A_PROCESS = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--bots",
+        required=True,
+        metavar="A,B,...",
+        help=f"one for each of {MIN_SEATS} to {MAX_SEATS} seats: {', '.join(BUILT_IN)}, or module:Class",
+    )
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--deals",
+        type=_at_least_one,
+        metavar="N",
+        help=f"play N deals, each once per rotation of the seats (default: {_DEFAULT_DEALS})",
+    )
+    length.add_argument(
+        "--matches", type=_at_least_one, metavar="N", help="play N whole matches per rotation instead"
+    )
+    parser.add_argument(
+        "--rules", default="base", metavar="R", help="a preset, options, or both (default: base)"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the deals (default: 0)")
+    parser.add_argument(
+        "--processes",
+        type=_at_least_one,
+        metavar="P",
+        help="how many to play in (default: one for each core)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    contest = _read_contest(args)
+    worthwhile = min(os.cpu_count() or 1, max(1, contest.deals // _DEALS_WORTH_A_PROCESS))
+    bar = ProgressBar(contest.deals)
+    try:
+        tally = play(contest, min(args.processes or worthwhile, contest.deals), bar.show)
+    finally:
+        bar.clear()
+    results = summary(contest, tally)
+    print(json.dumps(results) if args.json else _as_table(results))
+    return 0
+
+
+def summary(contest: Contest, tally: Tally) -> dict[str, Any]:
+    seats = len(contest.bots)
+    results: dict[str, Any] = {
+        "rules": str(contest.rules),
+        "seed": contest.seed,
+        "rounds": tally.rounds,
+        "stalled": tally.endings["void"],
+        "walkovers": tally.endings["walkover"],
+    }
+    if contest.whole_matches:
+        results |= {"matches": contest.deals * seats, "abandoned": tally.abandoned}
+    results["bots"] = []
+    for name, score in zip(contest.bots, tally.scores, strict=True):
+        rate, low, high = win_rate(score.wins_by_deal, seats)
+        results["bots"].append(
+            {
+                "name": name,
+                "wins": score.wins,
+                "rate": round(rate, 5),
+                "interval": [round(low, 5), round(high, 5)],
+                "folds": score.folds,
+                "decisions": score.decisions,
+                "mean_ms": round(score.mean_ms, 3),
+                "p99_ms": score.percentile_ms(99),
+            }
+        )
+    return results
+
+
+def _read_contest(args: argparse.Namespace) -> Contest:
+    bots = tuple(name.strip() for name in args.bots.split(","))
+    if not MIN_SEATS <= len(bots) <= MAX_SEATS:
+        message = f"--bots needs {MIN_SEATS} to {MAX_SEATS} names joined by commas, not {len(bots)}"
+        raise MalformedError("seat-count", message)
+    rules = Rules.parse(args.rules)
+    if args.matches and not rules.has_lives:
+        message = "--matches needs rules with lives, such as cacheta or scoring=lives: these have no end"
+        raise MalformedError("endless-match", message)
+    return Contest(bots, rules, args.matches or args.deals or _DEFAULT_DEALS, args.seed, bool(args.matches))
+
+
+def _at_least_one(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) >= 1):
+        raise argparse.ArgumentTypeError(f"'{excerpt(text)}' is not a whole number from 1 up")
+    return int(text)
+
+
+def _as_table(results: dict[str, Any]) -> str:
+    bots = results["bots"]
+    played = (
+        f"{results['rounds']} rounds ({results['stalled']} void, {results['walkovers']} won without play)"
+    )
+    if "matches" in results:
+        played = f"{results['matches']} matches ({results['abandoned']} abandoned) in {played}"
+    width = max(len(bot["name"]) for bot in bots)
+    lines = [
+        f"{results['rules']}, seed {results['seed']}: {played}. Par is {1 / len(bots):.1%}.",
+        f"{'bot':<{width}} {'wins':>7} {'rate':>7} {'95% interval':>16} {'mean ms':>9} {'p99 ms':>8}",
+    ]
+    for bot in bots:
+        interval = "{:.1%} to {:.1%}".format(*bot["interval"])
+        lines.append(
+            f"{bot['name']:<{width}} {bot['wins']:>7} {bot['rate']:>7.1%} {interval:>16}"
+            f" {bot['mean_ms']:>9.2f} {bot['p99_ms']:>8.2f}"
+        )
+    return "\n".join(lines)
