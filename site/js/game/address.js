@@ -1,0 +1,88 @@
+// What the address asks for: a table in its query, or a shared round in its fragment.
+import { matchLanguage, t } from "../i18n.js";
+import { notify } from "../notices.js";
+import { CHOICES } from "../preferences.js";
+import { confirmReplacing, defaultSetup, startGame } from "../screens/new-game.js";
+import { openReplay } from "../screens/replay.js";
+import { state } from "../state.js";
+import { ask, Refusal, reportFailure } from "./python.js";
+import { changeSetting } from "./saving.js";
+
+/** @import { Catalogue, Setup } from "../protocol.js" */
+
+const TABLE_PARAMETERS = ["deal", "rules", "seats", "bots"];
+const ROUND_FRAGMENT = "#round=";
+
+/** @param {string} name @param {string} value @param {string} choices */
+const badValue = (name, value, choices) =>
+  new Refusal({ code: "unknown-value", values: { word: `${name}=${value.slice(0, 40)}`, choices } });
+
+/** Applies `lang` and `pace`, which need no Python. */
+export function followSettingsInAddress() {
+  const query = new URLSearchParams(location.search);
+  const [lang, pace] = [query.get("lang"), query.get("pace")];
+  const language = lang && matchLanguage(lang);
+  if (language) changeSetting("language", language);
+  else if (lang)
+    reportFailure(badValue("lang", lang, CHOICES.language.slice(1).join(", ")), "notice.bad-address");
+  if (pace && CHOICES.pace.includes(pace)) changeSetting("pace", pace);
+  else if (pace) reportFailure(badValue("pace", pace, CHOICES.pace.join(", ")), "notice.bad-address");
+}
+
+/** @param {URLSearchParams} query @returns {Promise<Setup>} */
+async function setupFrom(query) {
+  /** @type {Catalogue} */
+  const { rules, levels, limits } = await ask("catalogue", { rules: query.get("rules") ?? "base" });
+  const seats = query.get("seats") ?? "4";
+  const count = /^\d+$/.test(seats) ? Number(seats) : 0;
+  if (count < limits.fewestSeats || count > limits.mostSeats) {
+    throw badValue("seats", seats, `${limits.fewestSeats}-${limits.mostSeats}`);
+  }
+  const bots = (query.get("bots") ?? "normal").toLowerCase().split(",");
+  const unknown = bots.find((level) => !levels.includes(level));
+  if (unknown !== undefined) throw badValue("bots", unknown, levels.join(", "));
+  const deal = query.get("deal");
+  if (deal !== null && !/^\d{1,15}$/.test(deal)) throw badValue("deal", deal, "0, 1, 2…");
+  return {
+    rules: rules.text,
+    seats: Array.from({ length: count }, (_, at) => ({
+      name: "",
+      bot: at ? (bots[(at - 1) % bots.length] ?? null) : null,
+    })),
+    deal: deal === null ? undefined : Number(deal),
+  };
+}
+
+/** Sets up the table that a query names, asking first if a game is under way. @param {URLSearchParams} query */
+export async function followTableQuery(query) {
+  try {
+    const setup = await setupFrom(query);
+    if (await confirmReplacing()) await startGame(setup);
+  } catch (error) {
+    reportFailure(error, "notice.bad-address");
+  }
+}
+
+export async function followRoundLink() {
+  if (state.status !== "ready" || !location.hash.startsWith(ROUND_FRAGMENT)) return;
+  const link = location.hash.slice(ROUND_FRAGMENT.length);
+  history.replaceState(null, "", location.pathname + location.search);
+  await openReplay({ link }).catch((error) => reportFailure(error, "notice.bad-link"));
+}
+
+/** Acts on the address and then clears it, so that a reload resumes. There is always a game afterwards. */
+export async function followAddress() {
+  const query = new URLSearchParams(location.search);
+  if (location.search) history.replaceState(null, "", location.pathname + location.hash);
+  if (TABLE_PARAMETERS.some((name) => query.has(name))) await followTableQuery(query);
+  await ensureGame();
+  await followRoundLink();
+}
+
+export async function ensureGame() {
+  if (state.view || state.status !== "ready") return;
+  await startGame(defaultSetup()).catch(() => {
+    notify({ code: "refused", text: () => t("notice.default-table") });
+    return startGame(defaultSetup(null)).catch(reportFailure);
+  });
+}

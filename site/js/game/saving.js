@@ -1,0 +1,77 @@
+// Stores what Python hands over, and tells the player when that fails.
+import { t } from "../i18n.js";
+import { dismiss, notify } from "../notices.js";
+import { applySettings, loadPreferences, preferences, preferencesText } from "../preferences.js";
+import { update } from "../state.js";
+import { isSaving, read, readStored, setAside, tryWrite, write } from "../storage.js";
+import { problemText } from "../words.js";
+import { ownsGame } from "./tabs.js";
+
+/** @import { Problem, View } from "../protocol.js" */
+
+// The script's address holds a hash of its contents, so a view stored by another version is ignored.
+const BUILD = document.currentScript?.getAttribute("src") ?? "";
+let warned = false;
+
+/** @param {string} key @param {string} text */
+function store(key, text) {
+  if (!ownsGame()) return;
+  write(key, text);
+  if (warned === !isSaving()) return;
+  warned = !warned;
+  if (!warned) dismiss("not-saving");
+  else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), action: backupAction });
+}
+
+const backupAction = { label: "menu.backup", run: () => dispatchEvent(new Event("pife:backup")) };
+
+/** @param {{save?: string, journal?: string, view?: View | null}} reply */
+export function storeReply({ save, journal, view }) {
+  // The save goes first: the journal's last entry can be made again from it.
+  if (save) store("save", save);
+  if (journal) store("journal", journal);
+  if (!save || !ownsGame()) return;
+  const copy = isSaving() && view ? JSON.stringify({ build: BUILD, view }) : null;
+  if (!tryWrite("view", copy)) tryWrite("view", null);
+}
+
+/** The table as it was last seen, to draw while Python starts. @returns {View | null} */
+export function storedView() {
+  try {
+    const { build, view } = JSON.parse(readStored("view") ?? "");
+    return build === BUILD && readStored("save") ? view : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {Problem} problem */
+export function reportUnreadable(key, problem) {
+  setAside(key);
+  const text = () => t(`notice.unreadable-${key}`, { cause: problemText(problem) });
+  notify({ code: `unreadable-${key}`, sticky: true, text, action: backupAction });
+}
+
+export function restorePreferences() {
+  const code = loadPreferences(read("page"));
+  applySettings();
+  if (code) reportUnreadable("page", { code, values: {} });
+}
+
+export const savePreferences = () => store("page", preferencesText());
+
+/** @param {import("../preferences.js").Setting} name @param {string} value */
+export function changeSetting(name, value) {
+  preferences.settings[name] = value;
+  applySettings();
+  savePreferences();
+  update();
+}
+
+let askedToPersist = false;
+
+/** Firefox shows a prompt for this, so it waits until the player has finished a round and has something to lose. */
+export function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => false);
+  askedToPersist = true;
+}

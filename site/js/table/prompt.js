@@ -1,0 +1,66 @@
+// The line above the hand: what to do now, and the buttons that do it.
+import { html, nothing } from "lit-html";
+import { onlyBotsPlay } from "../game/bots.js";
+import { rich, t } from "../i18n.js";
+import { chip } from "../parts/cards.js";
+import { button, iconButton } from "../parts/controls.js";
+import { state, update } from "../state.js";
+import { seatName } from "../words.js";
+import { discard, play, shiftCard } from "./moves.js";
+import { hand, placeOf } from "./order.js";
+
+/** @import { View } from "../protocol.js" */
+
+/** The guided hand's text for this move. Its cards are written `[7H]`. @param {View} view @param {(card: string) => unknown} show */
+export const lessonText = (view, show) =>
+  t(`lesson.${view.step}`)
+    .split(/\[(\w+)\]/)
+    .map((piece, at) => (at % 2 ? show(piece) : piece));
+
+/** @param {View} view @returns {unknown} */
+function message(view) {
+  if (state.nudge) return state.nudge();
+  if (view.result) return nothing;
+  if (view.kind === "lesson" && view.legal.length) return lessonText(view, chip);
+  const top = view.discards.at(-1);
+  if (view.phase === "draw") return rich("prompt.draw", { card: top && chip(top) });
+  if (view.phase === "discard") return state.selected === null ? t("prompt.discard") : nothing;
+  if (view.phase === "fold") return t(view.rules.options.ten === "yes" ? "prompt.fold-ten" : "prompt.fold");
+  return t("prompt.wait", { name: seatName(view.seats, view.turn) });
+}
+
+/** @param {View} view */
+function actions(view) {
+  if (view.phase === "fold") {
+    return ["play", "fold"].map((move) =>
+      button(t(`move.${move}`), () => play(move), { id: move, kind: move === "play" ? "main" : "" }),
+    );
+  }
+  const selected = hand.cards[placeOf(state.selected)];
+  if (!selected) {
+    const canSkip = view.phase === "wait" && onlyBotsPlay(view) && !state.skipping;
+    return canSkip ? button(t("prompt.skip"), () => update({ skipping: true }), { id: "skip" }) : nothing;
+  }
+  const confirm = button(rich("move.discard", { card: chip(selected.card) }), () => discard(selected.key), {
+    id: "confirm-discard",
+    kind: "main",
+  });
+  return html`${iconButton("left", t("hand.left"), () => shiftCard(selected.key, -1), { id: "move-left" })}
+    ${view.phase === "discard" ? confirm : nothing}
+    ${iconButton("right", t("hand.right"), () => shiftCard(selected.key, 1), { id: "move-right" })}`;
+}
+
+export function progressTemplate() {
+  const { fraction, stage } = state.progress;
+  return html`<label class="loading">${t(`loading.${stage}`)}<progress max="1" .value=${fraction}></progress></label>`;
+}
+
+/** @param {View} view */
+export function promptTemplate(view) {
+  if (state.status === "loading") return html`<div class="prompt">${progressTemplate()}</div>`;
+  const text = message(view);
+  return html`<div class="prompt ${view.legal.length ? "yours" : ""}" data-testid="prompt">
+    ${text === nothing ? nothing : html`<p>${text}</p>`}
+    <div class="actions">${actions(view)}</div>
+  </div>`;
+}

@@ -1,0 +1,115 @@
+"""A player at the page. It knows only what the page shows, and plays as the normal bot would."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from pife_core.analysis.outlook import nearest_discards, outlook
+from pife_core.cards import parse_card
+from pife_core.melds import meld_table
+from pife_core.rules import Rules
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SIZES = {"360x640": PHONE, "844x390": SIDEWAYS, "1280x800": DESKTOP}
+YOUR_MOVE = ("draw", "discard", "fold", "handover", "over")
+STORAGE = "pife:/pife/:"
+
+
+class Table:
+    """Plays by clicking. Subclasses replace `draw` and `discard` to play by touch, drag or keys."""
+
+    def __init__(self, page, rules="base"):
+        self.page = page
+        self.rules = Rules.parse(rules)
+        self.cards = page.locator("[data-testid=hand] [data-card]")
+
+    def __getitem__(self, hook):
+        return self.page.get_by_test_id(hook)
+
+    def wait(self, *phases):
+        """Waits for one of the phases, by default any that needs a person, and returns it."""
+        found = self.page.wait_for_function(
+            """(phases) => {
+                const { phase } = document.querySelector("[data-testid=table]").dataset;
+                return phases.includes(phase) && phase;
+            }""",
+            arg=list(phases or YOUR_MOVE),
+        )
+        return found.json_value()
+
+    def shown(self, hook):
+        return self.page.eval_on_selector_all(
+            f"[data-testid={hook}] [data-card]", "(cards) => cards.map((card) => card.dataset.card)"
+        )
+
+    def hand(self):
+        return self.shown("hand")
+
+    def card(self, name):
+        return self.page.locator(f'[data-testid=hand] [data-card="{name}"]').first
+
+    def notice(self, code):
+        return self.page.locator(f"[data-testid=notice][data-code={code}]")
+
+    def stored(self, key):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", STORAGE + key)
+
+    def moves(self):
+        """The moves of the round so far, as saved."""
+        return json.loads(self.stored("save"))["game"]["record"]["moves"].split()
+
+    def open(self, screen):
+        self["menu"].click()
+        self[f"open-{screen}"].click()
+        expect(self[f"{screen}-screen"]).to_be_visible()
+        return self[f"{screen}-screen"]
+
+    def close(self):
+        self["close"].last.click()
+
+    def set(self, name, value):
+        self.open("settings").locator(f'[name={name}][value="{value}"]').check()
+        self.close()
+
+    def settle(self):
+        self.page.wait_for_function("() => document.getAnimations().length === 0")
+
+    def draw(self, pile):
+        self[pile].click()
+
+    def discard(self, name):
+        self.card(name).click()
+        self["discard-pile"].click()
+
+    def worst_card(self):
+        hand = [parse_card(name) for name in self.hand()]
+        return str(min(nearest_discards(self._meld_table(), hand)[1]))
+
+    def best_pile(self):
+        hand = tuple(sorted(parse_card(name) for name in self.hand()))
+        top = parse_card(self.shown("discard-pile")[0])
+        return "discard-pile" if outlook(self._meld_table(), hand).useful >> top & 1 else "stock"
+
+    def move(self):
+        """Does what the table waits for, and returns the phase that it was in."""
+        phase = self.wait()
+        if phase == "draw":
+            self.draw(self.best_pile())
+        elif phase == "discard":
+            self.discard(self.worst_card())
+        elif phase != "over":
+            self[{"fold": "play", "handover": "hand-over"}[phase]].click()
+        return phase
+
+    def play_round(self):
+        """Plays to the end of the round, and returns the result's text."""
+        while self.move() != "over":
+            pass
+        return re.sub(r"\s+", " ", self["result"].locator("header").text_content())
+
+    def _meld_table(self):
+        turned = self.shown("turned") if self.rules.wild != "none" else None
+        return meld_table(self.rules, parse_card(turned[0]) if turned else None)
