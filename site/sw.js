@@ -22,13 +22,43 @@ function keyOf({ path, sha256 }) {
 }
 
 /**
+ * The path from the site's root, without the query. Nothing for an address outside the site.
+ * @param {string} address
+ */
+function pathOf(address) {
+  const [plain] = address.split(/[?#]/);
+  return plain.startsWith(root.href) ? plain.slice(root.href.length) || "index.html" : "";
+}
+
+/** @param {string} address */
+function fileAt(address) {
+  const path = pathOf(address);
+  // GitHub Pages also serves a page without its ".html".
+  return files.find((file) => file.path === path || file.path === `${path}.html`);
+}
+
+async function openTabs() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  return windows.filter(({ url }) => fileAt(url));
+}
+
+/**
  * @param {Cache} cache
  * @param {SiteFile} file
  */
 async function download(cache, file) {
-  // The page has just fetched many of these. The browser's copy may also be the last release's.
-  for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(new URL(file.path, root), { cache: mode });
+  const url = new URL(file.path, root).href;
+  // The browser has just fetched many of these, a page under whatever address it was opened by. Its copy may
+  // also be the last release's, so the server has the last word.
+  const addresses = (await openTabs()).map((tab) => tab.url).filter((address) => fileAt(address) === file);
+  const requests = [
+    ...addresses.map((address) => new Request(address, { cache: "only-if-cached", mode: "same-origin" })),
+    new Request(url, { cache: "force-cache" }),
+    new Request(url, { cache: "reload" }),
+  ];
+  for (const request of requests) {
+    const response = await fetch(request).catch(() => undefined);
+    if (!response) continue;
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (await isIntact(bytes, file)) return cache.put(keyOf(file), keepable(bytes, response));
   }
@@ -45,8 +75,7 @@ async function downloadWhatIsMissing() {
 async function dropOtherReleases() {
   const cache = await openCache(root);
   const held = await cache.keys();
-  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  const tabs = windows.filter(({ url }) => url.startsWith(root.href));
+  const tabs = await openTabs();
   if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
   // By prefix, because the worker keeps the installed game under a longer form of the wheel's address.
   const keys = files.map(keyOf);
@@ -75,13 +104,10 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [address] = request.url.split(/[?#]/);
-  if (request.method !== "GET" || !address.startsWith(root.href)) return;
-  const path = address.slice(root.href.length) || "index.html";
-  // GitHub Pages also serves a page without its ".html".
-  const file = files.find((candidate) => candidate.path === path || candidate.path === `${path}.html`);
+  if (request.method !== "GET") return;
+  const file = fileAt(request.url);
   if (file) event.respondWith(cachedOrFetched(keyOf(file), request));
-  else if (HASHED_DIRECTORY.test(path)) event.respondWith(cachedOrFetched(address, request));
+  else if (HASHED_DIRECTORY.test(pathOf(request.url))) event.respondWith(cachedOrFetched(request.url, request));
 });
 
 // A page names its version, and is told this one's once the cache is known to be whole.

@@ -25,7 +25,7 @@ VERSION_MARK = "@VERSION@"
 
 def build_site(out: Path, site_url: str = "") -> None:
     """Replaces `out` with the whole site, or leaves it as it was if the build fails."""
-    if out.exists() and not (out / "sw.js").exists() and (out.is_file() or any(out.iterdir())):
+    if out.is_file() or (any(out.glob("*")) and not any(out.glob("runtime-*/pyodide.asm.wasm"))):
         raise BuildError(f"{out} holds something other than a build of this site, so it was left alone.")
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")

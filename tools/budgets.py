@@ -36,7 +36,7 @@ def measure(site: Path) -> list[Budget]:
     return [
         Budget("First visit, offline cache included", sum(sizes.values()), 5_000_000),
         Budget("Shell, art, fonts and wheel", own, 350_000),
-        Budget("Page, styles, scripts and font", to_read, 100_000),
+        Budget("Before the rules can be read", to_read, 100_000),
     ]
 
 

@@ -1,13 +1,20 @@
-// Runs before anything else, in any browser, so it is ES5: it either starts the worker or says why it cannot.
+// Runs before anything else: it either starts the worker or says why it cannot. The build turns it into ES5 so
+// that any browser can read it, and cannot do that for `let` and `const`.
 (() => {
   // A WebAssembly module that only an engine with exceptions and reference types accepts. Pyodide needs both.
   var WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
+  // Safari learnt this in the release that Pyodide needs.
+  var LOOKBEHIND = "(?<=a)b";
 
   /** True from Chrome 110, Firefox 115 and Safari 16.4. */
   function isRecent() {
     try {
-      /(?<=a)/;
-      return "toSorted" in [] && "Worker" in window && WebAssembly.validate(new Uint8Array(WASM_PROBE));
+      return (
+        new RegExp(LOOKBEHIND).test("ab") &&
+        "toSorted" in [] &&
+        "Worker" in window &&
+        WebAssembly.validate(new Uint8Array(WASM_PROBE))
+      );
     } catch (_) {
       return false;
     }
