@@ -74,6 +74,7 @@ def _read_standing(field: Field, rules: Rules, seats: int) -> Standing:
     if not lives[dealer]:
         raise field["dealer"].refusal("a seat that has lives")
     wins, folds = (
-        tuple(item.number(0, number - 1) for item in field[key].items(seats, seats)) for key in ("wins", "folds")
+        tuple(item.number(0, number - 1) for item in field[key].items(seats, seats))
+        for key in ("wins", "folds")
     )
     return Standing(number, dealer, wins, lives, folds)

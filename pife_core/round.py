@@ -128,7 +128,9 @@ class Round:
 
     def _playing_after(self, seat: int) -> list[int]:
         """The playing seats in order of play, ending with `seat` if it plays."""
-        return [other for other in (*range(seat + 1, len(self.lives)), *range(seat + 1)) if self.playing[other]]
+        return [
+            other for other in (*range(seat + 1, len(self.lives)), *range(seat + 1)) if self.playing[other]
+        ]
 
     def _turn_card(self) -> Card:
         while self.stock[-1] == JOKER:

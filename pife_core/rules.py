@@ -74,7 +74,8 @@ class Rules(NamedTuple):
             [name, *(f"{option}={value}" for option, value in mine if preset.options()[option] != value)]
             for name, preset in PRESETS.items()
         )
-        return ",".join(min(spellings, key=len))
+        shortest = min(spellings, key=len)
+        return ",".join(shortest)
 
 
 BASE = Rules()
@@ -96,4 +97,6 @@ def _read_value(option: str, value: str) -> str | bool | int:
 
 def _refusal(code: str, problem: str, word: str, valid: tuple[str, ...]) -> MalformedError:
     shown, choices = excerpt(word), ", ".join(valid)
-    return MalformedError(code, f"{problem} '{shown}': the choices are {choices}", word=shown, choices=choices)
+    return MalformedError(
+        code, f"{problem} '{shown}': the choices are {choices}", word=shown, choices=choices
+    )

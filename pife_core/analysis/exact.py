@@ -88,7 +88,9 @@ def useful_cards(table: MeldTable, cards: Sequence[Card]) -> list[Card]:
     """The cards left in the packs that would lower the distance."""
     hand = tuple(sorted(cards))
     swaps = distance(table, hand)
-    return [card for card in _worth_adding(table, hand, swaps) if _reachable(table, _plus(hand, card), swaps - 1)]
+    return [
+        card for card in _worth_adding(table, hand, swaps) if _reachable(table, _plus(hand, card), swaps - 1)
+    ]
 
 
 def _reachable(table: MeldTable, pile: tuple[Card, ...], more: int) -> bool:

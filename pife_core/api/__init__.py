@@ -54,7 +54,9 @@ def _answer(session: Session, request: Field) -> Json:
     if op in _CHANGES and request["revision"].number() != session.revision:
         raise IllegalMoveError("stale", "the table has changed since this request was made")
     journal, changes = session.journal, session.journal.changes
-    reply = OPERATIONS[op](session, request["args"] if request["args"].given else Field({}, "request.args")) or {}
+    reply = (
+        OPERATIONS[op](session, request["args"] if request["args"].given else Field({}, "request.args")) or {}
+    )
     if op not in _QUESTIONS:
         session.revision += 1
         games = session.games

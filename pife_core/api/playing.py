@@ -21,7 +21,12 @@ def catalogue(_session: Session, args: Field) -> Json:
         "choices": CHOICES,
         "presets": {name: rules.options() for name, rules in PRESETS.items()},
         "levels": LEVELS,
-        "limits": {"fewestSeats": MIN_SEATS, "mostSeats": MAX_SEATS, "lives": MAX_LIVES, "name": LONGEST_NAME},
+        "limits": {
+            "fewestSeats": MIN_SEATS,
+            "mostSeats": MAX_SEATS,
+            "lives": MAX_LIVES,
+            "name": LONGEST_NAME,
+        },
     }
 
 

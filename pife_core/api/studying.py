@@ -30,7 +30,7 @@ def chosen_round(session: Session, args: Field) -> PastRound:
 
 
 def hint(session: Session, _args: Field) -> Json:
-    from pife_core import coach  # noqa: PLC0415
+    from pife_core import coach
 
     game = session.games.shown
     if not game.legal():
@@ -47,7 +47,7 @@ def hint(session: Session, _args: Field) -> Json:
 
 def review(session: Session, args: Field) -> Json:
     """Judge one more decision of `seat`, so that no request is long. The last one brings the findings."""
-    from pife_core.session.review import Review  # noqa: PLC0415
+    from pife_core.session.review import Review
 
     round_id = args["round"].text(LONGEST_ID)
     past = session.past_round(round_id)
@@ -71,7 +71,9 @@ def review(session: Session, args: Field) -> Json:
             "top": str(view.discards[-1]) if view.discards else None,
             "hand": arranged_json(view.table, view.hand),
         }
-        for step, turn, view, action, verdict in (progress.findings if progress.judged == progress.decisions else ())
+        for step, turn, view, action, verdict in (
+            progress.findings if progress.judged == progress.decisions else ()
+        )
     ]
     return {"judged": progress.judged, "decisions": progress.decisions, "findings": findings}
 

@@ -18,7 +18,9 @@ from pife_core.rules import Rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("hand", nargs="+", metavar="HAND", help="the cards, or - for one hand a line on standard input")
+    parser.add_argument(
+        "hand", nargs="+", metavar="HAND", help="the cards, or - for one hand a line on standard input"
+    )
     parser.add_argument("--rules", default="base", help=RULES_HELP)
     parser.add_argument("--turned", metavar="CARD", help="the turned card, under wild=suit, colour or rank")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -30,7 +30,9 @@ _EVENTS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", default="base", help=RULES_HELP)
-    parser.add_argument("--seats", type=int, default=4, choices=range(MIN_SEATS, MAX_SEATS + 1), help="you and the bots")
+    parser.add_argument(
+        "--seats", type=int, default=4, choices=range(MIN_SEATS, MAX_SEATS + 1), help="you and the bots"
+    )
     parser.add_argument("--bots", default="normal", choices=LEVELS, help="the bots' level")
     parser.add_argument("--deal", type=int, help="a deal number, to get the same cards again")
 
@@ -80,7 +82,11 @@ def _take_move(game: Game) -> None:
     view = game.round.view(game.round.turn)
     verdict = analyse(view.table, view.hand)
     print(f"Your hand: {show_hand(verdict.groups, verdict.loose)}")
-    print(f"You drew {view.drawn}." if view.drawn else f"Stock: {view.stock_size}. Top discard: {view.discards[-1]}.")
+    print(
+        f"You drew {view.drawn}."
+        if view.drawn
+        else f"Stock: {view.stock_size}. Top discard: {view.discards[-1]}."
+    )
     while True:
         try:
             game.play(_read_move(_ask(_QUESTIONS[view.phase]), view.phase))

@@ -14,7 +14,9 @@ _LAYOUTS = {9: ((3, 3, 3), (5, 4, 0)), 10: ((3, 3, 4), (5, 5, 0))}
 _NO_MELDS = [NO_MELD]
 
 
-def best_plans(table: MeldTable, cards: Sequence[Card], size: int = 9, least: int = 0) -> tuple[int, list[Plan]]:
+def best_plans(
+    table: MeldTable, cards: Sequence[Card], size: int = 9, least: int = 0
+) -> tuple[int, list[Plan]]:
     """The most of `cards` that one complete hand of `size` can keep, and every plan that keeps that many.
 
     Plans that keep fewer than `least` are not looked for, which makes the search much quicker.
@@ -40,7 +42,9 @@ def best_plans(table: MeldTable, cards: Sequence[Card], size: int = 9, least: in
         parts = {0: _NO_MELDS}
         for meld in {one, two, three} - {0}:
             lone_may_do = ceiling - fullest[meld] + 1 >= best
-            parts[meld] = linked[meld - 3] + lone_parts(table.shapes, tokens, meld) if lone_may_do else linked[meld - 3]
+            parts[meld] = (
+                linked[meld - 3] + lone_parts(table.shapes, tokens, meld) if lone_may_do else linked[meld - 3]
+            )
 
         # Parts come fullest first, so each loop stops at the first that cannot reach `best`.
         # Melds of one size are interchangeable, so a later loop starts where the one before it stands.

@@ -38,9 +38,13 @@ def lay_out(table: MeldTable, cards: Sequence[Card], plan: Plan) -> list[Group]:
         for card in cards_of(part.tokens):
             if table.is_wild(card):
                 spare.remove(card)
-    parts = sorted((part for part in plan if part.melds), key=lambda part: (part.holes > part.room, part.holes))
+    parts = sorted(
+        (part for part in plan if part.melds), key=lambda part: (part.holes > part.room, part.holes)
+    )
     groups = [_fill(part, spare) for part in parts]
-    return sorted((group for group in groups if group.cards), key=lambda group: (group.holes, group.stands_for))
+    return sorted(
+        (group for group in groups if group.cards), key=lambda group: (group.holes, group.stands_for)
+    )
 
 
 def _fill(part: Part, spare: list[Card]) -> Group:
@@ -54,4 +58,6 @@ def _fill(part: Part, spare: list[Card]) -> Group:
         spare.remove(wild)
         fillers.append((wild, hole))
     placed = sorted([*((card, card) for card in naturals), *fillers], key=lambda pair: meld.index(pair[1]))
-    return Group(tuple(card for card, _ in placed), tuple(meaning for _, meaning in placed), len(meld) - len(placed))
+    return Group(
+        tuple(card for card, _ in placed), tuple(meaning for _, meaning in placed), len(meld) - len(placed)
+    )

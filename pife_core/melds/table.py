@@ -16,7 +16,7 @@ SIZES = (3, 4, 5)
 _LADDER_LENGTH = {"low": 13, "high": 14, "wrap": 26}
 _STAND_INS_IN_RUN_AND_SET = {"one": (1, 1), "runs": (1, 0), "any": (max(SIZES), max(SIZES))}
 # Suits are S, H, D, C, so 3 - suit is the other suit of the same colour.
-_WILD_SUITS = {
+_WILD_SUITS: dict[str, list[tuple[int, ...]]] = {
     "suit": [(suit,) for suit in range(4)],
     "colour": [(suit, 3 - suit) for suit in range(4)],
     "rank": [(0, 1, 2, 3)] * 4,
@@ -40,7 +40,11 @@ class Shapes(NamedTuple):
         if size == 3 or self.sets == "four":
             suits = list(combinations(range(4), size))
         elif self.sets == "doubled":
-            suits = [three + twins for three in combinations(range(4), 3) for twins in combinations(three, size - 3)]
+            suits = [
+                three + twins
+                for three in combinations(range(4), 3)
+                for twins in combinations(three, size - 3)
+            ]
         return [tuple(card_of(rank, suit) for suit in sorted(chosen)) for chosen in suits]
 
 
@@ -86,7 +90,9 @@ def meld_table(rules: Rules, turned: Card | None = None) -> MeldTable:
         message = f"wild={rules.wild} needs the turned card: any card but JK, such as 7H"
         raise MalformedError("turned-missing", message)
     if turned is not None and rules.wild == "none":
-        raise MalformedError("turned-unused", "a card is turned only with wild=suit, wild=colour or wild=rank")
+        raise MalformedError(
+            "turned-unused", "a card is turned only with wild=suit, wild=colour or wild=rank"
+        )
     if turned == JOKER:
         raise MalformedError("turned-joker", "a joker is never the turned card: name any other, such as 7H")
     return MeldTable(rules, turned)

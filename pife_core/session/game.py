@@ -19,7 +19,9 @@ _BOT_SEED_BYTES = 6
 class Game:
     """A `lesson` or a `shared` deal is a single round, played beside the player's own `match`."""
 
-    def __init__(self, seats: tuple[Seat, ...], record: Record, deal: int | None = None, kind: str = "match") -> None:
+    def __init__(
+        self, seats: tuple[Seat, ...], record: Record, deal: int | None = None, kind: str = "match"
+    ) -> None:
         self.kind = kind
         self.seats = seats
         self.deal = deal
@@ -126,7 +128,12 @@ class Game:
     def from_json(field: Field, kinds: tuple[str, ...]) -> "Game":
         seats = read_seats(field["seats"])
         record = Record.from_json(field["record"], len(seats))
-        game = Game(seats, record, field["deal"].number() if field["deal"].given else None, field["kind"].one_of(kinds))
+        game = Game(
+            seats,
+            record,
+            field["deal"].number() if field["deal"].given else None,
+            field["kind"].one_of(kinds),
+        )
         game.id = field["id"].text(2 * _ID_BYTES)
         game.bot_seed = field["botSeed"].number()
         game.holder = field["holder"].seat(len(seats))

@@ -65,7 +65,9 @@ class Journal:
         """Rounds are replayed when they are opened, not here, so that a long history costs little at start-up."""
         journal = Journal()
         for item in field["rounds"].items(0, ROUNDS_KEPT):
-            entry = Entry(PastRound.from_json(item), item["ended"].number(0, _LATEST_TIME), item["reviewed"].flag())
+            entry = Entry(
+                PastRound.from_json(item), item["ended"].number(0, _LATEST_TIME), item["reviewed"].flag()
+            )
             journal.entries[item["id"].text(LONGEST_ID)] = entry
         journal.statistics = Statistics.from_json(field["statistics"])
         return journal

@@ -36,7 +36,9 @@ class PastRound(NamedTuple):
     @staticmethod
     def from_json(field: Field) -> "PastRound":
         seats = read_seats(field["seats"])
-        return PastRound(seats, Record.from_json(field["record"], len(seats)), field["winner"].seat(len(seats)))
+        return PastRound(
+            seats, Record.from_json(field["record"], len(seats)), field["winner"].seat(len(seats))
+        )
 
     def to_link(self) -> str:
         encoded = binascii.b2a_base64(seal("link", self.to_json()).encode(), newline=False).decode()

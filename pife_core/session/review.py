@@ -48,5 +48,7 @@ class Review:
         verdict = coach.judge(view, action)
         if verdict.mistake:
             finished = sum(event.seat == seat and event.kind == "discard" for event in view.history)
-            self.findings.append(Finding(step, 0 if view.phase == "fold" else finished + 1, view, action, verdict))
+            self.findings.append(
+                Finding(step, 0 if view.phase == "fold" else finished + 1, view, action, verdict)
+            )
         self.judged += 1

@@ -50,7 +50,9 @@ class Backup(NamedTuple):
     """The page's settings and hand order, which mean nothing to Python."""
 
     def to_file(self) -> str:
-        return seal("export", {"save": self.games.to_json(), "journal": self.journal.to_json(), "page": self.page})
+        return seal(
+            "export", {"save": self.games.to_json(), "journal": self.journal.to_json(), "page": self.page}
+        )
 
     @staticmethod
     def from_file(data: bytes) -> "Backup":
@@ -62,7 +64,9 @@ def read_page_data(field: Field) -> str:
 
 
 def _read_backup(field: Field) -> Backup:
-    backup = Backup(Games.from_json(field["save"]), Journal.from_json(field["journal"]), read_page_data(field["page"]))
+    backup = Backup(
+        Games.from_json(field["save"]), Journal.from_json(field["journal"]), read_page_data(field["page"])
+    )
     for entry in backup.journal.entries.values():
         entry.past.verified()
     return backup

@@ -60,7 +60,10 @@ class Statistics:
         luck = share_of_luck(past)
         if luck is None:
             return
-        turns = sum(event.seat == past.own_seat and event.kind in ("stock", "take", "claim") for event in played.history)
+        turns = sum(
+            event.seat == past.own_seat and event.kind in ("stock", "take", "claim")
+            for event in played.history
+        )
         result = past.winner == past.own_seat, luck, turns
         self.total = self.total.with_round(*result)
         self.rows[_row(past)] = self.rows.get(_row(past), Tally()).with_round(*result)
@@ -92,6 +95,9 @@ def _row(past: PastRound) -> tuple[str, str]:
 
 def _read_tally(field: Field) -> Tally:
     tally = Tally(*(item.number() for item in field.items(len(Tally._fields), len(Tally._fields))))
-    if not tally.streak <= tally.best_streak <= tally.wins <= tally.rounds or tally.mistakes > tally.decisions:
+    if (
+        not tally.streak <= tally.best_streak <= tally.wins <= tally.rounds
+        or tally.mistakes > tally.decisions
+    ):
         raise field.refusal("totals that agree with each other")
     return tally

@@ -10,6 +10,8 @@ export const state = {
   fault: null,
   /** @type {import("./protocol.js").View | null} */
   view: null,
+  /** The address names another table, which is being set up. */
+  arriving: false,
   /** A change to the table is on its way to Python. */
   pending: false,
   /** @type {number | null} The key of the selected card in the hand. */
@@ -45,6 +47,6 @@ export function update(changes = {}) {
 export function phase() {
   if (state.status === "failed") return "error";
   if (state.status === "elsewhere") return "wait";
-  if (state.status === "loading" || !state.view) return "loading";
+  if (state.status === "loading" || !state.view || (state.arriving && !state.openScreens)) return "loading";
   return state.pending ? "wait" : state.view.phase;
 }

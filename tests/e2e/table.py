@@ -113,3 +113,12 @@ class Table:
     def _meld_table(self):
         turned = self.shown("turned") if self.rules.wild != "none" else None
         return meld_table(self.rules, parse_card(turned[0]) if turned else None)
+
+
+def sit(open_page, query, player=Table, pace="instant", **options):
+    """Opens a table and waits for the first move. Motion is off by default, which makes clicks quicker."""
+    page = open_page(f"{query}&pace={pace}", **{**DESKTOP, "reduced_motion": "reduce", **options})
+    rules = re.search(r"rules=([^&]*)", query)
+    table = player(page, rules[1] if rules else "base")
+    table.wait()
+    return table

@@ -13,4 +13,6 @@ def write_art(directory: Path) -> None:
 
 @cache
 def card_sprite() -> str:
-    return subprocess.run(["node", _HERE / "faces.mjs"], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    return subprocess.run(
+        ["node", _HERE / "faces.mjs"], check=True, stdout=subprocess.PIPE, encoding="utf-8"
+    ).stdout

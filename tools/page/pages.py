@@ -22,7 +22,9 @@ def render_pages(head: str, assets: str, site_url: str = "", site: Path = SITE) 
     template = (site / "index.html").read_text(encoding="utf-8")
     examples = json.loads((site / "examples.json").read_text(encoding="utf-8"))
     languages = [Language(folder, examples) for folder in sorted((site / "locales").iterdir())]
-    strings = json.dumps({one.code: one.strings for one in languages}, ensure_ascii=False, separators=(",", ":"))
+    strings = json.dumps(
+        {one.code: one.strings for one in languages}, ensure_ascii=False, separators=(",", ":")
+    )
     blocks = {
         "head": head,
         "assets": assets,
@@ -30,10 +32,7 @@ def render_pages(head: str, assets: str, site_url: str = "", site: Path = SITE) 
         "felt": _FELT,
         "sprite": card_sprite(),
         "strings": strings.replace("<", "\\u003c"),
-        "languages": "".join(
-            f'<a href="{_file_name(one)}" lang="{one.code}" hreflang="{one.code}">{escape(one.strings["language"])}</a>'
-            for one in languages
-        ),
+        "languages": "".join(map(_link, languages)),
     }
     files = {}
     for language in languages:
@@ -54,8 +53,17 @@ def _file_name(language: Language) -> str:
     return "index.html" if language.code == DEFAULT_LANGUAGE else f"{language.code}.html"
 
 
+def _link(language: Language) -> str:
+    code, name = language.code, escape(language.strings["language"])
+    return f'<a href="{_file_name(language)}" lang="{code}" hreflang="{code}">{name}</a>'
+
+
 def _manifest(language: Language, assets: str) -> str:
-    icons = [("icon-192.png", 192, "any"), ("icon-512.png", 512, "any"), ("icon-maskable.png", 192, "maskable")]
+    icons = [
+        ("icon-192.png", 192, "any"),
+        ("icon-512.png", 512, "any"),
+        ("icon-maskable.png", 192, "maskable"),
+    ]
     return json.dumps(
         {
             "name": "Pife",

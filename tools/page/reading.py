@@ -37,10 +37,13 @@ class Language:
         rank, suit = card[:-1], card[-1]
         name = self.strings["card.JK"]
         if card != "JK":
-            name = self.strings["card.name"].format(rank=self.strings[f"rank.{rank}"], suit=self.strings[f"suit.{suit}"])
+            name = self.strings["card.name"].format(
+                rank=self.strings[f"rank.{rank}"], suit=self.strings[f"suit.{suit}"]
+            )
         return (
             f'<span class="card suit-{suit} face-{card}{" wild" * wild}" data-card="{card}" role="img" '
-            f'aria-label="{escape(name)}"><svg viewBox="-120 -168 240 336"><use href="#face-{card}"/></svg></span>'
+            f'aria-label="{escape(name)}">'
+            f'<svg viewBox="-120 -168 240 336"><use href="#face-{card}"/></svg></span>'
         )
 
     def _example(self, example: dict[str, Any]) -> str:

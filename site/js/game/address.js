@@ -4,7 +4,7 @@ import { notify } from "../notices.js";
 import { CHOICES } from "../preferences.js";
 import { confirmReplacing, defaultSetup, startGame } from "../screens/new-game.js";
 import { openReplay } from "../screens/replay.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
 import { ask, Refusal, reportFailure } from "./python.js";
 import { changeSetting } from "./saving.js";
 
@@ -17,9 +17,13 @@ const ROUND_FRAGMENT = "#round=";
 const badValue = (name, value, choices) =>
   new Refusal({ code: "unknown-value", values: { word: `${name}=${value.slice(0, 40)}`, choices } });
 
-/** Applies `lang` and `pace`, which need no Python. */
+/** @param {URLSearchParams} query */
+const namesTable = (query) => TABLE_PARAMETERS.some((name) => query.has(name));
+
+/** Does the part that needs no Python: `lang` and `pace`. */
 export function followSettingsInAddress() {
   const query = new URLSearchParams(location.search);
+  update({ arriving: namesTable(query) });
   const [lang, pace] = [query.get("lang"), query.get("pace")];
   const language = lang && matchLanguage(lang);
   if (language) changeSetting("language", language);
@@ -74,7 +78,8 @@ export async function followRoundLink() {
 export async function followAddress() {
   const query = new URLSearchParams(location.search);
   if (location.search) history.replaceState(null, "", location.pathname + location.hash);
-  if (TABLE_PARAMETERS.some((name) => query.has(name))) await followTableQuery(query);
+  if (namesTable(query)) await followTableQuery(query);
+  update({ arriving: false });
   await ensureGame();
   await followRoundLink();
 }

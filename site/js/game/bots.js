@@ -28,7 +28,7 @@ export const onlyBotsLive = (view) =>
 /** The request that is due without anyone's asking. Bots wait while a screen covers the table. */
 function due() {
   const { view } = state;
-  if (!view || state.status !== "ready" || state.pending || state.openScreens) return null;
+  if (!view || state.status !== "ready" || state.pending || state.arriving || state.openScreens) return null;
   if (view.phase === "wait") return "step";
   return state.skipping && phase() === "over" && onlyBotsLive(view) && view.result?.champion === null
     ? "next"

@@ -31,6 +31,15 @@ function moveText(move, top) {
   return rich(key, { card });
 }
 
+/** One row for each number of unseen copies, most first. @param {Hint["useful"]} useful */
+function usefulRows(useful) {
+  const counts = [...new Set(useful.map(({ unseen }) => unseen))].sort((a, b) => b - a);
+  return counts.map((count) => {
+    const cards = useful.filter(({ unseen }) => unseen === count).map(({ card }) => chip(card));
+    return html`<dt>${count}×</dt><dd class="chips">${cards}</dd>`;
+  });
+}
+
 /** @param {Hint} hint @param {string | null} top */
 const hintBody = ({ move, reason, distance, useful, chance }, top) =>
   html`<p class="advice" data-move=${move}>${moveText(move, top)}</p>
@@ -39,7 +48,7 @@ const hintBody = ({ move, reason, distance, useful, chance }, top) =>
       reason === "wins"
         ? nothing
         : html`<p><b>${distanceText(distance)}.</b> ${useful.length ? t("hint.useful") : nothing}</p>
-      <ul class="useful">${useful.map(({ card, unseen }) => html`<li>${chip(card)}×${unseen}</li>`)}</ul>`
+      <dl class="useful">${usefulRows(useful)}</dl>`
     }`;
 
 export async function openHint() {

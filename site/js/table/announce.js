@@ -15,6 +15,9 @@ export function announce(text) {
   if (log && log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
+/** What was said about one person's cards must not be there for the next person. */
+export const forgetAnnouncements = () => document.getElementById("announcements")?.replaceChildren();
+
 /** @param {View} view @param {TableEvent} event */
 export function announceEvent(view, event) {
   if (event.kind === "win" && view.result)

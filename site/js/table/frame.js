@@ -21,7 +21,7 @@ import { seatsTemplate } from "./seats.js";
 
 /** @param {View} view */
 function tools(view) {
-  const title = html`<span>${rulesTitle(view.rules)} · ${t("table.round", { number: view.round })}</span>`;
+  const title = html`<span>${rulesTitle(view.rules)}<span class="round"> · ${t("table.round", { number: view.round })}</span></span>`;
   const canHint = view.legal.length > 0 && phase() === view.phase;
   return html`
     ${view.kind === "match" ? button(title, openRules, { id: "rules", kind: "pill" }) : button(html`<span>${t(`aside.leave-${view.kind}`)}</span>`, returnToOwnGame, { id: "leave", kind: "pill" })}

@@ -100,8 +100,8 @@ export function followView(view) {
   const drawn = [...arrivals, ...hand.cards.filter(({ key }) => key === hand.drawn), ...hand.cards];
   hand.drawn = drawn.find(({ card }) => card === view.drawn)?.key ?? null;
   hand.leaving = hand.arrivingAt = state.selected = null;
-  const { autoSort } = preferences.settings;
-  if (isFirstSight) hand.cards = sorted(view, view.kind === "lesson" ? "melds" : "suit");
+  const autoSort = view.kind === "lesson" ? "melds" : preferences.settings.autoSort;
+  if (isFirstSight) hand.cards = sorted(view, "suit");
   if (autoSort !== "off" && (arrivals.length || unclaimed.length)) hand.cards = sorted(view, autoSort);
   remember();
 }

@@ -4,14 +4,21 @@ import { waitOutDoubleTap } from "../game/bots.js";
 import { t } from "../i18n.js";
 import { back, card, chip, face, spokenCard } from "../parts/cards.js";
 import { button, icon } from "../parts/controls.js";
+import { preferences } from "../preferences.js";
+import { startLesson } from "../screens/menu.js";
 import { openDiscards } from "../screens/reference.js";
 import { phase, state } from "../state.js";
+import { read } from "../storage.js";
 import { play, pressDiscardPile } from "./moves.js";
 
 /** @import { View } from "../protocol.js" */
 
 /** The move that the coach or the guided hand points at. @param {View} view */
 export const pointedMove = (view) => (view.kind === "lesson" ? view.legal[0] : state.advised);
+
+/** The guided hand is offered until the first move of someone who has never finished a round. @param {View} view */
+const isNewcomer = (view) =>
+  view.kind === "match" && !view.step && !view.wilds.length && !read("journal") && !preferences.orders.lesson;
 
 let lastPointer = "";
 
@@ -58,6 +65,7 @@ export function pilesTemplate(view) {
       </div>
     </div>
     <div class="wilds" data-testid="wilds">
+      ${isNewcomer(view) ? button(t("table.newcomer"), startLesson, { id: "newcomer" }) : nothing}
       ${view.turned ? html`<span class="captioned" data-testid="turned">${card(view.turned)}${t("table.turned")}</span>` : nothing}
       ${view.wilds.length ? html`<span class="captioned"><span class="chips">${view.wilds.map(chip)}</span>${t("table.wild")}</span>` : nothing}
     </div>

@@ -75,7 +75,8 @@ function heading(view, result) {
 
 /** @param {View} view @param {Result} result */
 export function resultTemplate(view, result) {
-  const order = view.seats.map((_, at) => ((result.winner ?? 0) + at) % view.seats.length);
+  const standing = (/** @type {number} */ at) => Number(at === result.winner) * 2 + Number(at === view.me);
+  const order = [...view.seats.keys()].sort((a, b) => standing(b) - standing(a));
   const reviewable = view.me !== null && view.kind !== "lesson" && result.hands[view.me];
   const off = state.status !== "ready";
   return html`<section class="panel result" data-testid="result" aria-labelledby="result-title">

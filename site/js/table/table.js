@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { notify } from "../notices.js";
 import { phase, state } from "../state.js";
 import { cardName, seatName } from "../words.js";
-import { announce, announceEvent } from "./announce.js";
+import { announce, announceEvent, forgetAnnouncements } from "./announce.js";
 import { releaseDragged } from "./drag.js";
 import { find, heldCard, heldCards, hook, table } from "./elements.js";
 import { tableTemplate } from "./frame.js";
@@ -53,6 +53,7 @@ export function drawTable() {
   const earlier = drawnView;
   drawnView = view;
   followView(view);
+  if (view?.me !== earlier?.me) forgetAnnouncements();
   const sameRound = view && earlier?.id === view.id;
   const events = sameRound ? view.log.slice(earlier.log.length) : [];
 
@@ -65,7 +66,7 @@ export function drawTable() {
 
   const focused = document.activeElement;
   const hadFocus = focused && table.contains(focused);
-  const place = heldCards().findIndex((element) => element === focused);
+  const place = heldCards().indexOf(/** @type {HTMLElement} */ (focused));
   if (!state.pending) releaseDragged();
   table.dataset.phase = phase();
   table.setAttribute("aria-label", t("table"));

@@ -1,0 +1,11 @@
+import pytest
+
+from tools.fuzz import fuzz
+
+pytestmark = pytest.mark.cpython_only
+
+
+def test_mutated_input_is_accepted_or_refused_cleanly():
+    outcomes = fuzz(3000, seed=2)
+    for kind in ("save", "journal", "export", "link", "request"):
+        assert {(kind, "accepted"), (kind, "bad-field"), (kind, "truncated")} <= set(outcomes)

@@ -1,0 +1,94 @@
+from playwright.sync_api import expect
+
+from tests.e2e.table import PHONE, Table, sit
+
+
+def test_a_round_that_you_win_and_then_one_that_a_bot_wins(open_page):
+    table = sit(open_page, "deal=31")
+    assert "?" not in table.page.url
+    assert (len(table.hand()), table["seat"].count()) == (9, 3)
+    assert table.page.locator(".stage [data-card]").count() == 10
+    expect(table["stock"]).to_have_accessible_name("Stock, 67 cards")
+    expect(table["seat"].filter(has=table.page.get_by_label("Dealer"))).to_contain_text("Dora")
+
+    assert table.play_round().strip() == "Pife! You won the round."
+    assert table["winning-hand"].locator(".group.whole").count() == 3
+    assert len(table.shown("result")) == 36
+    expect(table["result"]).to_contain_text("from Pife")
+
+    table["next-round"].click()
+    table.wait("draw")
+    expect(table["rules"]).to_contain_text("Round 2")
+    expect(table.page.locator(".me")).to_contain_text("1 win")
+    expect(table["seat"].filter(has_text="Bia")).to_contain_text("threw")
+    assert "Bia won the round" in table.play_round()
+
+
+def test_the_log_and_the_pile_can_be_looked_through(open_page):
+    table = sit(open_page, "deal=7")
+    table.draw("stock")
+    table.wait("discard")
+    table.discard("QC")
+    table.wait("draw")
+    top = table.shown("discard-pile")
+    table["look"].click()
+    assert table.shown("discards-screen")[:1] == top
+    assert table.shown("discards-screen")[-1] == "6S"
+    table.close()
+    table["log"].click()
+    expect(table["log-screen"].locator("li")).to_have_count(8)
+    expect(table["log-screen"].locator("li").last).to_have_text("You drew from the stock.")
+
+
+def test_a_reshuffle_is_announced(open_page):
+    table = sit(open_page, "deal=14&seats=8")
+    while "The discards were shuffled" not in table.page.locator(".notices").text_content():
+        assert table.move() != "over"
+
+
+def test_the_reading_sections_need_no_javascript(open_page):
+    page = open_page(java_script_enabled=False)
+    expect(page.get_by_role("heading", name="01 How to play")).to_be_visible()
+    expect(page.get_by_role("img", name="7 of spades").first).to_be_visible()
+    page.get_by_role("link", name="Português").click()
+    expect(page.get_by_role("heading", name="02 História e variações")).to_be_visible()
+
+
+def test_the_language_follows_the_browser_switches_mid_round_and_is_remembered(open_page):
+    table = sit(open_page, "deal=7", locale="pt-PT", **PHONE)
+    expect(table["prompt"]).to_contain_text("Sua vez")
+    expect(table.page.get_by_role("heading", name="01 Como jogar")).to_be_visible()
+    table.move()
+    table.wait("discard")
+    hand = table.hand()
+    table.set("language", "en")
+    expect(table["prompt"]).to_contain_text("Choose a card")
+    expect(table.page.get_by_role("heading", name="01 How to play")).to_be_visible()
+    table.page.reload()
+    table.wait("discard")
+    assert (table.page.locator("html").get_attribute("lang"), table.hand()) == ("en", hand)
+    table.page.get_by_role("link", name="Português").click()
+    expect(table.page.get_by_role("heading", name="01 Como jogar")).to_be_visible()
+
+
+def test_a_bad_address_is_explained_and_leaves_a_game_to_play(open_page):
+    table = sit(open_page, "seats=9")
+    expect(table.notice("refused")).to_contain_text("“seats=9” is not valid. The choices are 2-8")
+    hand = table.hand()
+    table.page.goto(table.page.url + "?rules=ace=<b>")
+    expect(table.notice("refused")).to_contain_text("“ace=<b>” is not valid. The choices are low, high, wrap")
+    assert table.hand() == hand
+
+
+def test_sounds_are_off_until_asked_for(open_page):
+    count_sounds = """window.sounds = 0;
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function () { window.sounds++; start.call(this); };"""
+    table = Table(open_page("deal=7", init_script=count_sounds))
+    table.move()
+    table.wait("discard")
+    assert table.page.evaluate("sounds") == 0
+    table.open("settings").locator("[name=sound]").check()
+    table.close()
+    table.move()
+    table.page.wait_for_function("() => sounds >= 2")

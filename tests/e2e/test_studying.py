@@ -1,0 +1,108 @@
+"""The coach, replays, links and statistics."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.table import PHONE, sit
+
+
+def test_the_guided_hand_from_start_to_finish(open_page):
+    table = sit(open_page, "deal=7", **PHONE)
+    own = table.hand()
+    table["newcomer"].click()
+    expect(table["prompt"]).to_contain_text("Tap the stock")
+    table["discard-pile"].click()
+    expect(table["prompt"]).to_contain_text("the card that glows")
+    while (phase := table.wait()) != "over":
+        table.page.locator(".pointed").click()
+        if phase == "discard":
+            table["confirm-discard"].click()
+    expect(table["result"]).to_contain_text("You won the round")
+    table["return"].click()
+    table.wait("draw")
+    assert table.hand() == own
+    expect(table["newcomer"]).to_have_count(0)
+
+
+def test_a_hint_that_is_followed(open_page):
+    table = sit(open_page, "deal=7&bots=expert")
+    expect(table.page.locator(".pointed")).to_have_count(0)
+    table["hint"].click()
+    expect(table["hint-screen"]).to_contain_text("cards from Pife")
+    expect(table["hint-screen"].locator(".useful .chip").first).to_be_visible()
+    table["follow"].click()
+    table.wait("discard")
+    table["hint"].click()
+    advised = table.page.locator("[data-move]").get_attribute("data-move").removeprefix("discard ")
+    table.close()
+    expect(table.page.locator(".pointed")).to_have_attribute("data-card", advised)
+    table.discard(advised)
+    table.wait("draw")
+    assert table.moves()[1] == advised
+
+
+def test_a_review_opens_the_replay_and_joins_the_statistics(open_page):
+    table = sit(open_page, "deal=14")
+    table.draw("stock")
+    table.wait("discard")
+    table.discard("3D")
+    table.play_round()
+    table["review"].click()
+    finding = table["finding"].filter(has_text="further from Pife").first
+    expect(finding.get_by_label("3 of diamonds")).to_have_count(2)
+    finding.get_by_test_id("show-in-replay").click()
+    expect(table["story"]).to_have_attribute("data-step", "1")
+    table["forward"].click()
+    expect(table["story"]).to_contain_text("You discarded")
+    table.close()
+    table.close()
+    statistics = table.open("statistics")
+    expect(statistics.get_by_test_id("accuracy").first).to_contain_text("%")
+    expect(statistics.get_by_test_id("luck").first).to_have_text("0.3 (25%)")
+    expect(table["chart"]).to_be_visible()
+
+
+def test_a_past_round_is_replayed_shared_and_dealt_again_beside_the_receivers_game(open_page):
+    sender = sit(open_page, "deal=2")
+    dealt = sender.hand()
+    sender.play_round()
+    expect(sender.open("history")).to_contain_text("last 100 rounds")
+    sender["past-round"].click()
+    expect(sender["replay-screen"].locator(".hands [data-card]")).to_have_count(9)
+    sender.page.select_option("[name=viewpoint]", "")
+    expect(sender["stock-cards"].locator("[data-card]")).to_have_count(67)
+    sender["last"].click()
+    expect(sender["story"]).to_contain_text("Chico won the round")
+    sender["back"].click()
+    expect(sender["story"]).not_to_contain_text("won")
+    sender["share-round"].click()
+    link = sender["link"].input_value()
+
+    receiver = sit(open_page, "deal=7")
+    receiver.move()
+    receiver.wait("discard")
+    own = receiver.hand(), receiver.moves()
+    receiver.page.goto(link[:-30])
+    expect(receiver.notice("refused")).to_contain_text("it stops before its end")
+    receiver.page.goto("about:blank")
+    receiver.page.goto(link)
+    receiver["same-deal"].click()
+    receiver.wait("draw")
+    assert receiver.hand() == dealt
+    receiver["leave"].click()
+    receiver.wait("discard")
+    assert (receiver.hand(), receiver.moves()) == own
+
+
+def test_the_hand_checker(open_page):
+    table = sit(open_page, "deal=7", **PHONE)
+    table["checker"].click()
+    for card in ["QS", "KS", "AS", "2H", "3H", "4H", "6C", "6D", "6S"]:
+        table[f"pick-{card}"].click()
+    expect(table["verdict"]).to_contain_text("1 card from Pife")
+    expect(table["verdict"].locator(".chips").get_by_label("jack of spades")).to_be_visible()
+    table.page.locator("[value=pifpaf]").check()
+    expect(table["verdict"]).to_contain_text("This hand wins")
+    table["clear"].click()
+    for card in ["QS", "QS", "QS", "2H", "3H", "4H", "6C", "6D", "6S"]:
+        table[f"pick-{card}"].click()
+    expect(table["verdict"]).to_contain_text("too many of queen of spades")

@@ -1,0 +1,82 @@
+"""The page's text, checked without a browser."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pife_core.actions import parse_action
+from pife_core.bots import LEVELS
+from pife_core.rules import CHOICES, PRESETS, Rules
+from pife_core.session import lesson
+from pife_core.session.statistics import OPPONENTS
+from tools.page import render_pages
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "site"
+LANGUAGES = sorted(folder.name for folder in (SITE / "locales").iterdir())
+
+
+def strings(language):
+    return json.loads((SITE / "locales" / language / "strings.json").read_text(encoding="utf-8"))
+
+
+def found(pattern, *globs):
+    files = [path for glob in globs for path in ROOT.glob(glob)]
+    return {match for path in files for match in re.findall(pattern, path.read_text(encoding="utf-8"))}
+
+
+def slots(entry):
+    return set(re.findall(r"\{\w+\}|\[\w+\]", entry if isinstance(entry, str) else entry["other"]))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_every_string_with_the_same_slots(language):
+    assert {key: slots(entry) for key, entry in strings(language).items()} == {
+        key: slots(entry) for key, entry in strings("en").items()
+    }
+    blocks = r'\{\{>[\w-]+\}\}|id="[\w-]+"'
+    assert found(blocks, f"site/locales/{language}/*.html") == found(blocks, "site/locales/en/*.html")
+    letters = [text for key, text in strings(language).items() if re.fullmatch(r"key\.[\w-]+", key)]
+    assert len(letters) == len(set(letters))
+
+
+def test_every_key_that_the_page_names_has_a_string():
+    named = found(r'\b(?:t|rich|nudge)\(\s*"([\w.=-]+)"', "site/js/**/*.js")
+    assert len(named) > 100
+    assert named - set(strings("en")) == set()
+
+
+def test_every_code_that_python_can_send_has_a_string():
+    codes = found(r'(?:Error|_refusal)\(\s*"([a-z-]+)",', "pife_core/*.py", "pife_core/[!c]*/*.py")
+    assert len(codes) > 25
+    wanted = {f"error.{code}" for code in codes}
+    wanted |= {
+        f"rule.{option}={value}{end}"
+        for option in CHOICES
+        for value in CHOICES[option]
+        for end in ("", ".help")
+    }
+    wanted |= {f"rule.{option}" for option in Rules._fields} | {f"preset.{name}" for name in PRESETS}
+    wanted |= {f"level.{level}" for level in LEVELS} | {f"opponents.{who}" for who in OPPONENTS}
+    assert wanted - set(strings("en")) == set()
+
+
+def test_the_guided_hand_names_the_card_that_it_wants_discarded():
+    for step in range(1, len(lesson.MOVES), 4):
+        last_card_named = re.findall(r"\[(\w+)\]", strings("en")[f"lesson.{step}"])[-1]
+        assert parse_action(f"discard {last_card_named}") == lesson.MOVES[step]
+
+
+def test_a_further_language_needs_only_its_own_folder(tmp_path):
+    site = shutil.copytree(SITE, tmp_path / "site")
+    spanish = shutil.copytree(site / "locales" / "en", site / "locales" / "es")
+    (spanish / "strings.json").write_text(
+        json.dumps(strings("en") | {"language": "Español", "table": "La mesa"})
+    )
+    pages = render_pages("", "shell/", site=site)
+    assert 'aria-label="La mesa"' in pages["es.html"]
+    assert '<a href="es.html" lang="es" hreflang="es">Español</a>' in pages["index.html"]
+    assert '<template data-for="reading" lang="es">' in pages["pt-BR.html"]

@@ -1,0 +1,101 @@
+import codecs
+import json
+from itertools import product
+
+import pytest
+
+from pife_core.record import Record
+from pife_core.rules import CHOICES, Rules
+from pife_core.session.documents import LARGEST_FILE, seal
+from pife_core.session.journal import ROUNDS_KEPT, Entry
+from pife_core.session.past import LARGEST_LINK, PastRound
+from pife_core.session.statistics import OPPONENTS, Tally
+from tests.support.protocol import Client, as_file, seats
+
+
+@pytest.fixture
+def veteran():
+    return (
+        Client().start("cacheta", [{"name": "Zé 🃏", "bot": None}, *seats("easy", "normal")]).finish_round()
+    )
+
+
+def indented(text):
+    return json.dumps(json.loads(text), indent=4, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        str.encode,
+        lambda text: indented(text).encode(),
+        lambda text: indented(text).encode("utf-8-sig"),
+        lambda text: codecs.BOM_UTF16_LE + indented(text).encode("utf-16-le"),
+        lambda text: codecs.BOM_UTF16_BE + indented(text).encode("utf-16-be"),
+        lambda text: indented(text).encode("utf-16-le"),
+    ],
+)
+def test_an_export_opens_the_same_however_an_editor_saved_it(veteran, resave):
+    newcomer, file = Client().start(deal=1), as_file(resave(veteran.export()))
+    before = newcomer.export()
+    assert newcomer.ask("inspect", file=file)["rounds"] == 1
+    assert newcomer.export() == before
+    assert newcomer.ask("import", file=file)["page"] == "{}"
+    assert (newcomer.view, newcomer.save, newcomer.journal) == (veteran.view, veteran.save, veteran.journal)
+
+
+def test_an_import_is_checked_whole_before_it_replaces_anything(veteran):
+    body = {
+        key: value
+        for key, value in json.loads(veteran.export()).items()
+        if key in ("save", "journal", "page")
+    }
+    body["journal"]["rounds"][0]["record"]["moves"] = "play"
+    newcomer = Client().start()
+    assert newcomer.refusal("import", file=as_file(seal("export", body))) == "wrong-ending"
+    assert newcomer.refusal("import", file=as_file(b"\x89PNG\r\n")) == "not-text"
+    assert newcomer.refusal("import", file=as_file(veteran.save)) == "foreign"
+    assert newcomer.refusal("import", file=as_file(b" " * (LARGEST_FILE + 1))) == "too-large"
+
+
+def test_a_link_shows_the_round_and_deals_it_again_beside_the_receivers_game(veteran):
+    link = veteran.ask("link", round=veteran.view["id"])["link"]
+    receiver = Client().start(deal=1)
+    receiver.advance()
+    own = receiver.view
+    opening = receiver.ask("replay", link=link + ".", step=0, seat=None)
+    assert opening == veteran.ask("replay", round=veteran.view["id"], step=0, seat=None)
+
+    receiver.ask("same-deal", link=link)
+    assert receiver.view["arranged"] == opening["hands"][0]
+    receiver = Client(receiver.finish_round().save)
+    assert receiver.refusal("next") == "match-over"
+    assert receiver.ask("return")["view"] == own
+    assert receiver.ask("history")["rounds"] == []
+
+
+def test_a_bad_link_is_named(veteran):
+    link = veteran.ask("link", round=veteran.view["id"])["link"]
+    for cut in range(1, 5):
+        assert veteran.refusal("replay", link=link[: -40 - cut], step=0) == "truncated"
+    assert veteran.refusal("replay", link="%%%", step=0) == "foreign"
+    assert veteran.refusal("replay", link="A" * (LARGEST_LINK + 1), step=0) == "too-large"
+
+
+def test_the_longest_round_and_the_fullest_device_fit_the_limits():
+    client = Client().start("scoring=fold,lives=99", [{"name": "🃏" * 24, "bot": None}] * 8)
+    game, journal = client.session.games.own, client.session.journal
+    while game.round.outcome is None:
+        legal = game.round.legal()
+        game.round.apply(next(action for action in legal if action.card in (None, game.round.drawn)))
+    longest = PastRound(game.seats, Record(*game.record), None)
+    assert len(longest.record.actions) == 1008
+    assert PastRound.from_link(longest.to_link()) == longest
+
+    journal.entries = {f"{game.id}-{number}": Entry(longest, 2**32, True) for number in range(ROUNDS_KEPT)}
+    for values in product(*CHOICES.values()):
+        rules = str(Rules.parse(",".join(map("=".join, zip(CHOICES, values, strict=True)))))
+        journal.statistics.rows |= {
+            (rules, who): Tally(9999, 9999, 9999999, 99, 99, 99, 99999, 9999) for who in OPPONENTS
+        }
+    assert len(client.ask("export", page="x" * 20_000)["file"].encode()) < LARGEST_FILE
