@@ -107,7 +107,8 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const file = fileAt(request.url);
   if (file) event.respondWith(cachedOrFetched(keyOf(file), request));
-  else if (HASHED_DIRECTORY.test(pathOf(request.url))) event.respondWith(cachedOrFetched(request.url, request));
+  else if (HASHED_DIRECTORY.test(pathOf(request.url)))
+    event.respondWith(cachedOrFetched(request.url, request));
 });
 
 // A page names its version, and is told this one's once the cache is known to be whole.

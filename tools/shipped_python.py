@@ -25,7 +25,14 @@ def run_pytest(*arguments: str) -> str:
 
     imports = [str(cached("hypothesis", [PURE_HYPOTHESIS], unpack)), sysconfig.get_path("purelib")]
     # Pyodide cannot duplicate a file descriptor, and most of .venv's plug-ins cannot run there.
-    options = ("--capture=sys", "--disable-plugin-autoload", "-p", "no:faulthandler", "-p", "no:cacheprovider")
+    options = (
+        "--capture=sys",
+        "--disable-plugin-autoload",
+        "-p",
+        "no:faulthandler",
+        "-p",
+        "no:cacheprovider",
+    )
     return _run(imports, "pytest", *options, *arguments)
 
 

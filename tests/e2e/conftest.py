@@ -8,6 +8,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect, sync_playwright
 
+from tests.e2e.hosting import Host
 from tools.chromium import launch_chromium
 from tools.server import SiteServer
 
@@ -101,3 +102,10 @@ def open_page(browser: Browser, site: SiteServer) -> Iterator[PageOpener]:
     problems = opener.problems()
     opener.close()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def host(dist: Path) -> Iterator[Host]:
+    """The built site on a server of this test's own. Open it with `open_page(url=host.url)`."""
+    with Host(dist) as server:
+        yield server

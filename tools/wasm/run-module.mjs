@@ -28,7 +28,9 @@ status
 runScript(async (settings, ...argv) => {
   /** @type {Record<"library" | "whole_library" | "micropip" | "wheel" | "root", string> & {imports: string[]}} */
   const paths = JSON.parse(settings);
-  const imports = Object.fromEntries(paths.imports.map((directory, index) => [`/imports/${index}`, directory]));
+  const imports = Object.fromEntries(
+    paths.imports.map((directory, index) => [`/imports/${index}`, directory]),
+  );
   const pyodide = await startPyodide(paths.library, { "/checkout": paths.root, ...imports });
   await installWheel(pyodide, {
     // Test tools need modules that the game does not.

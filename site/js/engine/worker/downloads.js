@@ -77,7 +77,8 @@ export class Downloads {
 
   /** @param {SiteFile} file */
   async #request(file) {
-    const response = await fetch(this.#url(file)).catch(() => undefined);
+    // Left to itself, the browser's own cache would hand a retry the same bad answer.
+    const response = await fetch(this.#url(file), { cache: "no-cache" }).catch(() => undefined);
     if (!response?.ok) throw missing(file);
     return response;
   }
@@ -89,11 +90,7 @@ export class Downloads {
   async #receive(file, pending) {
     const response = await pending;
     const bytes = await readBody(response, file.size, this.#onBytes).catch(() => undefined);
-    if (!bytes || !(await isIntact(bytes, file))) {
-      // The browser's own cache would hand a retry the same bad copy: have it ask the server again.
-      await fetch(this.#url(file), { cache: "reload" }).catch(() => {});
-      throw missing(file);
-    }
+    if (!bytes || !(await isIntact(bytes, file))) throw missing(file);
     if (this.#cache) {
       this.#writes.push(this.#cache.put(this.#url(file), keepable(bytes, response)).catch(() => {}));
     }

@@ -3,14 +3,15 @@
 /** Roughly the share of a first visit spent on downloads, and on the work done before each stage begins. */
 const DOWNLOAD_SHARE = 0.8;
 const WORK_BEFORE = { download: 0, python: 0, install: 0.12 };
-const REPORT_EVERY_MS = 100;
+/** Often enough that the slowest usable line is not taken for a stall. */
+const REPORT_EVERY_BYTES = 64_000;
 
 /** Turns bytes received and stages reached into one fraction that only grows. */
 export class Progress {
   #totalBytes;
   #report;
   #bytes = 0;
-  #reportedAt = Number.NEGATIVE_INFINITY;
+  #reportedBytes = 0;
   /** @type {Stage} */
   #stage = "download";
 
@@ -26,13 +27,13 @@ export class Progress {
   /** @param {number} count */
   addBytes(count) {
     this.#bytes += count;
-    if (performance.now() - this.#reportedAt >= REPORT_EVERY_MS) this.enter(this.#stage);
+    if (this.#bytes - this.#reportedBytes >= REPORT_EVERY_BYTES) this.enter(this.#stage);
   }
 
   /** @param {Stage} stage */
   enter(stage) {
     this.#stage = stage;
-    this.#reportedAt = performance.now();
+    this.#reportedBytes = this.#bytes;
     this.#report((DOWNLOAD_SHARE * this.#bytes) / this.#totalBytes + WORK_BEFORE[stage], stage);
   }
 

@@ -19,12 +19,13 @@ export async function startRuntime({ script, module, library }, lockFileContents
   importScripts(scriptUrl);
   URL.revokeObjectURL(scriptUrl);
 
+  const libraryBytes = await library;
   const indexURL = new URL("supplied/", location.href).href;
   const stdLibURL = `${indexURL}library`;
   const realFetch = self.fetch;
   self.fetch = async (url, options) => {
     if (!String(url).startsWith(indexURL)) return realFetch(url, options);
-    return new Response(String(url) === stdLibURL ? await library : null);
+    return new Response(String(url) === stdLibURL ? libraryBytes : null);
   };
 
   return new Promise((resolve, reject) => {

@@ -1,0 +1,39 @@
+"""A second copy of the project, for tests that change it or build it afresh."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.project import CACHE, NODE_MODULES, ROOT, VENV
+
+NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
+
+
+class Checkout:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        shutil.copytree(ROOT, root, ignore=NOT_SOURCE, copy_function=shutil.copyfile)
+
+    def borrow_tools(self, *cached_steps: str) -> "Checkout":
+        """Shares the installed tools, and the results of the named build steps."""
+        (self.root / CACHE.name).mkdir()
+        for directory in (VENV, NODE_MODULES):
+            (self.root / directory.name).symlink_to(directory)
+        for step in ("downloads", *cached_steps):
+            if (CACHE / step).exists():
+                shutil.copytree(CACHE / step, self.root / CACHE.name / step)
+        return self
+
+    def append(self, path: str, text: str) -> None:
+        with (self.root / path).open("a", encoding="utf-8") as file:
+            file.write(text)
+
+    def run_build(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        command = [sys.executable, "build.py", *arguments]
+        return subprocess.run(command, cwd=self.root, capture_output=True, text=True)
+
+    def build(self) -> Path:
+        done = self.run_build()
+        assert done.returncode == 0, done.stderr
+        return self.root / "dist"

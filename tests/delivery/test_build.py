@@ -1,0 +1,147 @@
+"""What `python3 build.py` makes, and what it refuses to."""
+
+import base64
+import hashlib
+import random
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from tests.delivery.checkout import Checkout
+from tools.assemble import build_site
+from tools.budgets import check_budgets
+from tools.cache import files_under
+from tools.project import ROOT, BuildError
+from tools.server import SiteServer
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+def digests(site: Path) -> dict[str, str]:
+    return {
+        str(file.relative_to(site)): hashlib.sha256(file.read_bytes()).hexdigest()
+        for file in files_under(site)
+    }
+
+
+def entries(site: Path, pattern: str) -> list[str]:
+    (file,) = site.glob(pattern)
+    with zipfile.ZipFile(file) as archive:
+        return archive.namelist()
+
+
+def test_a_build_from_scratch_in_another_place_is_byte_identical(dist: Path, tmp_path: Path) -> None:
+    again = Checkout(tmp_path / "another place").borrow_tools().build()
+    assert digests(again) == digests(dist)
+
+
+def test_the_wheel_is_bytecode_without_the_command_line(dist: Path) -> None:
+    names = entries(dist, "game-*/pife_core-*.whl")
+    assert "pife_core/api/__init__.pyc" in names
+    assert [name for name in names if name.endswith(".py") or "/cli" in name] == []
+
+
+def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) -> None:
+    assert "importlib/metadata/__init__.pyc" in entries(dist, "installer-*/installer_stdlib.zip")
+    library = entries(dist, "library-*/python_stdlib.zip")
+    assert "json/__init__.pyc" in library
+    assert not {"importlib/metadata/__init__.pyc", "argparse.pyc"} & set(library)
+
+
+def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path) -> None:
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art")
+    checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
+    assert "colorsys.pyc" not in entries(dist, "library-*/*.zip")
+    assert "colorsys.pyc" in entries(checkout.build(), "library-*/*.zip")
+
+
+def test_the_build_fails_if_the_game_needs_a_module_that_was_cut(tmp_path: Path) -> None:
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art")
+    hidden_import = 'OPERATIONS["history"] = lambda *_: __import__("colorsys") and {}\n'
+    checkout.append("pife_core/api/__init__.py", hidden_import)
+    done = checkout.run_build()
+    assert done.returncode == 1
+    assert "needs colorsys, which was cut" in done.stderr
+    assert not (checkout.root / "dist").exists()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "extra_bytes", "budget"),
+    [
+        ("runtime-*/*.wasm", 1_000_000, "First visit"),
+        ("game-*/*.whl", 350_000, "Shell, art"),
+        ("index.html", 100_000, "Before the rules can be read"),
+    ],
+)
+def test_each_size_budget_is_enforced(
+    dist: Path, tmp_path: Path, pattern: str, extra_bytes: int, budget: str
+) -> None:
+    site = shutil.copytree(dist, tmp_path / "site")
+    with next(site.glob(pattern)).open("ab") as file:
+        file.write(random.Random(0).randbytes(extra_bytes))
+    with pytest.raises(BuildError, match=budget):
+        check_budgets(site)
+
+
+def test_a_build_over_budget_fails(tmp_path: Path) -> None:
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "game")
+    noise = base64.b64encode(random.Random(0).randbytes(100_000)).decode()
+    checkout.append("site/css/main.css", f'body::after {{ content: "{noise}"; }}')
+    done = checkout.run_build()
+    assert done.returncode == 1
+    assert "over the budget of 100,000" in done.stderr
+
+
+def test_the_build_does_not_replace_a_directory_of_something_else(tmp_path: Path) -> None:
+    (tmp_path / "letter.txt").write_text("keep me")
+    (tmp_path / "sw.js").write_text("// another site's")
+    with pytest.raises(BuildError, match="left alone"):
+        build_site(tmp_path)
+    assert (tmp_path / "letter.txt").read_text() == "keep me"
+
+
+def test_the_site_carries_its_licences(dist: Path) -> None:
+    notices = (dist / "NOTICES.txt").read_text(encoding="utf-8")
+    for words in (
+        "MIT License",
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "SIL OPEN FONT LICENSE",
+    ):
+        assert words in notices
+
+
+def test_a_missing_prerequisite_gets_one_line(tmp_path: Path) -> None:
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py"], env={"PATH": str(tmp_path)}, capture_output=True
+    )
+    assert done.returncode == 1
+    assert done.stderr.decode().splitlines() == [
+        "Node.js 20 or later is needed, with npm, and was not found on PATH."
+    ]
+
+
+def test_serve_builds_the_site_and_prints_an_address_that_answers(dist: Path, tmp_path: Path) -> None:
+    command = [sys.executable, ROOT / "build.py", "serve", "--port", "0", "--out", tmp_path / "site"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(
+                word for line in server.stdout for word in line.split() if word.startswith("http://")
+            )
+            assert address.startswith("http://127.0.0.1:")
+            assert fetch(address).read() == (dist / "index.html").read_bytes()
+        finally:
+            server.terminate()
+
+
+def test_the_server_serves_nothing_outside_its_directory(tmp_path: Path) -> None:
+    (tmp_path / "site").mkdir()
+    (tmp_path / "private.txt").write_text("not for the site")
+    with SiteServer(tmp_path / "site") as server, pytest.raises(HTTPError, match="404"):
+        fetch(server.url + "%2e%2e/private.txt")

@@ -1,0 +1,43 @@
+"""A server of one test's own, which can be stopped, redeployed or made to misbehave."""
+
+import threading
+from fnmatch import fnmatch
+from http import HTTPStatus
+from pathlib import Path
+
+from tools.server import Handler, SiteServer
+
+# What Chromium prints when a request fails.
+FAILED_REQUEST = "Failed to load resource|fetching the script"
+
+
+class Host(SiteServer):
+    def __init__(self, directory: Path, base: str = "/games/pife/", cache_control: str = "no-store") -> None:
+        super().__init__(directory, base, cache_control=cache_control)
+        self.requested: list[str] = []
+        self.faults: dict[str, str] = {}
+        """By pattern of file name: "missing", "cut" in mid-transfer, "garbled", or "held" half sent."""
+        self.holding = threading.Event()
+        self.released = threading.Event()
+
+    def stop(self) -> None:
+        self.released.set()
+        super().stop()
+
+    def send_file(self, handler: Handler, file: Path) -> None:
+        self.requested.append(file.name)
+        fault = next((fault for pattern, fault in self.faults.items() if fnmatch(file.name, pattern)), None)
+        if fault == "missing":
+            handler.send_error(HTTPStatus.NOT_FOUND)
+            return
+        body = file.read_bytes()
+        half = len(body) // 2
+        handler.send_head(file, len(body))
+        handler.wfile.write(body[:half])
+        if fault == "held":
+            self.holding.set()
+            self.released.wait()
+        if fault == "cut":
+            handler.close_connection = True
+        else:
+            handler.wfile.write(body[half:][::-1] if fault == "garbled" else body[half:])

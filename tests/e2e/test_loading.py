@@ -1,0 +1,165 @@
+"""Starting Python: progress, each way it can fail, and the files that are kept for next time."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.hosting import FAILED_REQUEST, Host
+from tests.e2e.table import Table
+from tools import server
+
+GAME = "deal=7&pace=instant"
+# Rewrites or deletes each cache entry whose address ends in `ending`, and counts them.
+SPOIL = """async ([ending, how]) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const keys = (await cache.keys()).filter(({ url }) => url.endsWith(ending));
+    for (const key of keys) {
+        const response = await cache.match(key);
+        const bytes = new Uint8Array(await response.arrayBuffer());
+        if (how === "deleted") await cache.delete(key);
+        else await cache.put(key, new Response(bytes.fill(7, 200), { headers: response.headers }));
+    }
+    return keys.length;
+}"""
+
+
+def expect_readable_rules(page):
+    expect(page.locator("#how-to-play")).to_be_visible()
+    expect(page.locator("#history")).to_be_visible()
+
+
+def expect_refusal(page, words):
+    table = page.get_by_test_id("table")
+    expect(table).to_have_attribute("data-phase", "error")
+    expect(table.get_by_text(words)).to_be_visible()
+    expect_readable_rules(page)
+    assert page.workers == []
+
+
+def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_page, host):
+    host.faults["*.wasm"] = "held"
+    table = Table(open_page(GAME, url=host.url))
+    # Half of the largest file and all of the other two come to half of the bar.
+    table.page.wait_for_function(
+        """() => {
+            const position = document.querySelector("[data-testid=table] progress")?.position;
+            return position > 0.4 && position < 0.6;
+        }"""
+    )
+    expect(table["table"]).to_have_attribute("data-phase", "loading")
+    expect_readable_rules(table.page)
+    host.released.set()
+    table.wait("draw")
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("worker.js", "missing"),
+        ("pyodide.asm.wasm", "missing"),
+        ("pyodide.asm.wasm", "cut"),
+        ("pyodide.asm.wasm", "garbled"),
+        ("pyodide.asm.js", "missing"),
+        ("python_stdlib.zip", "missing"),
+        ("micropip-", "garbled"),
+        ("pife_core-", "missing"),
+    ],
+)
+def test_a_file_that_does_not_arrive_is_named_and_a_retry_works(open_page, host, name, fault):
+    host.faults[f"{name}*"] = fault
+    table = Table(open_page(GAME, url=host.url, allow_errors=[FAILED_REQUEST]))
+    table.wait("error")
+    expect(table["failure"]).to_contain_text(f"A file did not arrive: {name}")
+    expect_readable_rules(table.page)
+    host.faults.clear()
+    table["retry"].click()
+    table.wait("draw")
+
+
+def test_a_retry_is_not_given_the_browsers_copy_of_a_bad_file(open_page, dist):
+    with Host(dist, cache_control="max-age=600") as host:
+        host.faults["pife_core-*"] = "garbled"
+        table = Table(open_page(GAME, url=host.url))
+        table.wait("error")
+        host.faults.clear()
+        table["retry"].click()
+        assert table.wait("draw", "error") == "draw"
+
+
+def test_a_stall_is_reported_but_a_frozen_tab_is_not_taken_for_one(open_page, host):
+    page = open_page("NOTICES.txt", url=host.url, allow_errors=["favicon"])
+    page.clock.install()
+    host.faults["*.wasm"] = "held"
+    page.goto(f"{host.url}?{GAME}")
+    table = Table(page)
+    page.wait_for_function("() => document.querySelector('[data-testid=table] progress')?.position > 0.4")
+    page.clock.fast_forward("10:00")  # as in a frozen tab, each timer that fell due fires once
+    assert table["table"].get_attribute("data-phase") == "loading"
+    while table["table"].get_attribute("data-phase") == "loading":  # a last piece may restart the count
+        page.clock.run_for(31_000)
+    expect(table["failure"]).to_contain_text("stalled")
+    host.faults.clear()
+    table["retry"].click()
+    table.wait("draw")
+
+
+def test_a_server_that_does_not_know_webassembly_will_do(open_page, host, monkeypatch):
+    monkeypatch.delitem(server.MEDIA_TYPES, ".wasm")
+    assert Table(open_page(GAME, url=host.url)).wait("draw", "error") == "draw"
+
+
+def test_a_browser_without_webassembly_is_told(open_page):
+    expect_refusal(open_page(init_script="delete window.WebAssembly"), "needs WebAssembly")
+
+
+@pytest.mark.parametrize("ageing", ["delete Array.prototype.toSorted", "WebAssembly.validate = () => false"])
+def test_a_browser_that_is_too_old_is_told(open_page, ageing):
+    expect_refusal(open_page(init_script=ageing), "too old")
+
+
+def test_a_browser_that_cannot_parse_the_main_script_is_told_all_the_same(open_page, host):
+    host.faults["main.js"] = "garbled"
+    page = open_page(url=host.url, init_script="delete Array.prototype.toSorted", allow_errors=["page error"])
+    expect_refusal(page, "too old")
+
+
+def test_opened_as_a_file_the_page_says_how_to_serve_it(open_page, dist):
+    # Chromium refuses a local file its manifest.
+    page = open_page(url=(dist / "index.html").as_uri(), allow_errors=[r"manifest\.webmanifest"])
+    expect_refusal(page, "python3 -m http.server")
+
+
+def test_the_policy_stops_a_script_that_is_not_the_sites(open_page):
+    page = open_page(allow_errors=["Content Security Policy"])
+    page.evaluate("document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))")
+    assert page.evaluate("'ran' in window") is False
+
+
+def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host):
+    table = Table(open_page(GAME, url=host.url))
+    table.wait("draw")
+
+    def reload_uses_micropip():
+        # With no service worker to put it back, only a start that needs it fetches it.
+        table.page.evaluate(SPOIL, ["micropip-0.11.1-cp313-none-any.whl", "deleted"])
+        host.requested.clear()
+        table.page.reload()
+        assert table.wait("draw", "error") == "draw"
+        return any(name.startswith("micropip") for name in host.requested)
+
+    assert not reload_uses_micropip()
+    for how in ("damaged", "deleted"):
+        assert table.page.evaluate(SPOIL, [".installed", how]) == 1
+        assert reload_uses_micropip()
+    assert not reload_uses_micropip()
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "python_stdlib.zip"])
+def test_a_damaged_copy_of_the_runtime_is_replaced(open_page, name):
+    table = Table(open_page(GAME))
+    table.wait("draw")
+    assert table.page.evaluate(SPOIL, [name, "damaged"]) == 1
+    open_page.allow("console error")  # Python's last words
+    table.page.reload()
+    table.wait("error")
+    table["retry"].click()
+    assert table.wait("draw", "error") == "draw"

@@ -1,0 +1,98 @@
+"""After one visit the game needs no server. The HTTP cache is off, so that it cannot stand in for ours."""
+
+import shutil
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.e2e.hosting import FAILED_REQUEST, Host
+from tests.e2e.table import Table
+from tools.cache import files_under
+
+GAME = "deal=7&pace=instant"
+
+
+def visit(open_page, host):
+    table = Table(open_page(GAME, url=host.url, service_workers="allow"))
+    expect(table.notice("offline-ready")).to_be_visible()
+    assert table.page.evaluate("navigator.serviceWorker.controller !== null")
+    table.wait("draw")
+    return table
+
+
+def test_a_round_is_resumed_and_finished_with_the_server_stopped(open_page, host):
+    table = visit(open_page, host)
+    table.move()
+    table.wait("discard")
+    hand = table.hand()
+    host.stop()
+    table.page.reload()
+    assert table.wait("draw", "discard", "error") == "discard"
+    assert table.hand() == hand
+    assert "Pife!" in table.play_round()
+    table["next-round"].click()
+    assert "Pife!" in table.play_round()
+
+
+def test_every_address_of_the_site_opens_offline(open_page, host):
+    table = visit(open_page, host)
+    host.stop()
+    for address in ("?deal=8&seats=2&bots=expert", "pt-BR.html?pace=instant#history"):
+        table.page.goto(host.url + address)
+        assert table.wait("draw", "error") == "draw"
+    expect(table.page.locator("html")).to_have_attribute("lang", "pt-BR")
+    assert "Mozilla Public License" in table.page.goto(host.url + "NOTICES.txt").text()
+
+
+def test_a_first_visit_fetches_every_file_once(open_page, dist):
+    with Host(dist, cache_control="max-age=600") as host:  # as GitHub Pages does
+        visit(open_page, host)
+    fetched = Counter(host.requested)
+    assert fetched == Counter(file.name for file in files_under(dist) if file.name != "preview.png")
+
+
+def test_python_is_fetched_once_even_where_the_http_cache_keeps_nothing(open_page, host):
+    visit(open_page, host)
+    large = [name for name in host.requested if name.endswith((".wasm", ".asm.js", ".zip", ".whl"))]
+    assert len(large) == len(set(large)) == 6
+
+
+def test_the_site_is_not_called_ready_until_every_file_is_cached(open_page, host):
+    host.faults["icon-512.png"] = "missing"
+    table = Table(open_page(GAME, url=host.url, service_workers="allow", allow_errors=[FAILED_REQUEST]))
+    table.wait("draw")
+    state = table.page.evaluate(
+        """async () => {
+            const { installing } = await navigator.serviceWorker.register("sw.js");
+            if (installing) await new Promise((resolve) => { installing.onstatechange = resolve; });
+            return { controlled: navigator.serviceWorker.controller !== null, state: installing?.state };
+        }"""
+    )
+    assert state in ({"controlled": False, "state": "redundant"}, {"controlled": False, "state": None})
+    assert table.notice("offline-ready").count() == 0
+
+    host.faults.clear()
+    table.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(table.notice("offline-ready")).to_be_visible()
+
+
+def test_two_sites_on_one_origin_keep_their_own_caches(open_page, dist, tmp_path):
+    for name in ("pife", "pife-2"):
+        shutil.copytree(dist, tmp_path / name)
+    with Host(tmp_path, "/") as host:
+        addresses = [f"{host.url}{name}/index.html" for name in ("pife", "pife-2")]
+        table = Table(open_page(url=addresses[0], service_workers="allow"))
+        expect(table.notice("offline-ready")).to_be_visible()
+        table.page.goto(addresses[1])
+        expect(table.notice("offline-ready")).to_be_visible()
+    assert table.page.evaluate("caches.keys()") == ["pife:/pife/", "pife:/pife-2/"]
+    table.page.goto(addresses[0])
+    assert table.wait("draw", "wait", "error") != "error"
+
+
+def test_the_site_can_be_installed(open_page, host):
+    page = visit(open_page, host).page
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -1,0 +1,138 @@
+"""A second real build is deployed while a game is under way."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.delivery.checkout import Checkout
+from tests.e2e.hosting import FAILED_REQUEST, Host
+from tests.e2e.table import Table
+
+# Resolves with "activated" or "redundant" once the browser has finished with the version now deployed.
+TRY_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => { worker.onstatechange = resolve; });
+    }
+    return worker.state;
+}"""
+CACHED_PATHS = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname);
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_dist(dist, tmp_path_factory):
+    """A release whose styles, script and Python each differ in a way that `releases_seen` can tell."""
+    checkout = Checkout(tmp_path_factory.mktemp("next") / "checkout").borrow_tools("runtime", "art")
+    checkout.append("site/css/main.css", ":root { --release: new; }")
+    checkout.append("site/js/main.js", "window.release = 'new';")
+    checkout.append(
+        "pife_core/api/__init__.py",
+        '_old = handle\nhandle = lambda text: _old(text)[:-1] + \',"release":"new"}\'\n',
+    )
+    return checkout.build()
+
+
+@pytest.fixture
+def host(dist):
+    with Host(dist, cache_control="max-age=600") as server:  # as GitHub Pages does
+        yield server
+
+
+@pytest.fixture
+def table(open_page, host):
+    """The old release, cached, in the middle of a turn."""
+    overhear_python = """{
+        const parse = JSON.parse;
+        JSON.parse = (text) => {
+            const value = parse(text);
+            if (value?.revision && value.save) window.pythonRelease = value.release ?? "old";
+            return value;
+        };
+    }"""
+    table = Table(
+        open_page("deal=7&pace=instant", url=host.url, service_workers="allow", init_script=overhear_python)
+    )
+    expect(table.notice("offline-ready")).to_be_visible()
+    table.move()
+    table.wait("discard")
+    return table
+
+
+def releases_seen(table):
+    styles = "getComputedStyle(document.documentElement).getPropertyValue('--release') || 'old'"
+    return {table.page.evaluate(code) for code in (styles, "window.release ?? 'old'", "window.pythonRelease")}
+
+
+def reload_and_expect(table, release):
+    hand = table.hand()
+    table.page.reload()
+    assert table.wait("draw", "discard", "error") == "discard"
+    assert table.hand() == hand
+    assert releases_seen(table) == {release}
+
+
+def test_the_next_load_takes_the_update_offline_and_resumes(table, host, dist, next_dist):
+    host.directory = next_dist
+    host.requested.clear()
+    reload_and_expect(table, "old")
+    assert table.page.evaluate(TRY_UPDATE) == "activated"
+    assert not [name for name in host.requested if name.startswith(("pyodide", "python_stdlib", "micropip"))]
+
+    host.stop()
+    reload_and_expect(table, "new")
+    assert "Pife!" in table.play_round()
+    expect(table["update"]).to_have_count(0)
+    gone = {path.name for path in dist.iterdir()} - {path.name for path in next_dist.iterdir()}
+    assert gone
+    assert not [path for path in table.page.evaluate(CACHED_PATHS) if gone & set(path.split("/"))]
+
+
+def test_an_update_is_found_unasked_and_offered_between_rounds(table, host, next_dist):
+    host.directory = next_dist
+    reload_and_expect(table, "old")
+    result = table.play_round()
+    expect(table["update"]).to_be_visible()
+    assert releases_seen(table) == {"old"}
+    with table.page.expect_navigation():
+        table["update"].click()
+    table.wait("over")
+    assert releases_seen(table) == {"new"}
+    assert table.play_round() == result
+
+
+def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, host, next_dist):
+    host.directory = next_dist
+    assert table.page.evaluate(TRY_UPDATE) == "activated"
+    host.stop()
+    newer = Table(table.page.context.new_page())
+    newer.page.goto(host.url)
+    newer.wait("discard")
+    newer.play_round()
+    assert releases_seen(newer) == {"new"}
+
+    table["take-over"].click()
+    table.wait("over")
+    with table.page.expect_worker():
+        table.page.workers[0].evaluate("setTimeout(() => { throw new Error('on purpose'); })")
+    assert table.wait("over", "error") == "over"
+    assert releases_seen(table) == {"old"}
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"), [("pife_core-*", "garbled"), ("main.js", "cut"), ("index.html", "missing")]
+)
+def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist, name, fault):
+    open_page.allow(FAILED_REQUEST)
+    host.faults[name] = fault
+    host.directory = next_dist
+    assert table.page.evaluate(TRY_UPDATE) == "redundant"
+    reload_and_expect(table, "old")
+
+    host.faults.clear()
+    # The reload began another attempt, which may still have met the fault.
+    assert "activated" in [table.page.evaluate(TRY_UPDATE) for _ in range(2)]
+    reload_and_expect(table, "new")
