@@ -36,5 +36,7 @@ def lint() -> bool:
 def test(pytest_arguments: Sequence[str]) -> bool:
     ensure_chromium()
     prepare_python()  # once, before the test processes each build the site
-    command = [str(VENV_PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments]
+    # A few tests are far longer than the rest, so an idle process takes work from a busy one.
+    in_parallel = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
+    command = [str(VENV_PYTHON), "-m", "pytest", *in_parallel, *pytest_arguments]
     return subprocess.run(command, cwd=ROOT).returncode == 0

@@ -5,8 +5,8 @@ import re
 from tests.delivery.seeded_records import records
 from tools.shipped_python import run_module, run_pytest
 
-# These drive programs, not the engine.
-LEFT_OUT = ("cli", "delivery", "e2e")
+# These test programs and the site, not the engine.
+LEFT_OUT = ("cli", "delivery", "e2e", "page")
 
 
 def test_the_engines_tests_pass() -> None:
