@@ -18,7 +18,7 @@ def error_json(error: PifeError) -> Json:
 
 
 def open_stored(session: Session, args: Field) -> Json:
-    """Start from the stored `save` and `journal`. One that cannot be read is reported, and the other still opens."""
+    """Start from the stored `save` and `journal`. If one cannot be read, the other still opens."""
     save, journal = (args[key].text(LARGEST) if args[key].given else None for key in ("save", "journal"))
     unreadable: Json = {}
     session.games, session.journal = Games(), Journal()

@@ -93,7 +93,7 @@ def lone_parts(shapes: Shapes, tokens: int, size: int) -> list[Part]:
 
 @lru_cache(maxsize=8192)
 def _parts_in_line(shapes: Shapes, tokens: int) -> BySize:
-    """Every meld lies in one suit or one rank, and hands share these lines far more often than whole hands."""
+    """Every meld lies in one suit or one rank, and these lines recur far more often than whole hands."""
     singles = list(each_token(tokens))
     return tuple(
         [
@@ -124,7 +124,7 @@ def _parts_of(shapes: Shapes, tokens: int, size: int) -> list[Part]:
 
 @lru_cache(maxsize=512)
 def _melds_with(shapes: Shapes, card: Card | None, size: int) -> tuple[list[tuple[Card, ...]], ...]:
-    """The runs and the sets that hold `card`. With no card, every run: a run can do all that an empty set can."""
+    """The runs and sets that hold `card`. With no card, runs alone: they need every card a set would."""
     if card is None:
         return [run for suit in range(4) for run in shapes.runs(suit, size)], []
     kinds = shapes.runs(card.suit, size), shapes.sets_of(card.rank, size)

@@ -1,4 +1,4 @@
-"""The envelope around everything that is stored or shared: format, version and checksum. See docs/formats.md."""
+"""The envelope around all that is stored or shared: format, version and checksum. See docs/formats.md."""
 
 import codecs
 import json
@@ -71,7 +71,7 @@ def decode_file(data: bytes) -> str:
 
 
 def _open_brackets(text: str) -> int:
-    """How many brackets are left open. Deep nesting is refused here, before it can overflow the parser's stack."""
+    """How many brackets are left open. Deep nesting is refused here, before it can overflow a stack."""
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     depth = 0
     for char in outside_strings:

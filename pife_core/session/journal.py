@@ -62,7 +62,7 @@ class Journal:
 
     @staticmethod
     def from_json(field: Field) -> "Journal":
-        """Rounds are replayed when they are opened, not here, so that a long history costs little at start-up."""
+        """Rounds are replayed only when they are opened, so that a long history costs little at start-up."""
         journal = Journal()
         for item in field["rounds"].items(0, ROUNDS_KEPT):
             entry = Entry(

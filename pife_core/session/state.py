@@ -78,7 +78,7 @@ class Session:
         self.journal = Journal()
         self.review: Review | None = None
         self.revision = 0
-        """Goes up with every change to the table, so that a request made for an older table can be refused."""
+        """Goes up with every change, so that a request made for an older table can be refused."""
 
     def past_round(self, round_id: str) -> PastRound:
         """A round of the history, or the one just finished beside the player's own game."""

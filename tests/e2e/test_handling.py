@@ -141,7 +141,7 @@ def test_a_drag_that_spans_a_bots_move_and_a_reorder_that_survives_the_turn(open
     first, *rest = table.hand()
     table.hold(table.cards.first, table.cards.last)
     table.page.clock.run_for(1400)
-    expect(table["seat"].filter(has_text="Bia")).to_contain_text("drew")
+    expect(table["seat"].get_by_label("10 cards")).to_be_visible()
     table.page.mouse.up()
     assert table.hand() == [*rest, first]
     table.page.clock.resume()

@@ -23,9 +23,7 @@ SLOW_PYTHON = """
 def storing(**values):
     """A script that puts values in storage before the first load only."""
     pairs = json.dumps({STORAGE + key: value for key, value in values.items()})
-    return (
-        f"if (!localStorage.length) Object.entries({pairs}).forEach((pair) => localStorage.setItem(...pair));"
-    )
+    return f"if (location.host && !localStorage.length) Object.assign(localStorage, {pairs});"
 
 
 def picture(table):
@@ -126,6 +124,7 @@ def test_with_storage_blocked_play_goes_on(open_page):
 def test_with_storage_full_play_goes_on_and_saving_catches_up(open_page):
     table = sit(open_page, "deal=18")
     table.page.evaluate("""() => {
+        delete localStorage["pife:/pife/:view"];
         for (let size = 1 << 22, n = 0; size; ) {
             try { localStorage.setItem(`other-project-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
         }
@@ -177,7 +176,9 @@ def test_a_failed_worker_restarts_from_the_last_save(open_page, fault):
 
 def test_persistent_storage_is_asked_for_after_a_round(open_page):
     table = sit(
-        open_page, "deal=2", init_script="navigator.storage.persist = async () => (window.asked = true);"
+        open_page,
+        "deal=2",
+        init_script="if (location.host) navigator.storage.persist = async () => (window.asked = true);",
     )
     table.play_round()
     assert table.page.evaluate("window.asked")

@@ -59,13 +59,14 @@ class Language:
     def _house_rules(self) -> str:
         """Each option with its opt-in values, in the words that the new-game screen uses."""
         options: dict[str, list[str]] = {}
+        invitation = self._text("reading.try")
         for setting, example in self._examples["house"].items():
             if "try" in example:
                 label = self._text(f"rule.{setting}")
                 options.setdefault(setting.partition("=")[0], []).append(
                     f"<li><p><strong>{label}.</strong> {self._text(f'rule.{setting}.help')} "
-                    f'<a class="try" href="?rules={example["try"]}">{self._text("reading.try")}'
-                    f'<span class="unseen">: {label}</span></a></p>'
+                    f'<a class="try" href="?rules={example["try"]}" aria-label="{invitation}: {label}">'
+                    f"{invitation}</a></p>"
                     f"{self._example(example) if 'melds' in example else ''}</li>"
                 )
         return "".join(

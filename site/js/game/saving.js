@@ -17,6 +17,8 @@ let warned = false;
 function store(key, text) {
   if (!ownsGame()) return;
   write(key, text);
+  // The copy of the view is the one thing that can make room.
+  if (!isSaving() && tryWrite("view", null)) write(key, text);
   if (warned === !isSaving()) return;
   warned = !warned;
   if (!warned) dismiss("not-saving");

@@ -49,7 +49,7 @@ function sorted(view, by) {
 }
 
 function remember() {
-  const { view } = state;
+  const view = followed;
   if (!view || view.me === null) return;
   const kept = preferences.orders[view.kind];
   const order = kept?.round === view.id ? kept : { round: view.id, hands: {} };
@@ -79,6 +79,11 @@ export function forgetOrder() {
 /** Brings the order up to date with the view, moving no card that stays. @param {View | null} view */
 export function followView(view) {
   if (view === followed) return;
+  if (hand.leaving !== null && view?.id === followed?.id && view?.phase === "handover") {
+    // The cover comes down with the discard, so this is the only chance to note which twin went.
+    hand.cards = hand.cards.filter(({ key }) => key !== hand.leaving);
+    remember();
+  }
   followed = view;
   if (!view) {
     owner = "";

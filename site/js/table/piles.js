@@ -61,7 +61,7 @@ export function pilesTemplate(view) {
           ${under ? face(under, view.wilds) : nothing}
           <span class="top">${top ? card(top, view.wilds) : nothing}</span>
         </button>
-        ${button(html`${t("table.pile")} <b>${view.discards.length}</b>${icon("look")}<span class="unseen">${t("table.look")}</span>`, openDiscards, { id: "look", kind: "plain pile-name" })}
+        ${button(html`${t("table.pile")} <b>${view.discards.length}</b>${icon("look")}`, openDiscards, { id: "look", label: t("table.look", { count: view.discards.length }), kind: "plain pile-name" })}
       </div>
     </div>
     <div class="wilds" data-testid="wilds">

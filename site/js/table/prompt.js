@@ -31,14 +31,15 @@ function message(view) {
 
 /** @param {View} view */
 function actions(view) {
-  if (view.phase === "fold") {
+  const due = state.status === "ready" ? view.phase : "loading";
+  if (due === "fold") {
     return ["play", "fold"].map((move) =>
       button(t(`move.${move}`), () => play(move), { id: move, kind: move === "play" ? "main" : "" }),
     );
   }
   const selected = hand.cards[placeOf(state.selected)];
   if (!selected) {
-    const canSkip = view.phase === "wait" && onlyBotsPlay(view) && !state.skipping;
+    const canSkip = due === "wait" && onlyBotsPlay(view) && !state.skipping;
     return canSkip ? button(t("prompt.skip"), () => update({ skipping: true }), { id: "skip" }) : nothing;
   }
   const confirm = button(rich("move.discard", { card: chip(selected.card) }), () => discard(selected.key), {
@@ -46,7 +47,7 @@ function actions(view) {
     kind: "main",
   });
   return html`${iconButton("left", t("hand.left"), () => shiftCard(selected.key, -1), { id: "move-left" })}
-    ${view.phase === "discard" ? confirm : nothing}
+    ${due === "discard" ? confirm : nothing}
     ${iconButton("right", t("hand.right"), () => shiftCard(selected.key, 1), { id: "move-right" })}`;
 }
 
@@ -57,10 +58,10 @@ export function progressTemplate() {
 
 /** @param {View} view */
 export function promptTemplate(view) {
-  if (state.status === "loading") return html`<div class="prompt">${progressTemplate()}</div>`;
-  const text = message(view);
+  const loading = state.status === "loading";
+  const text = loading ? nothing : message(view);
   return html`<div class="prompt ${view.legal.length ? "yours" : ""}" data-testid="prompt">
-    ${text === nothing ? nothing : html`<p>${text}</p>`}
+    ${loading ? progressTemplate() : text === nothing ? nothing : html`<p>${text}</p>`}
     <div class="actions">${actions(view)}</div>
   </div>`;
 }
