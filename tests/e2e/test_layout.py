@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, SIZES, sit
 
-PARTS = """.bar > *, .seat, .direction, .piles > div, .wilds > *, .prompt p, .prompt .button, .hand,
-    .me .plate, .steps, .sorting"""
+PARTS = """.bar > *, .seat .backs, .seat .plate, .last-turn > span, .direction, .piles > div, .wilds > *,
+    .prompt p, .prompt .button, .hand, .me .plate, .steps, .sorting"""
 BOXES = """(parts) => parts.filter((part) => part.checkVisibility()).map((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     return { name: `${part.className} ${part.textContent.trim().slice(0, 20)}`, left, top, right, bottom };
@@ -44,11 +44,15 @@ def test_two_to_eight_seats_fit_and_ten_cards_can_each_be_tapped(open_page, size
     for seats in range(2, 9):
         table.page.evaluate(
             "(href) => Object.assign(document.querySelector('a.try'), { href }).click()",
-            f"?deal=5&seats={seats}&rules=wild=rank,jokers=yes,wild_use=runs,scoring=lives",
+            f"?deal=14&seats={seats}&rules=wild=rank,jokers=yes,wild_use=runs,scoring=lives",
         )
         if seats > 2:
             table["yes"].click()
         expect(table["seat"]).to_have_count(seats - 1)
+        table.wait("draw")
+        table.draw("stock")
+        table.wait("discard")
+        table.discard(table.hand()[0])
         table.wait("draw")
         table.draw("stock")
         table.wait("discard")

@@ -40,7 +40,7 @@ export function onOpened(listener) {
 
 /** Starts Python unless it is running, and opens what is stored. */
 export async function open() {
-  update({ status: "loading", fault: null, pending: false });
+  update({ status: "loading", fault: null, pending: false, selected: null });
   try {
     running ??= engine.start();
     await running;
