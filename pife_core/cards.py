@@ -39,9 +39,12 @@ PACK = CARDS[:52]
 JOKER = CARDS[52]
 BY_NAME = dict(zip(_NAMES, CARDS, strict=True))
 
-_SUIT_LETTERS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
+_SUIT_SYMBOLS = "♠♤♥♡♦♢♣♧"
+_SUIT_LETTERS = str.maketrans(_SUIT_SYMBOLS, "SSHHDDCC", "\ufe0e\ufe0f")
 _SPELLINGS = BY_NAME | {"T" + suit: BY_NAME["10" + suit] for suit in SUITS} | {"JOKER": JOKER, "🃏": JOKER}
-_SEPARATORS = str.maketrans(dict.fromkeys(",;\"'“”\ufeff\u200b", " "))
+_SEPARATORS = str.maketrans(
+    dict.fromkeys(",;\"'“”\ufeff\u200b\ufe0e\ufe0f", " ") | {symbol: symbol + " " for symbol in _SUIT_SYMBOLS}
+)
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -59,7 +62,7 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Read cards separated by spaces or commas."""
+    """Read cards separated by spaces or commas, which a suit symbol does not need."""
     return [parse_card(word) for word in text.translate(_SEPARATORS).split()]
 
 

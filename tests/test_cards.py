@@ -17,6 +17,7 @@ def test_every_card_reads_back_from_its_name():
     [
         "AS 10H QD 7C JK",
         "as,th,qd,7c,jk",
+        "A♠10♥️Q♦7♣JK",
         "A♠, T♥, Q♦, 7♣, joker",
         "\ufeffA♠️ 10♡\tq♢\u00a07♧ JK\r\n",
         '"AS";"10H";QD;7C;JK,',

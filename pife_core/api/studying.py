@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pife_core.analysis import check_hand
 from pife_core.analysis.exact import useful_cards
 from pife_core.api.table import arranged_json, events_json, outcome_json, public_json
-from pife_core.cards import Card, names
+from pife_core.cards import Card, cards_in, names
 from pife_core.errors import IllegalMoveError
 from pife_core.fields import LARGEST, Field, Json
 from pife_core.melds import meld_table
@@ -70,6 +70,7 @@ def review(session: Session, args: Field) -> Json:
             "better": verdict.better,
             "top": str(view.discards[-1]) if view.discards else None,
             "hand": arranged_json(view.table, view.hand),
+            "wilds": names(cards_in(view.table.wilds)),
         }
         for step, turn, view, action, verdict in (
             progress.findings if progress.judged == progress.decisions else ()
@@ -115,6 +116,7 @@ def check(_session: Session, args: Field) -> Json:
         "complete": verdict.complete,
         "distance": verdict.distance,
         "hand": arranged_json(table, cards),
+        "wilds": names(cards_in(table.wilds)),
         "useful": names(useful_cards(table, cards)) if verdict.distance else [],
     }
 

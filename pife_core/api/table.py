@@ -37,6 +37,7 @@ def table_json(games: Games) -> Json:
         "phase": game.phase,
         "seats": seats,
         "me": me,
+        "nextPerson": game.next_person,
         "hand": names(view.hand) if view else [],
         "arranged": arranged_json(played.table, view.hand) if view and view.hand else None,
         "drawn": str(view.drawn) if view and view.drawn else None,

@@ -41,6 +41,7 @@ def run(args: argparse.Namespace) -> int:
     seats = (Seat("You", None), *(Seat(name, args.bots) for name in _BOT_NAMES[: args.seats - 1]))
     game = Game.start(Rules.parse(args.rules), seats, args.deal)
     print(f"Pife, with the rules {game.round.rules}. Type q to stop.")
+    print("[ ] is a meld, ( ) is the start of one, and JK=5H is a wild card standing for the 5H.")
     try:
         while True:
             _play_round(game)

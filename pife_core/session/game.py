@@ -74,8 +74,14 @@ class Game:
         persons = people(self.seats)
         if len(persons) == 1:
             return persons[0]
-        awaited = self.round.outcome is None and self.round.turn in persons and self.round.turn != self.holder
-        return None if awaited else self.holder
+        # People pass the device as soon as they have moved, so a hand goes before the bots in between play.
+        return self.holder if self.round.outcome or self.next_person == self.holder else None
+
+    @property
+    def next_person(self) -> int | None:
+        """The person in this round whose turn it is, or comes first."""
+        playing = [seat for seat in people(self.seats) if self.round.playing[seat]]
+        return min(playing, key=lambda seat: (seat - self.round.turn) % len(self.seats), default=None)
 
     def legal(self) -> tuple[Action, ...]:
         """The moves open to the person at the device."""

@@ -7,9 +7,11 @@ import { claimGame, onGameLost } from "./game/tabs.js";
 import { t } from "./i18n.js";
 import { notify } from "./notices.js";
 import { watchOffline } from "./offline.js";
+import { guardDoubleTaps } from "./parts/double-tap.js";
 import { openBackup } from "./screens/backup.js";
 import { openChecker } from "./screens/checker.js";
 import { startLesson } from "./screens/menu.js";
+import { currentSetup } from "./screens/new-game.js";
 import { closeScreens, drawScreens } from "./screens/screen.js";
 import { onUpdate, state, update } from "./state.js";
 import { listenForDrags } from "./table/drag.js";
@@ -34,7 +36,8 @@ function onPageClick(event) {
     /** @type {HTMLElement | null | undefined} */ (part?.querySelector(`a[hreflang="${language}"]`))?.focus();
     return;
   }
-  const tryRules = () => followTableQuery(new URLSearchParams(control.getAttribute("href") ?? ""));
+  const tryRules = () =>
+    followTableQuery(new URLSearchParams(control.getAttribute("href") ?? ""), currentSetup().seats);
   const run =
     { lesson: startLesson, checker: openChecker }[control.getAttribute("data-open") ?? ""] ?? tryRules;
   if (run !== openChecker || state.status !== "ready") table.scrollIntoView();
@@ -63,6 +66,7 @@ async function start() {
   onUpdate(drawTable);
   onUpdate(drawScreens);
   onUpdate(keepBotsMoving);
+  guardDoubleTaps();
   listenForDrags();
   listenForKeys();
   addEventListener("hashchange", followRoundLink);

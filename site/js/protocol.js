@@ -34,6 +34,7 @@
  * @property {string} phase
  * @property {SeatView[]} seats
  * @property {number | null} me the seat whose hand is shown
+ * @property {number | null} nextPerson
  * @property {string[]} hand
  * @property {Arranged | null} arranged
  * @property {string | null} drawn

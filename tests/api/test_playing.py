@@ -65,6 +65,8 @@ def test_a_view_names_no_card_but_the_public_ones_and_the_watchers(levels):
             assert (view["me"], view["hand"]) == (None, [])
         if view["legal"]:
             assert view["me"] == played.turn
+        if levels.count(None) > 1 and view["phase"] == "wait":
+            assert view["me"] is None
         client.advance()
     assert (covers > 0) == (levels.count(None) > 1)
 

@@ -250,3 +250,39 @@ def test_cards_travel_by_transforms_unless_motion_is_reduced(open_page):
     table.move()
     table.wait("draw")
     assert table.page.evaluate("animated") == []
+
+
+def test_a_double_tap_on_deal_does_not_answer_the_question_that_it_raises(open_page):
+    table = sit(open_page, "deal=7", **PHONE)
+    table.move()
+    table.open("new-game")
+    table["start"].click()
+    table["yes"].hover()
+    table.page.mouse.down(click_count=2)
+    table.page.mouse.up(click_count=2)
+    table["no"].click()
+    assert len(table.moves()) == 1
+
+
+def test_a_tap_meant_for_the_hand_does_not_dismiss_a_result_that_has_just_arrived(open_page):
+    table = sit(open_page, "deal=2", **PHONE)
+    table.page.evaluate("""() => new MutationObserver(() => {
+        const next = document.querySelector("[data-testid=next-round]");
+        if (next) window.firstReachable ??= getComputedStyle(next).pointerEvents;
+    }).observe(document.body, { childList: true, subtree: true })""")
+    table.play_round()
+    assert table.page.evaluate("firstReachable") == "none"
+    table["next-round"].click()
+    table.wait("draw")
+
+
+def test_keys_do_not_play_a_table_that_is_scrolled_away(open_page):
+    table = sit(open_page, "deal=7")
+    table["menu"].click()
+    table["open-how-to-play"].click()
+    table.page.get_by_role("heading", name="The deal").click()
+    table.page.keyboard.press("s")
+    table.page.get_by_role("link", name="Back to the table").click()
+    table.page.keyboard.press("t")
+    table.wait("discard")
+    assert table.moves() == ["take"]

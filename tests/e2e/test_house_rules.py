@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pife_core.cards import names
 from tests.e2e.table import PHONE, sit
-from tests.support.protocol import Client
+from tests.support.protocol import Client, seats
 
 ODD_NAME = '<b>Zé</b> & "Lu"'
 
@@ -17,24 +17,34 @@ def test_a_cacheta_match_to_its_end(open_page):
     table["fold"].click()
     table.wait("over")
     expect(table["result"]).to_contain_text("2 lives (−1)")
-    expect(table.open("scores").locator("tbody tr").first.locator("td")).to_have_text(["2", "0", "1"])
+    expect(table.open("scores").locator("tr", has_text="You").locator("td")).to_have_text(["2", "0", "1"])
     table.close()
     while not table["champion"].count():
         table["next-round"].click()
         table.play_round()
     expect(table["champion"]).to_contain_text("won the match")
+    expect(table["result"].locator(".standings tbody tr")).to_have_count(4)
     expect(table["next-round"]).to_have_count(0)
     table["rematch"].click()
     table.wait("fold")
     expect(table.page.locator(".me")).to_contain_text("3 lives")
 
 
-def test_with_every_person_out_the_rest_can_be_skipped(open_page):
-    table = sit(open_page, "deal=5&rules=cacheta,lives=2&seats=6", pace="relaxed")
+def test_when_every_person_has_folded_or_is_out_the_rest_can_be_skipped(open_page):
+    table = sit(open_page, "deal=5&rules=cacheta,lives=3&seats=6", pace="relaxed")
     table["fold"].click()
     table["skip"].click()
     table.wait("over")
     expect(table["result"]).to_contain_text("folded")
+
+    client = Client().start("scoring=lives,lives=3", seats("normal", "easy", "normal"))
+    table.page.evaluate(
+        "(save) => localStorage.setItem('pife:/pife/:save', save)", client.finish_round().save
+    )
+    table.page.reload()
+    table.wait("over")
+    table["result"].get_by_test_id("skip").click()
+    expect(table["champion"]).to_be_visible()
 
 
 def test_a_claim_is_shown_as_a_claim_and_a_stand_in_as_what_it_stood_for(open_page):
@@ -96,6 +106,16 @@ def test_a_table_is_set_up_shared_remembered_and_asks_before_it_replaces_a_game(
     table.close()
     table.page.get_by_role("link", name="Try it: Four jokers").click()
     expect(table["rules"]).to_contain_text("Base game, our way")
+    expect(table.page.locator('[data-seat="1"] .name')).to_have_text(ODD_NAME)
+
+    # An option that another has switched off leaves no trace.
+    screen = table.open("new-game")
+    screen.locator("summary").click()
+    screen.locator("[name=wild_use][value=any]").check()
+    screen.locator("[name=jokers][value=no]").check()
+    expect(screen.locator("[value=base]")).to_be_checked()
+    table["share-table"].click()
+    expect(table["link"]).to_have_value(table.page.url + "?rules=base&seats=5")
 
 
 def test_two_people_on_one_device_never_see_each_others_cards(open_page):
@@ -104,7 +124,7 @@ def test_two_people_on_one_device_never_see_each_others_cards(open_page):
     table.page.evaluate("(save) => localStorage.setItem('pife:/pife/:save', save)", save)
     table.page.reload()
     table.wait("handover")
-    expect(table["hand-over"]).to_have_text(f"I am {ODD_NAME}")
+    expect(table["hand-over"]).to_have_text(f"I am {ODD_NAME}: show my cards")
     orders, covers = {}, 0
     while (phase := table.wait()) != "over":
         played = Client(table.stored("save")).session.games.own.round

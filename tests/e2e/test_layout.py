@@ -20,6 +20,7 @@ TAPPABLE_WIDTHS = """(cards) => cards.map((card) => {
     const columns = Array.from({ length: innerWidth }, (_, x) => document.elementFromPoint(x, y));
     return columns.filter((hit) => card.contains(hit)).length;
 })"""
+UNDER_BROWSER_BARS = PHONE | {"viewport": {"width": 320, "height": 560}}
 ZOOMED = {"viewport": {"width": 640, "height": 400}}
 
 
@@ -37,7 +38,9 @@ def assert_everything_fits(table):
         assert min(across, down) < 1, (one, other)
 
 
-@pytest.mark.parametrize("size", [*SIZES.values(), ZOOMED], ids=[*SIZES, "200% zoom"])
+@pytest.mark.parametrize(
+    "size", [*SIZES.values(), ZOOMED, UNDER_BROWSER_BARS], ids=[*SIZES, "200% zoom", "320x560"]
+)
 def test_two_to_eight_seats_fit_and_ten_cards_can_each_be_tapped(open_page, size):
     table = sit(open_page, "deal=14&lang=pt", **size)
     assert_everything_fits(table)

@@ -60,6 +60,8 @@ def test_every_code_that_python_can_send_has_a_string():
         for end in ("", ".help")
     }
     wanted |= {f"rule.{option}" for option in Rules._fields} | {f"preset.{name}" for name in PRESETS}
+    examples = json.loads((SITE / "examples.json").read_text(encoding="utf-8"))["house"]
+    wanted |= {f"rule.{setting}.example" for setting in examples if "captioned" in examples[setting]}
     wanted |= {f"level.{level}" for level in LEVELS} | {f"opponents.{who}" for who in OPPONENTS}
     assert wanted - set(strings("en")) == set()
 

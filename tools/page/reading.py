@@ -46,7 +46,7 @@ class Language:
             f'<svg viewBox="-120 -168 240 336"><use href="#face-{card}"/></svg></span>'
         )
 
-    def _example(self, example: dict[str, Any]) -> str:
+    def _example(self, example: dict[str, Any], caption_key: str = "") -> str:
         def fan(cards: str) -> str:
             faces = (self._card(card, card in example.get("wild", "").split()) for card in cards.split())
             return f'<span class="fan">{"".join(faces)}</span>'
@@ -54,7 +54,8 @@ class Language:
         turned = ""
         if "turned" in example:
             turned = f'<span class="captioned">{fan(example["turned"])}{self._text("table.turned")}</span>'
-        return f'<span class="example">{turned}{"".join(map(fan, example["melds"]))}</span>'
+        caption = f"<small>{self._text(caption_key)}</small>" if example.get("captioned") else ""
+        return f'<span class="example">{turned}{"".join(map(fan, example["melds"]))}{caption}</span>'
 
     def _house_rules(self) -> str:
         """Each option with its opt-in values, in the words that the new-game screen uses."""
@@ -67,7 +68,7 @@ class Language:
                     f"<li><p><strong>{label}.</strong> {self._text(f'rule.{setting}.help')} "
                     f'<a class="try" href="?rules={example["try"]}" aria-label="{invitation}: {label}">'
                     f"{invitation}</a></p>"
-                    f"{self._example(example) if 'melds' in example else ''}</li>"
+                    f"{self._example(example, f'rule.{setting}.example')}</li>"
                 )
         return "".join(
             f'<div class="house-rule"><h4>{self._text(f"rule.{option}")}</h4><ul>{"".join(values)}</ul></div>'

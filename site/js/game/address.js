@@ -57,10 +57,14 @@ async function setupFrom(query) {
   };
 }
 
-/** Sets up the table that a query names, asking first if a game is under way. @param {URLSearchParams} query */
-export async function followTableQuery(query) {
+/**
+ * Sets up the table that a query names, asking first if a game is under way.
+ * @param {URLSearchParams} query @param {Setup["seats"]} [seats] to keep, if the query names none
+ */
+export async function followTableQuery(query, seats) {
   try {
     const setup = await setupFrom(query);
+    if (seats && !query.has("seats")) setup.seats = seats;
     if (await confirmReplacing()) await startGame(setup);
   } catch (error) {
     reportFailure(error, "notice.bad-address");

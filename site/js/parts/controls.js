@@ -7,6 +7,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  "shift-left": "M14 5h7v14h-7zM10 12H2M5 9l-3 3 3 3",
+  "shift-right": "M3 5h7v14H3zM14 12h8M19 9l3 3-3 3",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   minus: "M5 12h14",

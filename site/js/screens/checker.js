@@ -10,20 +10,21 @@ import { optionPicker, presetPicker, rulesText } from "./rule-picker.js";
 import { openScreen } from "./screen.js";
 
 /** @import { Arranged, Catalogue } from "../protocol.js" */
-/** @typedef {{complete: boolean, distance: number, hand: Arranged, useful: string[]}} Verdict */
+/** @typedef {{complete: boolean, distance: number, hand: Arranged, useful: string[], wilds: string[]}} Verdict */
 
 const OPTIONS_FOR_MELDS = ["ace", "sets", "jokers", "wild", "wild_use", "ten"];
 const PACK = [...SUITS].map((suit) => RANKS.map((rank) => rank + suit));
 const HAND_SIZE = 9;
 
 /** @param {Verdict} verdict */
-function verdictTemplate({ complete, distance, hand, useful }) {
+function verdictTemplate({ complete, distance, hand, useful, wilds }) {
   const title = complete
     ? t("checker.complete")
     : distance
       ? distanceText(distance)
       : t("checker.after-discard");
-  return html`<p class="advice">${title}</p>${arrangedHand(hand, [])}
+  return html`<p class="advice">${title}</p>${arrangedHand(hand, wilds)}
+    ${wilds.length ? html`<p class="chips">${t("table.wild")}: ${wilds.map(chip)}</p>` : nothing}
     ${useful.length ? html`<p class="chips">${t("checker.useful")} ${useful.map(chip)}</p>` : nothing}`;
 }
 
@@ -32,18 +33,19 @@ function show(catalogue) {
   const options = { ...catalogue.rules.options };
   /** @type {string[]} */
   const cards = [];
-  let turned = "AS";
+  let turned = "";
   /** @type {unknown} */
   let answer = null;
   let asked = 0;
 
+  const lacksTurned = () => options.wild !== "none" && !turned;
   /** @param {() => unknown} edit */
   const judgeAfter = async (edit) => {
     edit();
     const mine = ++asked;
     answer = null;
     update();
-    if (cards.length < HAND_SIZE) return;
+    if (cards.length < HAND_SIZE || lacksTurned()) return;
     const reply = await ask("check", {
       rules: rulesText(options),
       turned: options.wild === "none" ? null : turned,
@@ -72,7 +74,7 @@ function show(catalogue) {
     ${select({
       name: "turned",
       label: t("table.turned"),
-      options: PACK.flat().map((card) => [card, cardName(card)]),
+      options: ["", ...PACK.flat()].map((card) => [card, card ? cardName(card) : "–"]),
       value: turned,
       choose: (card) => judgeAfter(() => (turned = card)),
     })}</label>`;
@@ -81,16 +83,16 @@ function show(catalogue) {
     id: "checker",
     title: () => t("menu.checker"),
     body: () => html`
+      ${options.wild === "none" ? nothing : turnedPicker()}
       ${PACK.map((suit) => html`<div class="picker">${suit.map(pick)}</div>`)}
       ${options.jokers === "yes" ? html`<div class="picker">${pick("JK")}</div>` : nothing}
-      ${options.wild === "none" ? nothing : turnedPicker()}
       ${presetPicker(catalogue, options, changeRules)}
       ${optionPicker(catalogue, options, changeRules, OPTIONS_FOR_MELDS)}`,
     footer: () => html`
       <div class="picked">${cards.map(picked)}
         ${cards.length ? button(t("checker.clear"), () => judgeAfter(() => cards.splice(0)), { id: "clear" }) : nothing}</div>
       <div class="verdict" role="status" data-testid="verdict">
-        ${answer ?? (cards.length < HAND_SIZE ? t("checker.more", { count: HAND_SIZE - cards.length }) : nothing)}
+        ${answer ?? (cards.length < HAND_SIZE ? t("checker.more", { count: HAND_SIZE - cards.length }) : lacksTurned() ? t("checker.turned") : nothing)}
       </div>`,
   });
 }

@@ -22,6 +22,7 @@ import { openScreen } from "./screen.js";
  * @property {[number, number]} played the distance and the unseen useful cards after the move
  * @property {[number, number]} better
  * @property {string | null} top
+ * @property {string[]} wilds
  * @property {import("../protocol.js").Arranged} hand
  */
 
@@ -43,7 +44,7 @@ function usefulRows(useful) {
 /** @param {Hint} hint @param {string | null} top */
 const hintBody = ({ move, reason, distance, useful, chance }, top) =>
   html`<p class="advice" data-move=${move}>${moveText(move, top)}</p>
-    <p>${t(`hint.${reason}`, { chance: percent(chance) })}</p>
+    <p>${t(reason === "stock" && useful.some(({ card }) => card === top) ? "hint.stock-anyway" : `hint.${reason}`, { chance: percent(chance) })}</p>
     ${
       reason === "wins"
         ? nothing
@@ -72,8 +73,15 @@ export async function openHint() {
   });
 }
 
-/** @param {Finding} finding @param {() => unknown} show */
-function findingTemplate({ turn, move, best, cost, reason, played, better, top, hand }, show) {
+/** @param {Finding} finding @param {string} round @param {number} seat */
+function findingTemplate(
+  { step, turn, move, best, cost, reason, played, better, top, hand, wilds },
+  round,
+  seat,
+) {
+  const text = () =>
+    html`${t("review.played")}: ${moveText(move, top)} · <b>${t("review.better")}: ${moveText(best, top)}</b>`;
+  const show = () => openReplay({ round }, { step, seat, text }).catch(reportFailure);
   const side = (
     /** @type {string} */ key,
     /** @type {string} */ choice,
@@ -83,7 +91,7 @@ function findingTemplate({ turn, move, best, cost, reason, played, better, top, 
       ${turn ? html`<small>${distanceText(distance)}${distance ? ` · ${t("review.outs", { count })}` : ""}</small>` : nothing}</p>`;
   return html`<li data-testid="finding">
     <h3>${turn ? t("review.turn", { number: turn }) : t("review.opening")}</h3>
-    ${arrangedHand(hand, [])}
+    ${arrangedHand(hand, wilds)}
     <div class="compared">${side("review.played", move, played)}${side("review.better", best, better)}</div>
     <p>${t(`review.${reason}`)} ${turn ? t("review.cost", { points: number(cost * 100) }) : t("review.cost-lives", { lives: number(cost) })}</p>
     ${button(t("review.show"), show, { id: "show-in-replay" })}
@@ -107,7 +115,7 @@ export async function openReview(round, seat) {
     return html`<p class="advice" data-testid="accuracy">${summary}</p>
       <p class="note">${t(findings.length ? "review.method" : "review.clean")}</p>
       <ol class="findings">
-        ${findings.map((finding) => findingTemplate(finding, () => openReplay({ round }, finding.step, seat).catch(reportFailure)))}
+        ${findings.map((finding) => findingTemplate(finding, round, seat))}
       </ol>`;
   };
   openScreen({ id: "review", title: () => t("review"), body, onClose: () => (isOpen = false) });

@@ -18,8 +18,10 @@ export function startLesson() {
 }
 
 function readHowToPlay() {
-  location.hash = "";
-  location.hash = "how-to-play";
+  // Not through the address, where it would make a reload land on the rules.
+  const chapter = document.getElementById("how-to-play");
+  chapter?.focus({ preventScroll: true });
+  chapter?.scrollIntoView();
 }
 
 export function openMenu() {

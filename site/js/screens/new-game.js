@@ -20,6 +20,14 @@ export const defaultSetup = (remembered = preferences.setup) =>
     seats: [null, "normal", "normal", "normal"].map((bot) => ({ name: "", bot })),
   };
 
+/** A copy of the player's own table. @returns {Setup} */
+export function currentSetup() {
+  const { view } = state;
+  const { rules, seats } =
+    view?.kind === "match" ? { rules: view.rules.text, seats: view.seats } : defaultSetup();
+  return { rules, seats: seats.map(({ name, bot }) => ({ name, bot })) };
+}
+
 /** @param {Setup} setup */
 export const startGame = (setup) => change("new", setup);
 
@@ -99,7 +107,7 @@ function show(catalogue, seats) {
     ],
     footer: (close) => [
       problem(failure),
-      button(t("share.table"), () => withRules((rules) => shareTable(rules, seats.length)), {
+      button(t("share"), () => withRules((rules) => shareTable(rules, seats.length)), {
         id: "share-table",
       }),
       button(t("new.start"), () => start(close), { id: "start", kind: "main" }),
@@ -108,15 +116,6 @@ function show(catalogue, seats) {
 }
 
 export async function openNewGame() {
-  const shown =
-    state.view?.kind === "match" ? { rules: state.view.rules.text, seats: state.view.seats } : null;
-  const { rules, seats } = shown ?? defaultSetup();
-  await ask("catalogue", { rules }).then(
-    (catalogue) =>
-      show(
-        catalogue,
-        seats.map(({ name, bot }) => ({ name, bot })),
-      ),
-    reportFailure,
-  );
+  const { rules, seats } = currentSetup();
+  await ask("catalogue", { rules }).then((catalogue) => show(catalogue, seats), reportFailure);
 }

@@ -35,7 +35,7 @@ function rulesBody({ rules }) {
     <dl class="terms">
       ${rows.map(
         ([option, value]) => html`<dt>${t(`rule.${option}`)}</dt>
-          <dd>${option === "lives" ? value : t(`rule.${option}=${value}.help`)}</dd>`,
+          <dd>${option === "lives" ? value : html`<b>${t(`rule.${option}=${value}`)}.</b> ${t(`rule.${option}=${value}.help`)}`}</dd>`,
       )}
     </dl>`;
 }
@@ -47,23 +47,26 @@ export const openRules = () =>
       openNewGame();
     };
     return [
-      button(t("share.table"), () => shareTable(view.rules.text, view.seats.length), { id: "share-table" }),
+      button(t("share"), () => shareTable(view.rules.text, view.seats.length), { id: "share-table" }),
       button(t("menu.scores"), openScores),
       button(t("menu.new-game"), change, { kind: "main", off: state.status !== "ready" }),
     ];
   });
 
 /** @param {View} view */
-function scoresBody({ seats, rules }) {
+export function scoreboard({ seats, rules }) {
   const { scoring } = rules.options;
   /** @type {("wins" | "lives" | "folds")[]} */
   const columns =
     scoring === "wins" ? ["wins"] : scoring === "lives" ? ["lives", "wins"] : ["lives", "wins", "folds"];
+  const ranked = [...seats.entries()].sort(
+    ([, a], [, b]) => (b.lives ?? 0) - (a.lives ?? 0) || b.wins - a.wins,
+  );
   return html`<table>
     <thead><tr><th scope="col">${t("scores.seat")}</th>${columns.map((column) => html`<th scope="col">${t(`scores.${column}`)}</th>`)}</tr></thead>
     <tbody>
-      ${seats.map(
-        (seat, at) => html`<tr>
+      ${ranked.map(
+        ([at, seat]) => html`<tr>
           <th scope="row"><bdi>${seatName(seats, at)}</bdi>
             <small>${seat.bot ? t(`level.${seat.bot}`) : nothing} ${seat.status === "playing" ? nothing : t(`seat.${seat.status}`)}</small></th>
           ${columns.map((column) => html`<td>${seat[column]}</td>`)}
@@ -73,7 +76,7 @@ function scoresBody({ seats, rules }) {
   </table>`;
 }
 
-export const openScores = () => openForView("scores", "menu.scores", scoresBody);
+export const openScores = () => openForView("scores", "menu.scores", scoreboard);
 
 /** @param {Seat[]} seats @param {TableEvent} event */
 export const eventLine = (seats, { kind, seat, card: name }) =>

@@ -28,6 +28,8 @@ import { shareRound } from "./share.js";
  * @property {Outcome | null} outcome
  *
  * @typedef {Piles & Moment} Frame
+ * @typedef {{round?: string, link?: string}} Source
+ * @typedef {{step: number, seat: number, text: () => unknown}} Lesson a decision to open at, and what the review said
  */
 
 /** @param {Frame} frame */
@@ -43,24 +45,13 @@ function story({ seats, events, outcome, drawn }) {
 }
 
 /** @param {Frame} frame */
-function position({
-  seats,
-  hands,
-  counts,
-  playing,
-  turn,
-  outcome,
-  discards,
-  stock,
-  stockCards,
-  turned,
-  wilds,
-}) {
+function position({ seats, hands, counts, playing, events, discards, stock, stockCards, turned, wilds }) {
   const top = discards.at(-1);
   const seatRow = (/** @type {Seat} */ _, /** @type {number} */ at) => {
     const held = hands[at];
-    return html`<li aria-current=${(at === turn && !outcome) || nothing}>
-      <p><bdi>${seatName(seats, at)}</bdi> <small>${playing[at] ? nothing : t(counts[at] ? "seat.folded" : "seat.out")}</small></p>
+    if (!counts[at]) return nothing;
+    return html`<li class=${held ? "" : "unshown"} aria-current=${at === events[0]?.seat || nothing}>
+      <p><bdi>${seatName(seats, at)}</bdi> <small>${playing[at] ? nothing : t("seat.folded")}</small></p>
       ${held ? arrangedHand(held, wilds) : html`<span class="fan" role="img" aria-label=${t("seat.cards", { count: counts[at] ?? 0 })}>${Array.from({ length: counts[at] ?? 0 }, back)}</span>`}
     </li>`;
   };
@@ -73,15 +64,25 @@ function position({
     ${stockCards ? html`<h3>${t("replay.stock")}</h3><div class="spread small" data-testid="stock-cards">${stockCards.map((name) => card(name, wilds))}</div>` : nothing}`;
 }
 
+/** @param {Source} source @param {number} step @param {number | null} seat null for all @returns {Promise<Frame>} */
+async function fetchFrame(source, step, seat) {
+  /** @type {Frame} */
+  const frame = await ask("replay", { ...source, step, seat });
+  // In someone else's round, a person with no name is not "You".
+  const people = frame.seats.filter(({ bot }) => !bot);
+  if (source.link && people.length === 1 && people[0]) people[0].name ||= t("seat.sender");
+  return frame;
+}
+
 /**
  * It rejects if Python refuses the round.
- * @param {{round?: string, link?: string}} source @param {number} step @param {number | null} [from] a seat, or null for all
+ * @param {Source} source @param {Lesson} [lesson]
  */
-export async function openReplay(source, step = 0, from = undefined) {
-  /** @type {Frame} */
-  let frame = await ask("replay", { ...source, step, seat: from });
-  let seat = from === undefined ? frame.me : from;
-  if (from === undefined && seat !== null) frame = await ask("replay", { ...source, step, seat });
+export async function openReplay(source, lesson) {
+  let step = lesson?.step ?? 0;
+  let frame = await fetchFrame(source, step, null);
+  let seat = lesson?.seat ?? (frame.counts[frame.me ?? -1] ? frame.me : null);
+  if (seat !== null) frame = await fetchFrame(source, step, seat);
 
   // Dragging the slider asks faster than Python answers, so only the latest wish is sent.
   let loading = false;
@@ -90,7 +91,7 @@ export async function openReplay(source, step = 0, from = undefined) {
     if (loading) return;
     loading = true;
     const asked = { step, seat };
-    frame = (await ask("replay", { ...source, ...asked }).catch(reportFailure)) ?? frame;
+    frame = (await fetchFrame(source, step, seat).catch(reportFailure)) ?? frame;
     loading = false;
     update();
     if (asked.step !== step || asked.seat !== seat) go(step);
@@ -116,18 +117,19 @@ export async function openReplay(source, step = 0, from = undefined) {
       },
     });
   const playSameDeal = () => change("same-deal", source).then(closeScreens, reportFailure);
+  const reviewedSeat = () => (seat !== null && !frame.seats[seat]?.bot ? seat : (frame.me ?? 0));
   const { round } = source;
   openScreen({
     id: "replay",
-    title: () => `${t("replay")} · ${rulesTitle(frame.rules)}`,
-    body: () => html`${viewpoint()}${position(frame)}
-      <div class="more">
+    title: () => `${t(round ? "replay" : "replay.shared")} · ${rulesTitle(frame.rules)}`,
+    body: () => html`<div class="more">
         ${button(t("replay.same-deal"), playSameDeal, { id: "same-deal" })}
-        ${round ? button(t("share.round"), () => shareRound(round), { id: "share-round" }) : nothing}
-        ${round && frame.me !== null ? button(t("review"), () => openReview(round, seat ?? frame.me ?? 0)) : nothing}
-      </div>`,
+        ${round ? button(t("share"), () => shareRound(round), { id: "share-round" }) : nothing}
+        ${round && frame.me !== null ? button(t("review"), () => openReview(round, reviewedSeat()), { id: "review-round" }) : nothing}
+      </div>
+      ${viewpoint()}${position(frame)}`,
     footer:
-      () => html`<p class="story" role="status" data-testid="story" data-step=${frame.step}>${story(frame)}</p>
+      () => html`<p class="story" role="status" data-testid="story" data-step=${frame.step}>${frame.step === lesson?.step ? lesson.text() : story(frame)}</p>
       <div class="transport">
         ${iconButton("first", t("replay.first"), () => go(0), { id: "first", off: step === 0 })}
         ${iconButton("left", t("replay.back"), () => go(step - 1), { id: "back", off: step === 0 })}

@@ -9,24 +9,25 @@ import { matters } from "./reference.js";
 /** @import { Catalogue } from "../protocol.js" */
 /** @typedef {Record<string, string>} Options */
 
-/** @type {Record<string, {melds?: string[], turned?: string, wild?: string}>} */
+/** @type {Record<string, {melds?: string[], turned?: string, wild?: string, captioned?: boolean}>} */
 const EXAMPLES = examples.house;
 
 /** @param {Options} options */
 export const rulesText = (options) =>
   Object.entries(options)
-    .filter(([option]) => option !== "lives" || matters(options, option))
+    .filter(([option]) => matters(options, option))
     .map((pair) => pair.join("="))
     .join(",");
 
 /** @param {string} setting such as `ace=high` */
 function explanation(setting) {
-  const { melds = [], turned, wild = "" } = EXAMPLES[setting] ?? {};
+  const { melds = [], turned, wild = "", captioned } = EXAMPLES[setting] ?? {};
   return html`<div class="explained">
     <p>${t(`rule.${setting}.help`)}</p>
     <span class="example">
       ${turned ? html`<span class="captioned">${fan([turned])}${t("table.turned")}</span>` : nothing}
       ${melds.map((meld) => fan(meld.split(" "), wild.split(" ")))}
+      ${captioned ? html`<small>${t(`rule.${setting}.example`)}</small>` : nothing}
     </span>
   </div>`;
 }
@@ -34,7 +35,7 @@ function explanation(setting) {
 /** @param {Catalogue} catalogue @param {Options} options @param {(changes: Options) => void} change */
 export function presetPicker({ presets, choices }, options, change) {
   const isChosen = (/** @type {Options} */ preset) =>
-    Object.keys(choices).every((option) => preset[option] === options[option]);
+    Object.keys(choices).every((option) => !matters(options, option) || preset[option] === options[option]);
   return radios(
     {
       name: "preset",

@@ -53,16 +53,13 @@ export function drawScreens() {
 
 /** @param {Screen} screen */
 export function openScreen(screen) {
-  if ([...open.values()].some(({ id }) => id === screen.id)) return;
+  for (const [older, { id }] of open) if (id === screen.id) close(older);
   const dialog = Object.assign(document.createElement("dialog"), { className: `screen ${screen.id}` });
   dialog.dataset.testid = `${screen.id}-screen`;
   dialog.addEventListener("close", () => close(dialog));
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
-  dialog.addEventListener(
-    "click",
-    (event) => pressedOutside && event.detail < 2 && event.target === dialog && close(dialog),
-  );
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close(dialog));
   document.body.append(dialog);
   open.set(dialog, screen);
   update({ openScreens: open.size });

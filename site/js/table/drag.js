@@ -22,8 +22,6 @@ const PILE_MARGIN = 36;
 /** @type {Drag | null} */
 let drag = null;
 let swallowClick = false;
-/** @type {Element | null} */
-let lastPressed = null;
 
 /** @param {PointerEvent} event */
 function begin(event) {
@@ -124,16 +122,6 @@ export function releaseDragged() {
   }
 }
 
-/**
- * Stops the click that ends a drag. Also stops the second tap of a double tap when the first has replaced what was
- * under the finger, where it could uncover someone's hand or fold it.
- * @param {MouseEvent} event
- */
-function screenClick(event) {
-  if (swallowClick || (event.detail > 1 && lastPressed?.isConnected === false)) event.stopPropagation();
-  else lastPressed = event.target instanceof Element ? event.target.closest("button") : null;
-}
-
 export function listenForDrags() {
   table.addEventListener("pointerdown", begin);
   addEventListener("pointermove", follow);
@@ -145,5 +133,5 @@ export function listenForDrags() {
     if (event.key === "Escape") cancel();
     else if (!drag) swallowClick = false;
   });
-  table.addEventListener("click", screenClick, { capture: true });
+  table.addEventListener("click", (event) => swallowClick && event.stopPropagation(), { capture: true });
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../i18n.js";
-import { face, spokenCard } from "../parts/cards.js";
+import { back, face, spokenCard } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
 import { preferences } from "../preferences.js";
 import { state } from "../state.js";
@@ -49,15 +49,8 @@ function cardsTemplate(view) {
 
 /** @param {View} view */
 function stepsTemplate(view) {
-  const discarding = view.phase === "discard";
-  const current =
-    view.phase === "draw"
-      ? "draw"
-      : discarding && state.selected !== null
-        ? "discard"
-        : discarding && "combine";
   return html`<ol class="steps" aria-label=${t("steps")}>
-    ${["draw", "combine", "discard"].map((step) => html`<li aria-current=${step === current ? "step" : nothing}>${t(`steps.${step}`)}</li>`)}
+    ${["draw", "combine", "discard"].map((step) => html`<li aria-current=${step === view.phase ? "step" : nothing}>${t(`steps.${step}`)}</li>`)}
   </ol>`;
 }
 
@@ -67,6 +60,7 @@ export function handTemplate(view) {
   return html`
     <div class="hand ${view.seats[seat]?.status}" data-testid="hand" role="toolbar" aria-label=${t("hand")} @focusin=${rememberTabStop}>
       ${cardsTemplate(view)}
+      ${view.me === null ? html`<span class="fan">${Array.from({ length: view.seats[seat]?.cards ?? 0 }, back)}</span>` : nothing}
     </div>
     <div class="me">${plate(view, seat)}</div>
     <div class="sorting" role="group" aria-label=${t("sort")}>

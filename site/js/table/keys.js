@@ -46,6 +46,8 @@ function onKey(event) {
   const { view } = state;
   if (!view || state.openScreens || event.ctrlKey || event.metaKey || event.altKey) return;
   if (!(target instanceof HTMLElement) || (target !== document.body && !table.contains(target))) return;
+  // Someone who has scrolled down to read is not playing.
+  if (table.getBoundingClientRect().bottom < table.offsetHeight / 2) return;
   // A key held down must not select, discard and draw in one go.
   if (event.repeat && event.key === "Enter") return event.preventDefault();
   if (target.matches(".held") && handKey(event, keyOf(target))) return event.preventDefault();

@@ -44,6 +44,7 @@ function flyToSeat(model, from, seat) {
   if (!layer || !model || !from || !to) return;
   const ghost = /** @type {HTMLElement} */ (model.cloneNode(true));
   ghost.removeAttribute("data-card");
+  ghost.style.setProperty("--card", `${from.width}px`);
   const origin = layer.getBoundingClientRect();
   const at = (/** @type {DOMRect} */ box) => ({
     transform: `translate(${box.left - origin.left}px, ${box.top - origin.top}px) scale(${box.height / from.height})`,

@@ -79,7 +79,7 @@ export function forgetOrder() {
 /** Brings the order up to date with the view, moving no card that stays. @param {View | null} view */
 export function followView(view) {
   if (view === followed) return;
-  if (hand.leaving !== null && view?.id === followed?.id && view?.phase === "handover") {
+  if (hand.leaving !== null && view?.id === followed?.id && view?.me === null) {
     // The cover comes down with the discard, so this is the only chance to note which twin went.
     hand.cards = hand.cards.filter(({ key }) => key !== hand.leaving);
     remember();

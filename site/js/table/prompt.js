@@ -25,8 +25,11 @@ function message(view) {
   const top = view.discards.at(-1);
   if (view.phase === "draw") return rich("prompt.draw", { card: top && chip(top) });
   if (view.phase === "discard") return state.selected === null ? t("prompt.discard") : nothing;
-  if (view.phase === "fold") return t(view.rules.options.ten === "yes" ? "prompt.fold-ten" : "prompt.fold");
-  return t("prompt.wait", { name: seatName(view.seats, view.turn) });
+  if (view.phase === "fold")
+    return html`${t("speak.fold")} <small>${t(view.rules.options.ten === "yes" ? "prompt.fold-ten" : "prompt.fold")}</small>`;
+  const playing = t("prompt.wait", { name: seatName(view.seats, view.turn) });
+  if (view.me !== null || view.nextPerson === null) return playing;
+  return html`${playing} <b>${t("handover.title", { name: seatName(view.seats, view.nextPerson) })}</b>`;
 }
 
 /** @param {View} view */
@@ -46,9 +49,9 @@ function actions(view) {
     id: "confirm-discard",
     kind: "main",
   });
-  return html`${iconButton("left", t("hand.left"), () => shiftCard(selected.key, -1), { id: "move-left" })}
+  return html`${iconButton("shift-left", t("hand.left"), () => shiftCard(selected.key, -1), { id: "move-left" })}
     ${due === "discard" ? confirm : nothing}
-    ${iconButton("right", t("hand.right"), () => shiftCard(selected.key, 1), { id: "move-right" })}`;
+    ${iconButton("shift-right", t("hand.right"), () => shiftCard(selected.key, 1), { id: "move-right" })}`;
 }
 
 export function progressTemplate() {

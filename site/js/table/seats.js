@@ -10,22 +10,18 @@ import { seatName } from "../words.js";
 const EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
 const BACKS_SHOWN = 5;
 
-/** The seat at the bottom. Behind the cover it is the person who is awaited. @param {View} view */
-export const bottomSeat = (view) =>
-  view.me ??
-  (view.phase === "handover"
-    ? view.turn
-    : Math.max(
-        0,
-        view.seats.findIndex((seat) => !seat.bot),
-      ));
+/** The seat at the bottom. While the device changes hands, it is the person who is awaited. @param {View} view */
+export const bottomSeat = (view) => view.me ?? view.nextPerson ?? 0;
 
 /** @param {View} view @param {number} seat */
-function lastTurn(view, seat) {
+export function lastTurn(view, seat) {
   const own = view.log.filter(
     (event) => event.seat === seat && !["reshuffle", "win", "void"].includes(event.kind),
   );
-  return own.slice(own.at(-1)?.kind === "discard" ? -2 : -1).filter((event) => event.kind !== "fold");
+  const turn = own.slice(own.at(-1)?.kind === "discard" ? -2 : -1).filter((event) => event.kind !== "fold");
+  return turn.map(
+    ({ kind, card }) => html`<span>${rich(`did.${kind}`, { card: card && chip(card) })}</span>`,
+  );
 }
 
 /** @param {SeatView} seat */
@@ -54,7 +50,7 @@ function seatTemplate(view, index) {
     </span>
     ${plate(view, index)}
     <span class="last-turn">
-      ${playing ? lastTurn(view, index).map(({ kind, card }) => html`<span>${rich(`did.${kind}`, { card: card && chip(card) })}</span>`) : t(`seat.${status}`)}
+      ${playing ? lastTurn(view, index) : t(`seat.${status}`)}
     </span>
   </div>`;
 }

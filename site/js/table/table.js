@@ -73,6 +73,7 @@ export function drawTable() {
   render(tableTemplate(), container);
 
   if (hadFocus && events.length && view?.drawn) heldCard(hand.drawn)?.focus({ preventScroll: true });
+  if (hadFocus && view !== earlier && view?.phase === "fold") hook("play")?.focus({ preventScroll: true });
   if (hadFocus) keepFocus(focused, place);
   if (!view || view === earlier) return before && view ? travel(before, view, [], null) : undefined;
   if (before) travel(before, view, events, taken);
