@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 
 from pife_core.analysis.pieces import Piece
+from pife_core.cards import CARDS, PACK, mask_of
 
 # The futures come in equal blocks, each lasting this many of the seat's turns.
 _HORIZONS = (3, 5, 8, 12)
@@ -20,12 +21,40 @@ _EVERY_FUTURE = (1 << _COUNT) - 1
 _RATE_STEPS = 600
 # Each copy of each card reads the same noise from its own offset.
 _NOISE_STRIDE = 67
+_SPADES, _HEARTS, _DIAMONDS = (mask_of(PACK[13 * suit :][:13]) for suit in range(3))
+_THE_REST = mask_of(CARDS[39:])
+
+
+class _Rates(dict[int, float]):
+    """A look-ahead asks about the same masks again and again."""
+
+    def __init__(self, by_card: Sequence[float]) -> None:
+        super().__init__({0: 0.0})
+        self._by_card = by_card
+
+    def __missing__(self, cards: int) -> float:
+        # Masks that differ still share most of their suits.
+        spades, hearts, diamonds, rest = (
+            cards & _SPADES,
+            cards & _HEARTS,
+            cards & _DIAMONDS,
+            cards & _THE_REST,
+        )
+        if cards in (spades, hearts, diamonds, rest):
+            top = cards.bit_length() - 1
+            total = self._by_card[top] + self[cards ^ 1 << top]
+        else:
+            total = self[spades] + self[hearts] + self[diamonds] + self[rest]
+        self[cards] = total
+        return total
 
 
 class Futures:
     """`rates` is each card's chance of coming in one turn, shared between its `copies`."""
 
     def __init__(self, rates: Sequence[float], copies: Sequence[int]) -> None:
+        self.rates = _Rates(rates)
+        """For a card mask, the chance that one of its cards comes in one turn."""
         self.dead = 0
         """The cards that never come, as a card mask."""
         self._arrivals: list[tuple[int, int]] = []

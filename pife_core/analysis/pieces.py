@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from operator import attrgetter
 
-from pife_core.cards import JOKER, Card, mask_of
+from pife_core.cards import JOKER, Card, cards_in, mask_of
 from pife_core.melds import MeldTable
 from pife_core.melds.parts import Part, cards_of, linked_parts, lone_parts, missing, tokens_of
 from pife_core.melds.table import SIZES
@@ -17,7 +17,7 @@ ANY_WILD = JOKER
 class Piece:
     """Compared by identity, which keeps it cheap as a key."""
 
-    __slots__ = ("has_room", "kept", "needs", "tokens", "ways", "wilds")
+    __slots__ = ("after", "has_room", "kept", "needs", "tokens", "ways", "wilds")
 
     def __init__(self, kept: int, tokens: int, wilds: int, has_room: bool, ways: tuple[int, ...]) -> None:
         self.kept = kept
@@ -31,8 +31,12 @@ class Piece:
         self.ways = ways
         """Card masks: getting every card of any one of them finishes it."""
         self.needs = 0
+        self.after: dict[Card, int] = {}
+        """For each card that it needs, what it would need next."""
         for way in ways:
             self.needs |= way
+            for card in cards_in(way):
+                self.after[card] = self.after.get(card, 0) | way ^ 1 << card
 
 
 NO_PIECE = Piece(0, 0, 0, False, (0,))

@@ -25,7 +25,7 @@ def escape(view: View, useful: int) -> Action | None:
 
 def _rebuild(view: View, going_round: list[int]) -> Action | None:
     # Imported here because few rounds last this long, and the page should not wait for it at start-up.
-    from pife_core.analysis.futures import Futures, shares
+    from pife_core.analysis.futures import Futures
     from pife_core.analysis.pieces import ANY_WILD
     from pife_core.analysis.prospects import Prospects
 
@@ -36,10 +36,8 @@ def _rebuild(view: View, going_round: list[int]) -> Action | None:
     if view.phase == "draw":
         top = view.discards[-1]
         taken = Prospects(table, plus(view.hand, top), futures)
-        return TAKE if taken.distance < held.distance and set(taken.by_discard()) - {top} else STOCK
+        return TAKE if taken.distance < held.distance and set(taken.spare_cards) - {top} else STOCK
     chances = {
-        DISCARDS[card]: shares(prospect.direct)[1] + shares(prospect.broad)[1]
-        for card, prospect in held.by_discard().items()
-        if DISCARDS[card] in view.legal
+        DISCARDS[card]: held.finishes_after(card) for card in held.spare_cards if DISCARDS[card] in view.legal
     }
     return max(chances, key=chances.__getitem__, default=None)

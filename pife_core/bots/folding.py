@@ -9,7 +9,7 @@ _FOLDING_COST = 1
 _LOSING_COST = 2
 _TEN_CARD_SHARE = 0.25
 """Roughly how many wins are made with ten cards, where that is allowed. They cost a life more."""
-_APPETITE = 0.25
+_APPETITE = 0.33
 """Lives that a bot will give for a game: with none, too many rounds are won without play."""
 
 

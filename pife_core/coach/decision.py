@@ -1,6 +1,6 @@
 """One decision as the coach sees it: the expert's move, and what any move leads to."""
 
-from pife_core.actions import STOCK, Action
+from pife_core.actions import DISCARDS, STOCK, Action
 from pife_core.analysis.outlook import Outlook, count_copies, outlook, plus, unseen_copies, without
 from pife_core.bots.expert.appraisal import Appraisal
 from pife_core.bots.expert.bot import best_move, plain_move
@@ -16,9 +16,7 @@ class Decision:
         self.view = view
         self.unseen = unseen_copies(view)
         self.appraisal = Appraisal(view)
-        self.best = (
-            play_or_fold(view) if view.phase == "fold" else plain_move(view) or best_move(self.appraisal)
-        )
+        self.best = play_or_fold(view) if view.phase == "fold" else plain_move(view) or self._thought_out()
 
     def chance(self, action: Action) -> float:
         """Of winning the round, after a draw or a discard."""
@@ -39,3 +37,10 @@ class Decision:
         """The distance, and the unseen copies of useful cards, after a move."""
         distance, useful = self.outlook(action)
         return distance, count_copies(useful, self.unseen)
+
+    def _thought_out(self) -> Action:
+        view, best = self.view, best_move(self.appraisal)
+        # The expert never throws back what it took, but a person may have taken the wrong card.
+        if view.drawn is not None and view.history[-1].kind == "take" and DISCARDS[view.drawn] in view.legal:
+            return max(best, DISCARDS[view.drawn], key=self.chance)
+        return best

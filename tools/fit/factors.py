@@ -12,8 +12,8 @@ _NEWTON_STEPS = 12
 
 def one_hot(levels: Mapping[str, int], sizes: Mapping[str, int]) -> Floats:
     """As the bots do, a level beyond the end of a table takes its last factor."""
-    return (
-        np.concatenate([np.arange(size) == min(levels[name], size - 1) for name, size in sizes.items()]) * 1.0
+    return np.concatenate(
+        [np.arange(size) == min(levels[name], size - 1) for name, size in sizes.items()], dtype=float
     )
 
 
@@ -47,11 +47,11 @@ def fit_shares(features: Floats, copies: Floats, outcomes: Floats) -> Floats:
 
 def predicted_shares(features: Floats, copies: Floats, weights: Floats) -> Floats:
     odds: Floats = copies * np.exp(features @ weights.astype(features.dtype))
-    return odds / odds.sum(axis=1, keepdims=True)
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 def logistic(scores: Floats) -> Floats:
-    return 1 / (1 + np.exp(-scores))
+    return np.asarray(1 / (1 + np.exp(-scores)))
 
 
 def print_calibration(predicted: Floats, outcomes: Floats, groups: int = 8) -> None:

@@ -51,7 +51,7 @@ def played_hands(number: int) -> list[tuple[Floats, float, bool]]:
 
 
 def main() -> None:
-    hands = [hand for found in each_round(played_hands, read_options(__doc__, 30_000)) for hand in found]
+    hands = [hand for found in each_round(played_hands, read_options(__doc__, 20_000)) for hand in found]
     features, predicted, won = (np.array(column, dtype=float) for column in zip(*hands, strict=True))
     print("The weights in use, on these new hands:")
     print_calibration(predicted, won)

@@ -20,10 +20,10 @@ class Network:
     def __init__(self, features: Floats) -> None:
         self._random = np.random.default_rng(0)
         self._mean, self._spread = features.mean(axis=0), features.std(axis=0) + 1e-3
-        self._inputs = np.hstack([np.ones((len(features), 1)), (features - self._mean) / self._spread])
+        self._inputs = np.insert((features - self._mean) / self._spread, 0, 1, axis=1)
         width = self._inputs.shape[1]
-        self._hidden = self._random.normal(0, 0.5 / np.sqrt(width), (_HIDDEN, width))
-        self._output = np.zeros((_OUTPUTS, width + _HIDDEN))
+        self._hidden = self._random.normal(0, 0.5 / np.sqrt(width), (_HIDDEN, width)).astype(np.float32)
+        self._output = np.zeros((_OUTPUTS, width + _HIDDEN), np.float32)
         self._velocities = [np.zeros_like(self._hidden), np.zeros_like(self._output)]
         self._scales = [np.full_like(self._hidden, 1e-4), np.full_like(self._output, 1e-4)]
 
@@ -48,7 +48,7 @@ class Network:
 
     def layers(self) -> dict[str, Floats]:
         """With the standardising folded in, so that they take raw features."""
-        layers = {"hidden": self._hidden.copy(), "output": self._output.copy()}
+        layers = {"hidden": self._hidden.astype(float), "output": self._output.astype(float)}
         for weights in layers.values():
             on_features = weights[:, 1 : 1 + len(self._mean)]
             on_features /= self._spread

@@ -1,4 +1,4 @@
-"""Fits the expert's four readings of the table, on rounds of `normal` bots whose hidden cards give the answers."""
+"""Fits the expert's four readings, on rounds of `normal` bots whose hidden cards give the answers."""
 
 import random
 from collections import defaultdict

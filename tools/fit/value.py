@@ -16,14 +16,15 @@ from tools.fit.self_play import each_round, read_options, usual_round
 from tools.fit.weights_file import Floats, write_weights
 
 _WAITING, _DRAWING = map(Chances._fields.index, ("waiting", "drawing"))
-# The share of a target that comes from further on than the next position. Outcomes are mostly luck, so it is low.
+# The share of a target that comes from beyond the next position. It is low: outcomes are mostly luck.
 _LOOK_THROUGH = 0.4
-_PASSES = 80
+_TOO_MANY_POSITIONS = 300
+_PASSES = 60
 _LEARNING_RATE = 0.006
 
 
 def positions(number: int) -> Floats:
-    """Rows of: features, output, steps to the seat's next waiting position (0 if none), and whether it won."""
+    """Rows of: features, output, steps to the seat's next waiting position (or 0), and whether it won."""
     current = usual_round("value", number)
     seen: list[list[tuple[list[float], int]]] = [[] for _ in current.hands]
     while current.outcome is None:
@@ -48,7 +49,8 @@ def positions(number: int) -> Floats:
 
 
 def fit(rounds: Iterable[Floats]) -> Network:
-    rows = np.concatenate([found for found in rounds if len(found)])
+    # A void round has hundreds of positions that are all alike, and would drown the rest.
+    rows = np.concatenate([found for found in rounds if 0 < len(found) < _TOO_MANY_POSITIONS])
     outputs, ahead, won = rows[:, -3].astype(np.intp), rows[:, -2].astype(np.intp), rows[:, -1]
     following = np.arange(len(rows)) + ahead
     network = Network(rows[:, :-3])
@@ -65,7 +67,7 @@ def fit(rounds: Iterable[Floats]) -> Network:
 
 
 def main() -> None:
-    network = fit(each_round(positions, read_options(__doc__, 16_000)))
+    network = fit(each_round(positions, read_options(__doc__, 6000)))
     write_weights("expert/value_weights.py", "value", {"LAYERS": network.layers()})
 
 

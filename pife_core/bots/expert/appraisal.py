@@ -3,8 +3,8 @@
 from functools import cached_property
 from math import fsum
 
-from pife_core.analysis.outlook import nearest_discards, nearest_legal_discards, outlook, plus, without
-from pife_core.analysis.prospects import Prospect, Prospects
+from pife_core.analysis.outlook import nearest_discards, outlook, plus, without
+from pife_core.analysis.prospects import Prospects
 from pife_core.bots.expert.reading import Reading
 from pife_core.bots.expert.value import Chances, chances, hand_features, table_features
 from pife_core.cards import Card
@@ -12,6 +12,8 @@ from pife_core.view import View
 
 _CAUTION = 0.8
 """Below 1 because a dangerous card that is kept now often has to go later."""
+_WORTH_A_LOOK = 0.7
+"""A discard is dropped unless the hand is still finished this often, beside the best discard."""
 
 
 class Appraisal:
@@ -21,7 +23,9 @@ class Appraisal:
         self.view = view
         self.reading = Reading(view)
         self._table_features = table_features(self.reading)
-        self._prospects: dict[tuple[Card, ...], Prospect] = {}
+        self._features: dict[tuple[Card, ...], list[float]] = {}
+        self._searched: dict[tuple[Card, ...], tuple[Prospects, Card]] = {}
+        """Nine cards whose prospect can be read from a search of ten, with the card to leave out."""
 
     def after_stock(self) -> float:
         hand = self.view.hand
@@ -31,38 +35,23 @@ class Appraisal:
         """The chance on taking the top discard and keeping it, and the card to throw then."""
         table, top = self.view.table, self.view.discards[-1]
         ten = plus(self.view.hand, top)
-        cards = [card for card in self._spare_cards(ten) if card != top]
-        if not cards or outlook(table, self.view.hand).distance <= 1:
+        if outlook(table, self.view.hand).distance <= 1:
             distance, nearest = nearest_discards(table, ten)
-            if distance == 0 and (winning := sorted(set(nearest) - {top})):
-                return 1.0, winning[0]
-        if not cards:
-            others = sorted(set(ten) - {top})
-            cards = [
-                min(
-                    others,
-                    key=lambda card: (table.is_wild(card), outlook(table, without(ten, card)).distance),
-                )
-            ]
-        return max((self._chances(without(ten, card)).waiting, card) for card in cards)
+            if distance == 0 and (winning := set(nearest) - {top}):
+                return 1.0, min(winning)
+        return max(
+            (self._chances(without(ten, card)).waiting, card) for card in self._shortlist(ten, but=top)
+        )
 
     def sensible_discards(self) -> list[Card]:
-        """The legal discards that keep the hand nearest, in card order."""
-        view = self.view
-        distance, nearest = nearest_legal_discards(view)
-        if distance == 0:
-            return list(nearest)
-        legal = {action.card for action in view.legal}
-        cards = [card for card in self._spare_cards(view.hand) if card in legal] or list(nearest)
-        if view.history[-1].kind == "take":
-            # It was taken for the hand's sake, so caution must not send it straight back.
-            return [card for card in cards if card != view.drawn] or cards
-        return cards
+        """The discards worth a close look, in card order, for a hand that cannot win now."""
+        # A card from the pile was taken for the hand's sake, so caution must not send it straight back.
+        taken = self.view.drawn if self.view.history[-1].kind == "take" else None
+        return self._shortlist(self.view.hand, but=taken)
 
     def hand_after(self, card: Card) -> float:
         """The chance with the nine cards kept, whatever the discard gives away."""
-        kept = without(self.view.hand, card)
-        return self._chances(kept).waiting
+        return self._chances(without(self.view.hand, card)).waiting
 
     def after_discard(self, card: Card) -> float:
         if outlook(self.view.table, without(self.view.hand, card)).distance == 0:
@@ -78,16 +67,27 @@ class Appraisal:
 
     def features(self, hand: tuple[Card, ...]) -> list[float]:
         """What the network is told about these nine cards."""
-        if hand not in self._prospects:
-            self._prospects[hand] = Prospects(self.view.table, hand, self.reading.futures).whole()
-        return hand_features(self.reading, hand, self._prospects[hand]) + self._table_features
+        if hand not in self._features:
+            search, card = self._searched.get(hand) or (
+                Prospects(self.view.table, hand, self.reading.futures),
+                None,
+            )
+            self._features[hand] = (
+                hand_features(self.reading, hand, search.after(card)) + self._table_features
+            )
+        return self._features[hand]
 
     def _chances(self, hand: tuple[Card, ...]) -> Chances:
         return chances(self.features(hand))
 
-    def _spare_cards(self, ten: tuple[Card, ...]) -> list[Card]:
-        """One search serves all of them, so their prospects are kept for `features`."""
-        by_discard = Prospects(self.view.table, ten, self.reading.futures).by_discard()
-        for card, prospect in by_discard.items():
-            self._prospects[without(ten, card)] = prospect
-        return list(by_discard)
+    def _shortlist(self, ten: tuple[Card, ...], but: Card | None) -> list[Card]:
+        table = self.view.table
+        search = Prospects(table, ten, self.reading.futures)
+        for card in search.spare_cards:
+            self._searched[without(ten, card)] = search, card
+        if rough := {card: search.finishes_after(card) for card in search.spare_cards if card != but}:
+            return [card for card in rough if rough[card] >= _WORTH_A_LOOK * max(rough.values())]
+        # Every natural card is in use, so a wild card that has no place goes, or else a meld is broken.
+        distances = {card: outlook(table, without(ten, card)).distance for card in ten if card != but}
+        nearest = [card for card in distances if distances[card] == min(distances.values())]
+        return [card for card in nearest if not table.is_wild(card)] or nearest

@@ -8,6 +8,10 @@ from pife_core.bots.expert.clues import relatives
 from pife_core.bots.folding import play_or_fold
 from pife_core.view import View
 
+_TAKING_MARGIN = 1.015
+"""A take is valued by the best of several estimates, which flatters it."""
+_IDLE_EVENTS = 12
+
 
 class ExpertBot(SeededBot):
     """It leaves nothing to chance, so its seed makes no difference."""
@@ -28,7 +32,7 @@ def plain_move(view: View) -> Action | None:
     distance, useful = outlook(table, view.hand)
     if useful >> top & 1:
         return TAKE if distance == 1 else None
-    if distance == 0:
+    if distance == 0 or _stock_is_idle(view):
         return STOCK
     if table.is_wild(top) or any(card in view.hand for card, _ in relatives(table.shapes)[top]):
         return None
@@ -37,8 +41,14 @@ def plain_move(view: View) -> Action | None:
 
 def best_move(appraisal: Appraisal) -> Action:
     if appraisal.view.phase == "draw":
-        return TAKE if appraisal.after_take()[0] > appraisal.after_stock() else STOCK
+        return TAKE if appraisal.after_take()[0] > appraisal.after_stock() * _TAKING_MARGIN else STOCK
     cards = appraisal.sensible_discards()
     if len(cards) == 1:
         return DISCARDS[cards[0]]
     return DISCARDS[max(cards, key=lambda card: appraisal.hand_after(card) * appraisal.safety[card])]
+
+
+def _stock_is_idle(view: View) -> bool:
+    """Seats that keep swapping each other's discards for small gains would never end the round."""
+    lately = view.history[-_IDLE_EVENTS:]
+    return len(lately) == _IDLE_EVENTS and all(event.kind in ("take", "discard") for event in lately)

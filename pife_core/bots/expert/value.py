@@ -12,10 +12,12 @@ from pife_core.analysis.outlook import count_copies
 from pife_core.analysis.prospects import Prospect
 from pife_core.bots.expert.reading import Reading
 from pife_core.bots.expert.value_weights import LAYERS
-from pife_core.cards import Card, cards_in
+from pife_core.cards import Card
 
 _LONG_ROUND = 16
 _MANY_TAKES = 5
+_AMPLE_RATE = 0.3
+"""Useful cards that come faster than this in a turn add less and less."""
 _SQUARINGS = 10
 
 
@@ -44,15 +46,20 @@ def table_features(reading: Reading) -> list[float]:
 
 
 def hand_features(reading: Reading, hand: tuple[Card, ...], prospect: Prospect) -> list[float]:
-    useful = list(cards_in(prospect.useful))
+    rates, in_stock = reading.rates, reading.in_stock
+    widening = fsum([rates[card] * gain for card, gain in prospect.wider])
     return [
         float(prospect.distance <= 1),
         float(prospect.distance == 2),
         float(prospect.distance == 3),
-        *map(sqrt, shares(prospect.direct)),
-        *map(sqrt, shares(prospect.broad)),
-        sqrt(fsum([reading.rates[card] for card in useful])),
-        sqrt(fsum([reading.in_stock[card] for card in useful])),
+        *map(sqrt, shares(prospect.finished)),
+        sqrt(fsum([rates[card] for card, _ in prospect.nearer])),
+        sqrt(fsum([in_stock[card] for card, _ in prospect.nearer])),
+        sqrt(fsum([rates[card] * onward for card, onward in prospect.nearer])),
+        sqrt(fsum([rates[card] * onward / (onward + _AMPLE_RATE) for card, onward in prospect.nearer])),
+        widening * (prospect.distance <= 1),
+        widening * (prospect.distance > 1),
+        fsum([in_stock[card] * gain for card, gain in prospect.wider]),
         (reading.view.table.wilds and sum(map(reading.view.table.is_wild, hand))) / 2,
     ]
 
