@@ -1,0 +1,184 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pife_core.cli import main
+from pife_core.cli.scores import Score, win_rate
+
+pytestmark = pytest.mark.cpython_only
+
+ROOT = Path(__file__).parents[2]
+OUTSIDERS = """
+import os
+from pife_core.actions import PLAY
+
+class First:
+    def __init__(self, seed): pass
+    def choose(self, view): return view.legal[0]
+class Chatty(First):
+    def choose(self, view):
+        print("hmm")
+        return view.legal[0]
+class Raises(First):
+    def choose(self, view): return 1 / 0
+class Quits(First):
+    def choose(self, view): raise SystemExit(0)
+class Dies(First):
+    def choose(self, view): os._exit(1)
+class Wordy(First):
+    def choose(self, view): return "stock"
+class Illegal(First):
+    def choose(self, view): return PLAY
+class Seedless:
+    pass
+class Mute:
+    def __init__(self, seed): pass
+"""
+
+
+@pytest.fixture
+def arena(capsys):
+    def run(arguments):
+        status = main(["arena", *arguments.split()])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def results(arena):
+    def run(arguments):
+        status, printed, _ = arena(f"{arguments} --json")
+        assert status == 0
+        return json.loads(printed)
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def outsiders(tmp_path, monkeypatch):
+    (tmp_path / "outsiders.py").write_text(OUTSIDERS)
+    (tmp_path / "broken.py").write_text("class Bot(:\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
+
+
+def wins(results):
+    return [(bot["name"], bot["wins"]) for bot in results["bots"]]
+
+
+def test_each_deal_is_played_from_every_seat(results):
+    found = results("--bots random,normal,random --deals 4")
+    assert (found["rounds"], found["stalled"]) == (12, 0)
+    assert wins(found) == [("random", 0), ("normal", 12), ("random", 0)]
+    assert 0 < found["bots"][1]["mean_ms"] <= found["bots"][1]["p99_ms"]
+
+
+def test_equal_bots_get_equal_luck(results):
+    assert wins(results("--bots normal,normal,normal --deals 5")) == [("normal", 5)] * 3
+
+
+def test_the_seed_decides_the_results_and_the_processes_do_not(results):
+    def counts(options):
+        found = results(f"--bots easy,normal --deals 9 --rules cacheta {options}")
+        return [(bot["wins"], bot["folds"], bot["decisions"], bot["interval"]) for bot in found["bots"]]
+
+    assert counts("--seed 3 --processes 1") == counts("--seed 3 --processes 3") != counts("--seed 4")
+
+
+def test_matches_are_played_to_their_end(results):
+    found = results("--bots easy,normal,normal --matches 2 --rules cacheta,lives=4")
+    assert found["matches"] == sum(bot["wins"] for bot in found["bots"]) == 6
+    assert found["rounds"] >= 12
+
+
+def test_void_rounds_are_counted_and_an_endless_match_is_abandoned(results, monkeypatch):
+    monkeypatch.setattr("pife_core.round.TURN_LIMIT", 3)
+    found = results("--bots random,random --matches 1 --rules scoring=lives")
+    assert (found["rounds"], found["stalled"], found["abandoned"]) == (40, 40, 2)
+
+
+def test_the_table_names_each_bot_with_its_interval(arena):
+    status, printed, errors = arena("--bots normal,random --deals 3")
+    assert (status, errors) == (0, "")
+    assert "6 rounds" in printed
+    assert re.search(r"normal +6 +100.0% +43.8% to 100.0%", printed)
+
+
+def test_a_terminal_gets_a_progress_bar(arena, monkeypatch):
+    monkeypatch.setattr(type(sys.stderr), "isatty", lambda _: True, raising=False)
+    assert "[###############...............] 1/2" in arena("--bots normal,normal --deals 2")[2]
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(results):
+    assert wins(results("--bots outsiders:Chatty,normal --deals 1")) == [
+        ("outsiders:Chatty", 0),
+        ("normal", 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--bots normal", "2 to 8 names"),
+        (f"--bots {'easy,' * 8}easy", "not 9"),
+        ("--bots normal,genius", "unknown bot 'genius': the choices are random, easy, normal, expert"),
+        ("--bots normal,", "unknown bot ''"),
+        ("--bots normal,nowhere:Bot", "No module named 'nowhere'"),
+        ("--bots normal,broken:Bot", "SyntaxError"),
+        ("--bots normal,outsiders:Absent", "no attribute 'Absent'"),
+        ("--bots normal,outsiders:Seedless", "as Seedless(seed): TypeError"),
+        ("--bots normal,outsiders:Mute", "has no method choose(view)"),
+        ("--bots normal,outsiders:Raises", "ZeroDivisionError: division by zero (outsiders.py, line 13)"),
+        ("--bots normal,outsiders:Raises --processes 2", "'outsiders:Raises' (deal 1, seat 2, holding"),
+        ("--bots normal,outsiders:Quits", "raised SystemExit"),
+        ("--bots normal,outsiders:Dies --processes 2", "a process ended"),
+        ("--bots normal,outsiders:Wordy", "returned 'stock', not an action"),
+        ("--bots normal,outsiders:Illegal", "returned 'play'; view.legal holds stock, take"),
+        ("--bots normal,normal --rules ace=odd", "low, high, wrap"),
+    ],
+)
+def test_bad_input_and_bad_bots_are_named(arena, arguments, message):
+    status, printed, errors = arena(f"{arguments} --deals 2")
+    assert (status, printed) == (2, "")
+    assert message in errors
+
+
+def test_matches_need_lives(arena):
+    assert "needs rules with lives" in arena("--bots normal,normal --matches 2")[2]
+
+
+@pytest.mark.parametrize("options", ["--deals 0", "--deals two", "--processes -1", "--deals 1 --matches 1"])
+def test_senseless_counts_are_refused(arena, options):
+    with pytest.raises(SystemExit, match="2"):
+        arena(f"--bots normal,normal {options}")
+
+
+def test_the_manuals_bot_enters_the_arena(tmp_path):
+    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    source, command = re.search(r"```python\n(.*?)```.*?```sh\npife (.*?)\n```", manual, re.DOTALL).groups()
+    assert len(source.splitlines()) <= 10
+    (tmp_path / "mine.py").write_text(source)
+    # Isolated mode leaves the current directory off the path, as an installed `pife` does.
+    start = f"import sys; sys.path.append({str(ROOT)!r}); from pife_core.cli import main; sys.exit(main())"
+    arguments = [*command.split(), "--deals", "3", "--json"]
+    done = subprocess.run([sys.executable, "-I", "-c", start, *arguments], capture_output=True, check=True)
+    assert json.loads(done.stdout)["bots"][0]["wins"] > 0
+
+
+def test_the_interval_is_taken_over_deals():
+    assert win_rate([1, 0] * 200, 1) == pytest.approx((0.5, 0.451, 0.549), abs=0.001)
+    # Four games that always agree say no more than one.
+    assert win_rate([4, 0] * 200, 4) == pytest.approx(win_rate([1, 0] * 200, 1))
+    assert win_rate([1, 3] * 200, 4) == pytest.approx((0.5, 0.4755, 0.5245), abs=0.001)
+
+
+def test_decision_times():
+    score = Score()
+    for microseconds in [100] * 98 + [12_345, 50_000]:
+        score.note_time(microseconds * 1000)
+    assert (score.decisions, score.percentile_ms(99), score.mean_ms) == (100, 12, 0.718)
