@@ -22,9 +22,9 @@ def node_tool(name: str) -> Path:
     return NODE_MODULES / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
 
 
-def run(*command: str | Path, stdin: str | None = None) -> str:
+def run(*command: str | Path) -> str:
     """Runs a program at the root of the checkout. Returns its output, which is shown only if it fails."""
-    done = subprocess.run(command, cwd=ROOT, input=stdin, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     if done.returncode:
         shown = " ".join(str(part)[:100] for part in command)
         raise BuildError(f"{done.stdout}{done.stderr}\nThis command failed: {shown}".strip())

@@ -12,8 +12,8 @@ TABLES = (
     "base",
     "pifpaf",
     "cacheta",
+    "jokers=yes,wild=rank,wild_use=any",
     "ace=wrap,sets=doubled,jokers=yes,wild=rank,wild_use=one,ten=yes,claim=yes,scoring=fold",
-    "ace=wrap,sets=doubled,jokers=yes,wild=rank,wild_use=runs,ten=yes,claim=yes,scoring=fold",
     "ace=wrap,sets=doubled,jokers=yes,wild=rank,wild_use=any,ten=yes,claim=yes,scoring=fold",
 )
 

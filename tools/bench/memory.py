@@ -3,29 +3,38 @@
 import time
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.rig.footprint import megabytes_held
 from tools.bench.rig.sites import game_site
-from tools.chromium import ensure_chromium, launch_chromium
+from tools.chromium import ensure_chromium, find_chromium
 from tools.server import SiteServer
 
 EARLY, LATE = 20, 200
 # Rounds go by far faster here than people play them. The browser hands freed memory back when it is idle.
 REST_SECONDS = 20
+COLLECT_GARBAGE = "gc({ type: 'major', flavor: 'last-resort' })"
 
 
 def run() -> None:
     ensure_chromium()
     with game_site() as site, SiteServer(site) as server, sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page()
+        flags = ["--js-flags=--expose-gc"]
+        page = playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags).new_page()
         page.add_init_script(path=Path(__file__).parent / "rig" / "autoplay.js")
         page.goto(f"{server.url}?deal=7&pace=instant")
-        held = []
-        for rounds in (EARLY, LATE - EARLY):
-            page.evaluate("(count) => playRounds(count)", rounds)
-            time.sleep(REST_SECONDS)
-            held.append(megabytes_held(page))
-    early, late = held
-    print(f"Memory after {EARLY} rounds: {early:.0f} MB; after {LATE}: {late:.0f} MB")
-    print(f"Ratio: {late / early:.2f} (target: at most 1.1)")
+        early, late = _play_and_weigh(page, EARLY), _play_and_weigh(page, LATE - EARLY)
+    print(f"{'MB after':24}{EARLY:>4} rounds{LATE:>5} rounds   ratio (target: at most 1.1)")
+    for name, before, after in zip(("Held", "With uncollected garbage"), early, late, strict=True):
+        print(f"{name:24}{before:11.0f}{after:12.0f}{after / before:8.2f}")
+
+
+def _play_and_weigh(page: Page, rounds: int) -> tuple[float, float]:
+    page.evaluate("(count) => playRounds(count)", rounds)
+    time.sleep(REST_SECONDS)
+    as_found = megabytes_held(page)
+    page.evaluate(COLLECT_GARBAGE)
+    for worker in page.workers:
+        worker.evaluate(COLLECT_GARBAGE)
+    time.sleep(2)
+    return megabytes_held(page), as_found
