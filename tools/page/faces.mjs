@@ -37,7 +37,7 @@ const place = (id, x, y, scale) =>
 /** @param {string} rank @param {string} suit */
 function pips(rank, suit) {
   if (rank === "A") return place(`suit-${suit}`, 0, 0, 0.13);
-  const size = Number(rank) > 8 ? 0.05 : 0.056;
+  const size = Number(rank) > 6 ? 0.049 : 0.056;
   return (PIPS[rank] ?? [])
     .map(([x = 0, y = 0]) => place(`suit-${suit}`, x, y, y > 0 ? -size : size))
     .join("");

@@ -35,7 +35,7 @@ function seatRow(view, result, index) {
       : `${t("seat.lives", { count: seat.lives })}${lost ? ` (−${lost})` : ""}`,
   ];
   return html`<li class=${won ? "winner" : ""} data-testid=${won ? "winning-hand" : nothing}>
-    <p><bdi>${seatName(view.seats, index)}</bdi> ${notes.filter(Boolean).map((note) => html`<span>${note}</span>`)}
+    <p><bdi>${seatName(view.seats, index)}</bdi>${notes.filter(Boolean).map((note) => html`<span>${note}</span>`)}
       ${won && result.reason === "discard" ? lastTurn(view, index) : nothing}</p>
     ${held ? arrangedHand(held, view.wilds) : nothing}
   </li>`;
