@@ -26,6 +26,14 @@
     return isRecent() ? "" : "old-browser";
   }
 
+  function isBehindServiceWorker() {
+    try {
+      return navigator.serviceWorker.controller !== null;
+    } catch (_) {
+      return false; // plain HTTP, or storage is blocked
+    }
+  }
+
   var obstacle = findObstacle();
   if (obstacle) {
     document.documentElement.setAttribute("data-unsupported", obstacle);
@@ -38,7 +46,7 @@
 
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var workerUrl = new URL(script.getAttribute("data-worker") || "", location.href).href;
-  var worker = new Worker(workerUrl);
+  var worker = new Worker(workerUrl, { name: isBehindServiceWorker() ? "behind-service-worker" : "" });
   /** @type {Event[]} */
   var missed = [];
   worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {

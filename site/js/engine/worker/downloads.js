@@ -37,6 +37,12 @@ export class Downloads {
    */
   async compile(file) {
     const cached = await this.#cached(file);
+    if (cached && self.name === "behind-service-worker") {
+      // The same bytes, but only for a fetched response does Chrome keep the machine code between visits.
+      return {
+        module: WebAssembly.compileStreaming(fetch(this.#url(file))).catch(() => compileStream(cached)),
+      };
+    }
     if (cached) return { module: compileStream(cached) };
     const response = await this.#request(file);
     const module = compileStream(response.clone());
