@@ -67,7 +67,7 @@ def fit(rounds: Iterable[Floats]) -> Network:
 
 
 def main() -> None:
-    network = fit(each_round(positions, read_options(__doc__, 6000)))
+    network = fit(each_round(positions, read_options(__doc__, 40_000)))
     write_weights("expert/value_weights.py", "value", {"LAYERS": network.layers()})
 
 
