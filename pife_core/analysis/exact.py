@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pife_core.analysis.outlook import outlook
+from pife_core.analysis.outlook import outlook, plus
 from pife_core.cards import CARDS, Card, cards_in
 from pife_core.errors import MalformedError
 from pife_core.melds import Group, MeldTable, lay_out, meld_table, split
@@ -89,7 +89,7 @@ def useful_cards(table: MeldTable, cards: Sequence[Card]) -> list[Card]:
     hand = tuple(sorted(cards))
     swaps = distance(table, hand)
     return [
-        card for card in _worth_adding(table, hand, swaps) if _reachable(table, _plus(hand, card), swaps - 1)
+        card for card in _worth_adding(table, hand, swaps) if _reachable(table, plus(hand, card), swaps - 1)
     ]
 
 
@@ -98,7 +98,7 @@ def _reachable(table: MeldTable, pile: tuple[Card, ...], more: int) -> bool:
     least = outlook(table, pile).distance
     if least == 0 or least > more:
         return least <= more
-    return any(_reachable(table, _plus(pile, card), more - 1) for card in _worth_adding(table, pile, more))
+    return any(_reachable(table, plus(pile, card), more - 1) for card in _worth_adding(table, pile, more))
 
 
 def _worth_adding(table: MeldTable, pile: tuple[Card, ...], more: int) -> list[Card]:
@@ -108,7 +108,3 @@ def _worth_adding(table: MeldTable, pile: tuple[Card, ...], more: int) -> list[C
         # The nearest plans need a copy that the packs lack, so any other card may be the way.
         candidates += [card for card in CARDS if not useful >> card & 1]
     return sorted(card for card in candidates if pile.count(card) < table.supply[card])
-
-
-def _plus(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    return tuple(sorted((*pile, card)))

@@ -45,9 +45,18 @@ function onPageClick(event) {
   else wish = run;
 }
 
+/** A page that came from the service worker was ready for offline play before this visit. */
+const wasCached = (() => {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+})();
+
 /** @param {"ready" | "update"} news */
 function onOfflineNews(news) {
-  const isFirstTime = news === "ready" && !state.offlineReady;
+  const isFirstTime = news === "ready" && !wasCached;
   update(news === "ready" ? { offlineReady: true } : { updateWaiting: true });
   if (isFirstTime) notify({ code: "offline-ready", text: () => t("notice.offline-ready") });
 }

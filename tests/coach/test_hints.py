@@ -61,7 +61,8 @@ def test_hints_and_verdicts_are_sound_and_blind_to_hidden_cards(rules, seats, se
             assert advice.action == verdict.best
             assert advice.action in view.legal
             assert 0 < advice.chance <= 1
-            assert 0 <= verdict.cost <= (2 if view.phase == "fold" else 1)
+            # Folding a sure win gives up one life, and the three that a rival could have lost.
+            assert 0 <= verdict.cost <= (4 if view.phase == "fold" else 1)
             assert verdict.mistake == (verdict.reason != "fine")
             assert judge(view, advice.action)[1:4] == (False, 0, "fine")
 

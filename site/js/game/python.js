@@ -2,6 +2,7 @@
 import { Engine, EngineFault } from "../engine/client.js";
 import { t } from "../i18n.js";
 import { notify } from "../notices.js";
+import { applyUpdate } from "../offline.js";
 import { state, update } from "../state.js";
 import { forgetUnwritten, read } from "../storage.js";
 import { problemText } from "../words.js";
@@ -58,6 +59,8 @@ export async function open() {
 }
 
 export function retry() {
+  // After a redeploy, the files that this page asks for are gone.
+  if (state.updateWaiting) return applyUpdate();
   restarts = 0;
   open();
 }

@@ -1,5 +1,6 @@
 // The watcher's own cards and the tools beside them.
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../i18n.js";
 import { back, face, spokenCard } from "../parts/cards.js";
@@ -54,12 +55,12 @@ function stepsTemplate(view) {
   </ol>`;
 }
 
-/** @param {View} view */
+/** The cards are keyed by round, because `repeat` leaves a marker behind for each that goes. @param {View} view */
 export function handTemplate(view) {
   const seat = bottomSeat(view);
   return html`
     <div class="hand ${view.seats[seat]?.status}" data-testid="hand" role="toolbar" aria-label=${t("hand")} @focusin=${rememberTabStop}>
-      ${cardsTemplate(view)}
+      ${keyed(view.id, cardsTemplate(view))}
       ${view.me === null ? html`<span class="fan">${Array.from({ length: view.seats[seat]?.cards ?? 0 }, back)}</span>` : nothing}
     </div>
     <div class="me">${plate(view, seat)}</div>
