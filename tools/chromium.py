@@ -31,8 +31,8 @@ def find_chromium(playwright: Playwright) -> str:
     raise BuildError(f"No Chromium was found. Install one, or name one in {SETTING}.")
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
 
 
 def ensure_chromium() -> None:

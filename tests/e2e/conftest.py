@@ -15,6 +15,8 @@ from tools.server import SiteServer
 # Only a failing test waits this long; a busy machine must not fail a sound one.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+# A test's page is gone before optimising Python's WebAssembly pays off, and that takes a quarter of the time.
+SKIP_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 class PageOpener:
@@ -89,7 +91,7 @@ def site(dist: Path) -> Iterator[SiteServer]:
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, SKIP_OPTIMISING)
         yield chromium
         chromium.close()
 

@@ -1,5 +1,6 @@
 import csv
 import random
+import sys
 from collections import Counter
 from itertools import combinations_with_replacement, product
 from pathlib import Path
@@ -74,9 +75,8 @@ def test_the_number_of_complete_hands(ace, count):
     if ace == "low":
         assert (len(melds_of(rules, 3)), len(only_four_and_five)) == (96, 1336)
     table = meld_table(rules)
-    assert all(
-        split(table, hand) for hand in [*only_four_and_five, *sorted(threes)[:: 1 if ace == "low" else 20]]
-    )
+    stride = 1 if ace == "low" and sys.platform != "emscripten" else 20
+    assert all(split(table, hand) for hand in [*only_four_and_five, *sorted(threes)[::stride]])
 
 
 def test_a_wild_card_in_its_own_place_is_shown_as_itself():

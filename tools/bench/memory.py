@@ -7,7 +7,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.rig.footprint import megabytes_held
 from tools.bench.rig.sites import game_site
-from tools.chromium import ensure_chromium, find_chromium
+from tools.chromium import ensure_chromium, launch_chromium
 from tools.server import SiteServer
 
 EARLY, LATE = 20, 200
@@ -19,8 +19,7 @@ COLLECT_GARBAGE = "gc({ type: 'major', flavor: 'last-resort' })"
 def run() -> None:
     ensure_chromium()
     with game_site() as site, SiteServer(site) as server, sync_playwright() as playwright:
-        flags = ["--js-flags=--expose-gc"]
-        page = playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags).new_page()
+        page = launch_chromium(playwright, "--js-flags=--expose-gc").new_page()
         page.add_init_script(path=Path(__file__).parent / "rig" / "autoplay.js")
         page.goto(f"{server.url}?deal=7&pace=instant")
         early, late = _play_and_weigh(page, EARLY), _play_and_weigh(page, LATE - EARLY)
