@@ -48,6 +48,8 @@ def _play_round(page: Page) -> None:
         else:
             _tap(page, "[data-testid=hand] [data-card]")
             _tap(page, "[data-testid=discard-pile]")
+    # A result ignores taps while it appears, so that one meant for the hand cannot dismiss it.
+    page.wait_for_function("() => document.getAnimations().length === 0")
     _tap(page, "[data-testid=next-round]")
 
 

@@ -72,11 +72,18 @@ export function drawTable() {
   table.setAttribute("aria-label", t("table"));
   render(tableTemplate(), container);
 
-  if (hadFocus && events.length && view?.drawn) heldCard(hand.drawn)?.focus({ preventScroll: true });
-  if (hadFocus && view !== earlier && view?.phase === "fold") hook("play")?.focus({ preventScroll: true });
-  if (hadFocus) keepFocus(focused, place);
-  if (!view || view === earlier) return before && view ? travel(before, view, [], null) : undefined;
-  if (before) travel(before, view, events, taken);
-  else if (!sameRound && view.step === 0 && state.status === "ready") deal(view);
-  if (!sameRound || events.length || view.phase !== earlier.phase) tell(view, events, !sameRound);
+  const isNews = view && view !== earlier;
+  const moveCardsAndFocus = () => {
+    if (hadFocus) {
+      if (events.length && view?.drawn) heldCard(hand.drawn)?.focus({ preventScroll: true });
+      if (isNews && view.phase === "fold") hook("play")?.focus({ preventScroll: true });
+      keepFocus(focused, place);
+    }
+    if (before && view) travel(before, view, events, taken);
+    else if (isNews && !sameRound && view.step === 0 && state.status === "ready") deal(view);
+  };
+  // Both force a layout. Building the result and laying it out is too much for one task.
+  if (isNews && view.result) requestAnimationFrame(moveCardsAndFocus);
+  else moveCardsAndFocus();
+  if (isNews && (!sameRound || events.length || view.phase !== earlier.phase)) tell(view, events, !sameRound);
 }
