@@ -60,9 +60,29 @@ async function load(downloads, progress, cache) {
     // With storage full, the next visit installs again.
     keeping = cache && keepInstall(cache, installKey, fresh).catch(() => {});
   }
-  const { handle } = pyodide.pyimport("pife_core.api");
+  const handle = connect(pyodide);
   await Promise.all([keeping, downloads.stored()]);
   return handle;
+}
+
+/**
+ * Replies cross as bytes. Pyodide would build a string one character at a time, leaving much garbage behind.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @returns {(request: string) => string}
+ */
+function connect(pyodide) {
+  const answer = pyodide.runPython("from pife_core.api import handle; lambda text: handle(text).encode()");
+  const decoder = new TextDecoder();
+  return (request) => {
+    const reply = answer(request);
+    const buffer = reply.getBuffer();
+    try {
+      return decoder.decode(buffer.data);
+    } finally {
+      buffer.release();
+      reply.destroy();
+    }
+  };
 }
 
 /** @param {{size: number}[]} list */
