@@ -6,8 +6,8 @@ from pife_core.errors import IllegalMoveError
 from pife_core.round import Round
 from pife_core.rules import Rules
 
-_FOLDING_COST = 1
-_LOSING_COST = {"wins": 0, "lives": 1, "fold": 2}
+FOLDING_COST = 1
+LOSING_COST = {"wins": 0, "lives": 1, "fold": 2}
 
 
 class Standing(NamedTuple):
@@ -39,8 +39,8 @@ class Standing(NamedTuple):
         winner = finished.outcome.winner
         losing = 0
         if winner is not None and finished.rules.has_lives:
-            losing = _LOSING_COST[finished.rules.scoring] + finished.outcome.with_ten
-        costs = [_FOLDING_COST if folded[seat] else 0 if seat == winner else losing for seat in seats]
+            losing = LOSING_COST[finished.rules.scoring] + finished.outcome.with_ten
+        costs = [FOLDING_COST if folded[seat] else 0 if seat == winner else losing for seat in seats]
         lives = tuple(max(0, self.lives[seat] - costs[seat]) for seat in seats)
         return Standing(
             self.number + 1,

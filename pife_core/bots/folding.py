@@ -3,10 +3,9 @@
 from pife_core.actions import FOLD, PLAY, Action
 from pife_core.analysis.outlook import count_copies, outlook, unseen_copies
 from pife_core.bots.folding_weights import ODDS
+from pife_core.match import FOLDING_COST, LOSING_COST
 from pife_core.view import View
 
-_FOLDING_COST = 1
-_LOSING_COST = 2
 _TEN_CARD_SHARE = 0.25
 """Roughly how many wins are made with ten cards, where that is allowed. They cost a life more."""
 _APPETITE = 0.33
@@ -19,13 +18,13 @@ def play_or_fold(view: View) -> Action:
 
 def gain_by_playing(view: View, chance: float) -> float:
     """Expected lives gained on the average rival by playing instead of folding."""
-    stake = _LOSING_COST + _TEN_CARD_SHARE * view.rules.ten
+    stake = LOSING_COST["fold"] + _TEN_CARD_SHARE * view.rules.ten
     rivals = [seat for seat, lives in enumerate(view.lives) if lives and seat != view.seat]
     # A win also costs the stake to the rival who would have won instead. Nobody loses more than they have.
     deepest = max(view.lives[seat] for seat in rivals if view.playing[seat])
     inflicted = chance * min(stake, deepest) / len(rivals)
     risked = (1 - chance) * min(stake, view.lives[view.seat])
-    return _FOLDING_COST + _APPETITE + inflicted - risked
+    return FOLDING_COST + _APPETITE + inflicted - risked
 
 
 def chance_if_playing(view: View) -> float:

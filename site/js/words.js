@@ -1,7 +1,7 @@
 // Puts Python's codes into the reader's words.
 import { t } from "./i18n.js";
 
-/** @import { Outcome, Problem, Rules, Seat, TableEvent } from "./protocol.js" */
+/** @import { Outcome, Problem, Rules, Seat, SeatView, TableEvent } from "./protocol.js" */
 
 export const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 /** In the order of a sorted hand, where black and red alternate. */
@@ -37,6 +37,10 @@ export function outcomeText(seats, { reason, winner, ten }) {
   const name = winner === null ? "" : seatName(seats, winner);
   return t(`outcome.${reason}${reason === "claim" && ten ? "-ten" : ""}`, { name });
 }
+
+/** Lives where the scoring has them, and otherwise wins. @param {SeatView} seat */
+export const scoreText = ({ lives, wins }) =>
+  lives === null ? t("seat.wins", { count: wins }) : t("seat.lives", { count: lives });
 
 /** @param {Rules} rules */
 export function rulesTitle({ preset, changed }) {

@@ -1,7 +1,7 @@
 // What a screen reader hears. Nothing else on the table is a live region for moves, so each is said once.
 import { t } from "../i18n.js";
 import { spokenCard } from "../parts/cards.js";
-import { cardName, eventText, outcomeText, seatName } from "../words.js";
+import { cardName, eventText, outcomeText, scoreText, seatName } from "../words.js";
 import { hand } from "./order.js";
 
 /** @import { TableEvent, View } from "../protocol.js" */
@@ -42,11 +42,9 @@ export function readPile(view) {
 /** @param {View} view */
 export function readTable(view) {
   const seats = view.seats.map((seat, at) => {
-    const score =
-      seat.lives === null ? t("seat.wins", { count: seat.wins }) : t("seat.lives", { count: seat.lives });
     const cards =
       seat.status === "playing" ? t("seat.cards", { count: seat.cards }) : t(`seat.${seat.status}`);
-    return `${seatName(view.seats, at)}: ${cards}, ${score}.`;
+    return `${seatName(view.seats, at)}: ${cards}, ${scoreText(seat)}.`;
   });
   const [dealer, turn] = [seatName(view.seats, view.dealer), seatName(view.seats, view.turn)];
   const wild = view.wilds.length ? `${t("table.wild")}: ${view.wilds.map(cardName).join(", ")}.` : "";

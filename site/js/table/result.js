@@ -12,7 +12,7 @@ import { currentSetup, openNewGame, startGame } from "../screens/new-game.js";
 import { scoreboard } from "../screens/reference.js";
 import { openReplay } from "../screens/replay.js";
 import { phase, state, update } from "../state.js";
-import { distanceText, outcomeText, seatName } from "../words.js";
+import { distanceText, outcomeText, scoreText, seatName } from "../words.js";
 import { proceed } from "./moves.js";
 import { lastTurn } from "./seats.js";
 
@@ -30,9 +30,7 @@ function seatRow(view, result, index) {
   const notes = [
     seat.status !== "playing" && t(`seat.${seat.status}`),
     held && !(won && held.distance === 0) && distanceText(held.distance),
-    seat.lives === null
-      ? t("seat.wins", { count: seat.wins })
-      : `${t("seat.lives", { count: seat.lives })}${lost ? ` (−${lost})` : ""}`,
+    scoreText(seat) + (lost ? ` (−${lost})` : ""),
   ];
   return html`<li class=${won ? "winner" : ""} data-testid=${won ? "winning-hand" : nothing}>
     <p><bdi>${seatName(view.seats, index)}</bdi>${notes.filter(Boolean).map((note) => html`<span>${note}</span>`)}

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { rich, t } from "../i18n.js";
 import { back, chip } from "../parts/cards.js";
-import { seatName } from "../words.js";
+import { scoreText, seatName } from "../words.js";
 
 /** @import { SeatView, View } from "../protocol.js" */
 
@@ -24,17 +24,13 @@ export function lastTurn(view, seat) {
   );
 }
 
-/** @param {SeatView} seat */
-const score = ({ lives, wins }) =>
-  lives === null ? t("seat.wins", { count: wins }) : t("seat.lives", { count: lives });
-
 /** A seat's name, with its score and the dealer's mark. @param {View} view @param {number} index */
 export function plate(view, index) {
   const seat = /** @type {SeatView} */ (view.seats[index]);
   const acting = view.turn === index && !view.result;
   return html`<span class="plate ${acting ? "acting" : ""}" aria-current=${acting || nothing}>
     <bdi class="name">${seatName(view.seats, index)}</bdi>
-    <span class="score">${score(seat)}</span>
+    <span class="score">${scoreText(seat)}</span>
     ${view.dealer === index ? html`<span class="dealer" role="img" aria-label=${t("seat.dealer")} title=${t("seat.dealer")}>${t("seat.dealer-mark")}</span>` : nothing}
   </span>`;
 }
