@@ -59,5 +59,6 @@ def _compile_runtime() -> Path:
         print("Compiling the standard library", flush=True)
         run("node", WASM_SCRIPTS / "compile-runtime.mjs", *download_wheels(MICROPIP), out)
 
-    scripts = (WASM_SCRIPTS / name for name in ("compile-runtime.mjs", "pyodide.mjs", "archives.py"))
+    names = ("compile-runtime.mjs", "pyodide.mjs", "archives.py", "sitecustomize.py")
+    scripts = (WASM_SCRIPTS / name for name in names)
     return cached("runtime", [MICROPIP, PYODIDE / "package.json", *scripts], produce)

@@ -15,9 +15,10 @@ PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 PYTHON_TAG = f"cp{sys.version_info.major}{sys.version_info.minor}"
 
 
-def compile_library(source: str, target: str) -> None:
+def compile_library(source: str, sitecustomize: str, target: str) -> None:
+    sources = _read(source) | {"sitecustomize.py": Path(sitecustomize).read_bytes()}
     # Pyodide's C code reads the docstrings of its own Python half.
-    entries = (_compiled(name, data, 1 if "pyodide" in name else 2) for name, data in _read(source).items())
+    entries = (_compiled(name, data, 1 if "pyodide" in name else 2) for name, data in sources.items())
     _write(target, dict(entries), zipfile.ZIP_STORED)
 
 

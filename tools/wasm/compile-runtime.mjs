@@ -7,8 +7,10 @@ import { loadScript, runScript, startPyodide } from "./pyodide.mjs";
 
 runScript(async (micropip, out) => {
   const stock = dirname(fileURLToPath(import.meta.resolve("pyodide")));
-  const pyodide = await startPyodide(undefined, { "/stock": stock, "/in": dirname(micropip), "/out": out });
+  const here = dirname(fileURLToPath(import.meta.url));
+  const mounts = { "/stock": stock, "/here": here, "/in": dirname(micropip), "/out": out };
+  const pyodide = await startPyodide(undefined, mounts);
   const archives = loadScript(pyodide, "archives");
-  archives("compile_library")("/stock/python_stdlib.zip", "/out/library.zip");
+  archives("compile_library")("/stock/python_stdlib.zip", "/here/sitecustomize.py", "/out/library.zip");
   archives("compile_wheel")(`/in/${basename(micropip)}`, "/out");
 });

@@ -21,8 +21,9 @@ SELF_TESTS = ("main", "_test")
 
 
 def loaded_modules() -> str:
-    """Those frozen into the interpreter are left out: it never reads their files."""
-    return json.dumps(sorted(name for name in sys.modules if not _imp.is_frozen(name)))
+    """Those whose files were read: not the frozen ones, nor the empty ones that sitecustomize.py makes."""
+    real = (name for name, module in sys.modules.items() if getattr(module, "__spec__", None))
+    return json.dumps(sorted(name for name in real if not _imp.is_frozen(name)))
 
 
 def load_all_the_game_can_reach() -> None:

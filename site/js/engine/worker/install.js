@@ -3,8 +3,8 @@
 /** @import { PyodideAPI } from "pyodide" */
 /** @typedef {{path: string, bytes: Uint8Array<ArrayBuffer>}} InstalledFile */
 
-const RUN_MICROPIP = `
-import sys
+const LOAD_INSTALLER = `
+import sitecustomize, sys
 
 # The start-up library holds only part of some packages; the rest of them is in the installer's.
 for module in list(sys.modules.values()):
@@ -12,7 +12,9 @@ for module in list(sys.modules.values()):
         if ".zip/" in entry:
             module.__path__.append("/tmp/installer.zip/" + entry.partition(".zip/")[2])
 sys.path += ["/tmp/installer.zip", "/tmp/micropip.whl"]
-
+sitecustomize.import_postponed()
+`;
+const RUN_MICROPIP = `
 import micropip
 
 await micropip.install("emfs:" + wheel, deps=False)
@@ -31,6 +33,7 @@ export async function installWheel(pyodide, { installerLibrary, micropip, wheel,
   pyodide.FS.writeFile("/tmp/installer.zip", installerLibrary);
   pyodide.FS.writeFile("/tmp/micropip.whl", micropip);
   pyodide.FS.writeFile(`/tmp/${wheelName}`, wheel);
+  pyodide.runPython(LOAD_INSTALLER);
   const globals = pyodide.toPy({ wheel: `/tmp/${wheelName}` });
   await pyodide.runPythonAsync(RUN_MICROPIP, { globals });
   globals.destroy();

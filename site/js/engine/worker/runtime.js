@@ -15,9 +15,8 @@ import { loadPyodide } from "pyodide";
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startRuntime({ script, module, library }, lockFileContents) {
-  const scriptUrl = URL.createObjectURL(new Blob([await script], { type: "text/javascript" }));
-  importScripts(scriptUrl);
-  URL.revokeObjectURL(scriptUrl);
+  // Importing it from a blob would wait on the browser's own process, which is busiest just now.
+  new Function(new TextDecoder().decode(await script))();
 
   const libraryBytes = await library;
   const indexURL = new URL("supplied/", location.href).href;

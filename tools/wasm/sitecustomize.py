@@ -1,0 +1,48 @@
+"""Ships in the library, where Python runs it before Pyodide starts.
+
+Pyodide imports an event loop and a package loader, which together are half of the library, and only micropip
+uses them. Until it runs, they are empty modules with the few names that Pyodide reads as it starts.
+"""
+
+import sys
+from site import getsitepackages
+from types import ModuleType, SimpleNamespace
+
+
+class Directory:
+    """Pyodide calls `__str__` on these from JavaScript, where a plain string would have lost it."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __str__(self) -> str:
+        return self._path
+
+
+POSTPONED: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "importlib.resources": {"abc": SimpleNamespace(__all__=())},
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": Directory(getsitepackages()[0]),
+        "DSO_DIR": Directory("/usr/lib"),
+        "init_loaded_packages": lambda: None,
+    },
+}
+
+
+def import_postponed() -> None:
+    """Fills the same module objects, because Pyodide's C and JavaScript already hold them."""
+    from importlib import reload
+
+    for name in POSTPONED:
+        module = reload(sys.modules[name])
+        package, _, member = name.rpartition(".")
+        if package:
+            setattr(sys.modules[package], member, module)
+    sys.modules["pyodide.webloop"]._initialize_event_loop()
+
+
+for name, members in POSTPONED.items():
+    sys.modules[name] = ModuleType(name)
+    vars(sys.modules[name]).update(members)
