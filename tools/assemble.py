@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+from base64 import b64encode
 from pathlib import Path
 
 from tools.budgets import check_budgets
@@ -15,8 +16,8 @@ from tools.project import PYODIDE, ROOT, BuildError
 from tools.python_files import prepare_python
 
 CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self'; img-src 'self'; "
-    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "default-src 'none'; script-src 'self' 'sha256-{boot}'; worker-src 'self'; style-src 'self'; "
+    "img-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 NOT_NEEDED_OFFLINE = ("preview.png",)
 # The version is a hash of the pages that name it, so they are first written with this in its place.
@@ -70,7 +71,6 @@ def _add_shell(site: Path) -> str:
     """Adds the page's scripts, styles and art. Returns their directory's path."""
     shell = site / "shell"
     shutil.copytree(cached("art", [ROOT / "tools" / "page", ROOT / "package-lock.json"], write_art), shell)
-    bundle("js/boot.js", shell / "boot.js", browsers="es5")
     bundle("js/main.js", shell / "main.js")
     bundle("css/main.css", shell / "main.css")
     return f"{_name_by_content(shell).name}/"
@@ -78,18 +78,25 @@ def _add_shell(site: Path) -> str:
 
 def _add_pages(site: Path, shell: str, worker: str, site_url: str) -> str:
     """Adds the pages and the manifest. Returns the release's version."""
-    head = (
-        f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY_POLICY}">\n'
-        # A script after a stylesheet waits for it, and the worker should not.
-        f'<script src="{shell}boot.js" data-worker="{worker}" data-version="{VERSION_MARK}"></script>\n'
-        f'<link rel="stylesheet" href="{shell}main.css">\n'
-        f'<script src="{shell}main.js" defer></script>'
-    )
-    pages = render_pages(head, shell, site_url.rstrip("/") + "/" if site_url else "")
+    pages = render_pages(_head(shell, worker), shell, site_url)
     version = fingerprint([site, *pages.values()])
     for name, text in pages.items():
         (site / name).write_bytes(text.replace(VERSION_MARK, version).encode())
     return version
+
+
+def _head(shell: str, worker: str) -> str:
+    with tempfile.TemporaryDirectory() as scratch:
+        bundle("js/boot.js", Path(scratch, "boot.js"), browsers="es5")
+        boot = Path(scratch, "boot.js").read_text(encoding="utf-8").strip()
+    policy = CONTENT_SECURITY_POLICY.format(boot=b64encode(hashlib.sha256(boot.encode()).digest()).decode())
+    return (
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        # Inline and ahead of the stylesheet, so that the worker waits for no other file.
+        f'<script data-worker="{worker}" data-version="{VERSION_MARK}">{boot}</script>\n'
+        f'<link rel="stylesheet" href="{shell}main.css">\n'
+        f'<script src="{shell}main.js" defer></script>'
+    )
 
 
 def _name_by_content(directory: Path) -> Path:
