@@ -46,7 +46,8 @@
 
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var workerUrl = new URL(script.getAttribute("data-worker") || "", location.href).href;
-  var worker = new Worker(workerUrl, { name: isBehindServiceWorker() ? "behind-service-worker" : "" });
+  var wasCached = isBehindServiceWorker();
+  var worker = new Worker(workerUrl, { name: wasCached ? "behind-service-worker" : "" });
   /** @type {Event[]} */
   var missed = [];
   worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
@@ -56,6 +57,7 @@
   window.pifeBoot = {
     version: script.getAttribute("data-version") || "",
     workerUrl: workerUrl,
+    wasCached: wasCached,
     early: { worker: worker, missed: missed },
   };
 })();

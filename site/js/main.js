@@ -45,20 +45,11 @@ function onPageClick(event) {
   else wish = run;
 }
 
-/** A page that came from the service worker was ready for offline play before this visit. */
-const wasCached = (() => {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-})();
-
 /** @param {"ready" | "update"} news */
 function onOfflineNews(news) {
-  const isFirstTime = news === "ready" && !wasCached;
   update(news === "ready" ? { offlineReady: true } : { updateWaiting: true });
-  if (isFirstTime) notify({ code: "offline-ready", text: () => t("notice.offline-ready") });
+  if (news === "ready" && !window.pifeBoot.wasCached)
+    notify({ code: "offline-ready", text: () => t("notice.offline-ready") });
 }
 
 /** The stored view is a disposable copy: if it cannot be drawn, the page waits for Python instead. */

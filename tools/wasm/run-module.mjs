@@ -7,11 +7,12 @@ import { installWheel } from "../../site/js/engine/worker/install.js";
 import { runScript, startPyodide } from "./pyodide.mjs";
 
 const RUN = `
-import os, runpy, sys
+import gc, os, runpy, sys
 
 # Imported before the checkout is on the path, so that its source cannot stand in for the wheel.
 import pife_core
 
+gc.enable()
 os.chdir("/checkout")
 os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"  # those in .venv cannot run here
 sys.path += ["/checkout", *imports]

@@ -4,6 +4,7 @@ Pyodide imports an event loop and a package loader, which together are half of t
 uses them. Until it runs, they are empty modules with the few names that Pyodide reads as it starts.
 """
 
+import gc
 import sys
 from site import getsitepackages
 from types import ModuleType, SimpleNamespace
@@ -43,6 +44,8 @@ def import_postponed() -> None:
     sys.modules["pyodide.webloop"]._initialize_event_loop()
 
 
+# Nearly all that start-up makes is kept. The worker turns collection on again.
+gc.disable()
 for name, members in POSTPONED.items():
     sys.modules[name] = ModuleType(name)
     vars(sys.modules[name]).update(members)

@@ -4,6 +4,8 @@ interface Window {
     /** The release this page belongs to. */
     version: string;
     workerUrl: string;
+    /** The page came from the service worker, so it was ready for offline play before this visit. */
+    wasCached: boolean;
     /** The worker it started and the events nobody has seen yet, until the engine takes them over. */
     early?: { worker: Worker; missed: Event[] };
   };

@@ -2,6 +2,7 @@
 
 import { openCache } from "../file-cache.js";
 import { EngineFault } from "../messages.js";
+import { connect } from "./connect.js";
 import { Downloads, fileName } from "./downloads.js";
 import { installWheel, restoreInstall } from "./install.js";
 import { keepInstall, recallInstall } from "./kept-install.js";
@@ -63,26 +64,6 @@ async function load(downloads, progress, cache) {
   const handle = connect(pyodide);
   await Promise.all([keeping, downloads.stored()]);
   return handle;
-}
-
-/**
- * Replies cross as bytes. Pyodide would build a string one character at a time, leaving much garbage behind.
- * @param {import("pyodide").PyodideAPI} pyodide
- * @returns {(request: string) => string}
- */
-function connect(pyodide) {
-  const answer = pyodide.runPython("from pife_core.api import handle; lambda text: handle(text).encode()");
-  const decoder = new TextDecoder();
-  return (request) => {
-    const reply = answer(request);
-    const buffer = reply.getBuffer();
-    try {
-      return decoder.decode(buffer.data);
-    } finally {
-      buffer.release();
-      reply.destroy();
-    }
-  };
 }
 
 /** @param {{size: number}[]} list */
