@@ -88,6 +88,11 @@ async function dropOtherReleases() {
  * @param {Request} request
  */
 async function cachedOrFetched(key, request) {
+  if (request.cache === "only-if-cached") {
+    // The browser's own copy comes with the machine code that it made on the first visit.
+    const own = await fetch(request).catch(() => undefined);
+    if (own?.ok) return own;
+  }
   const cached = await openCache(root)
     .then((cache) => cache.match(key))
     .catch(() => undefined);

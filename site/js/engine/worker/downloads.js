@@ -38,17 +38,17 @@ export class Downloads {
   async compile(file) {
     const cached = await this.#cached(file);
     if (cached && self.name === "behind-service-worker") {
-      // The same bytes, but only for a fetched response does Chrome keep the machine code between visits.
-      return {
-        module: WebAssembly.compileStreaming(fetch(this.#url(file))).catch(() => compileStream(cached)),
-      };
+      // The same bytes, but only for a fetched response does a browser keep the machine code between visits.
+      const fetched = fetch(this.#url(file), { cache: "only-if-cached", mode: "same-origin" });
+      return { module: fetched.then(compileStream).catch(() => compileStream(cached)) };
     }
     if (cached) return { module: compileStream(cached) };
     const response = await this.#request(file);
-    const module = compileStream(response.clone());
+    const copy = response.clone();
+    const module = compileStream(response);
     // A download that breaks is reported as that, by the line below.
     module.catch(() => {});
-    await this.#receive(file, response);
+    await this.#receive(file, copy);
     return { module };
   }
 
@@ -137,6 +137,9 @@ async function readBody(response, size, onBytes) {
  * @param {Response} response
  */
 function compileStream(response) {
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
+  const type = "application/wasm";
+  const isLabelled = response.headers.get("Content-Type") === type;
+  return WebAssembly.compileStreaming(
+    isLabelled ? response : new Response(response.body, { headers: { "Content-Type": type } }),
+  );
 }
