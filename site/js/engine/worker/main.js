@@ -11,6 +11,8 @@ import { startRuntime } from "./runtime.js";
 
 /** @import { WorkerMessage } from "../messages.js" */
 
+const HEAD_START_BYTES = 250_000;
+
 const root = new URL("..", location.href);
 const { files, lock } = BUILT_ENGINE;
 const runtimeFiles = [files.wasm, files.script, files.library];
@@ -41,8 +43,9 @@ async function load(downloads, progress, cache) {
   const runtime = startRuntime({ script, library, module: wasm.then(({ module }) => module) }, lock);
   const kept = cache && recallInstall(cache, installKey).catch(() => undefined);
 
-  // The installer waits for the line to be free, and arrives while Python starts.
-  const installer = Promise.all([kept, wasm, script, library]).then(async ([installed]) => {
+  // The installer arrives while Python starts. It is asked for just before, while this thread is still free.
+  const lineIsNearlyFree = progress.reaches(sizeOf(runtimeFiles) - HEAD_START_BYTES);
+  const installer = Promise.all([kept, lineIsNearlyFree]).then(async ([installed]) => {
     const pending = installed ? [] : installerFiles.map((file) => downloads.bytes(file));
     if (installed) progress.addBytes(sizeOf(installerFiles));
     progress.enter("python");

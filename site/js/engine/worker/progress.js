@@ -14,6 +14,8 @@ export class Progress {
   #reportedBytes = 0;
   /** @type {Stage} */
   #stage = "download";
+  /** @type {{bytes: number, resolve: () => void} | undefined} */
+  #awaited;
 
   /**
    * @param {number} totalBytes
@@ -27,7 +29,20 @@ export class Progress {
   /** @param {number} count */
   addBytes(count) {
     this.#bytes += count;
+    if (this.#awaited && this.#bytes >= this.#awaited.bytes) this.#awaited.resolve();
     if (this.#bytes - this.#reportedBytes >= REPORT_EVERY_BYTES) this.enter(this.#stage);
+  }
+
+  /**
+   * Resolves once this many bytes are here.
+   * @param {number} bytes
+   * @returns {Promise<void>}
+   */
+  reaches(bytes) {
+    return new Promise((resolve) => {
+      this.#awaited = { bytes, resolve };
+      this.addBytes(0);
+    });
   }
 
   /** @param {Stage} stage */
