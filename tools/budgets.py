@@ -31,7 +31,7 @@ def measure(site: Path) -> list[Budget]:
         return sum(sizes[file] for file in matches)
 
     page = max(sizes[file] for file in site.glob("*.html"))
-    to_read = page + total( "shell-*/main.js", "shell-*/main.css", "shell-*/*.woff2")
+    to_read = page + total("shell-*/main.js", "shell-*/main.css", "shell-*/*.woff2")
     own = page + total("shell-*/*", "shell-*/art/*", "worker-*/*", "game-*/*", "sw.js")
     return [
         Budget("First visit, offline cache included", sum(sizes.values()), 5_000_000),

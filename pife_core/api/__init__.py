@@ -53,10 +53,8 @@ def _answer(session: Session, request: Field) -> Json:
     op = request["op"].one_of(OPERATIONS)
     if op in _CHANGES and request["revision"].number() != session.revision:
         raise IllegalMoveError("stale", "the table has changed since this request was made")
-    journal, changes = session.journal, session.journal.changes
-    reply = (
-        OPERATIONS[op](session, request["args"] if request["args"].given else Field({}, "request.args")) or {}
-    )
+    args = request["args"] if request["args"].given else Field({}, "request.args")
+    reply = OPERATIONS[op](session, args) or {}
     if op not in _QUESTIONS:
         session.revision += 1
         games = session.games
@@ -66,6 +64,7 @@ def _answer(session: Session, request: Field) -> Json:
         reply["revision"] = session.revision
         reply["view"] = table_json(games) if games.own or games.aside else None
         reply["save"] = seal("save", games.to_json())
-    if op == "import" or session.journal.changes != (changes if session.journal is journal else 0):
+    if session.journal.unstored:
+        session.journal.unstored = False
         reply["journal"] = seal("journal", session.journal.to_json())
     return reply

@@ -74,6 +74,7 @@ def inspect_file(_session: Session, args: Field) -> Json:
 
 def import_file(session: Session, args: Field) -> Json:
     session.games, session.journal, page = _read_file(args)
+    session.journal.unstored = True
     return {"page": page}
 
 

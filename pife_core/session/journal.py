@@ -26,8 +26,8 @@ class Journal:
         self.entries: dict[str, Entry] = {}
         """By round id, oldest first."""
         self.statistics = Statistics()
-        self.changes = 0
-        """Lets a caller tell whether there is anything new to store."""
+        self.unstored = False
+        """Whether it holds something that the page has not been given to store."""
 
     def note(self, game: Game) -> None:
         """Enter the game's round if it is over and not entered yet."""
@@ -38,7 +38,7 @@ class Journal:
         if len(self.entries) > ROUNDS_KEPT:
             del self.entries[next(iter(self.entries))]
         self.statistics.count_round(past, game.round)
-        self.changes += 1
+        self.unstored = True
 
     def note_review(self, round_id: str, seat: int, decisions: int, mistakes: int) -> None:
         """Count a finished review toward accuracy, once for each round."""
@@ -46,7 +46,7 @@ class Journal:
         if entry and not entry.reviewed and seat == entry.past.own_seat and decisions:
             self.entries[round_id] = entry._replace(reviewed=True)
             self.statistics.count_review(entry.past, decisions, mistakes)
-            self.changes += 1
+            self.unstored = True
 
     def find(self, round_id: str) -> PastRound:
         if round_id not in self.entries:

@@ -23,14 +23,11 @@ class Review:
         self.subject = past, seat
         self.findings: list[Finding] = []
         self.judged = 0
-        past.verified()
         self._round = past.record.replay(0)
-        self._steps: list[int] = []
-        scout = past.record.replay(0)
-        for step, action in enumerate(past.record.actions):
-            if scout.turn == seat:
-                self._steps.append(step)
-            scout.apply(action)
+        # Reshuffles apart, each move is one event, and the events that end the round come last.
+        events = [event for event in past.verified().history if event.kind != "reshuffle"]
+        moves = events[: len(past.record.actions)]
+        self._steps = [step for step, event in enumerate(moves) if event.seat == seat]
 
     @property
     def decisions(self) -> int:

@@ -1,49 +1,20 @@
 // Wires the page together and starts the game.
-import { followAddress, followRoundLink, followSettingsInAddress, followTableQuery } from "./game/address.js";
+import { followAddress, followRoundLink, followSettingsInAddress } from "./game/address.js";
 import { keepBotsMoving } from "./game/bots.js";
 import { leaveToOtherTab, onOpened, open } from "./game/python.js";
-import { changeSetting, restorePreferences, storedView } from "./game/saving.js";
+import { restorePreferences, storedView } from "./game/saving.js";
 import { claimGame, onGameLost } from "./game/tabs.js";
 import { t } from "./i18n.js";
 import { notify } from "./notices.js";
 import { watchOffline } from "./offline.js";
+import { grantWish, onPageClick } from "./page-links.js";
 import { guardDoubleTaps } from "./parts/double-tap.js";
-import { openBackup } from "./screens/backup.js";
-import { openChecker } from "./screens/checker.js";
-import { startLesson } from "./screens/menu.js";
-import { currentSetup } from "./screens/new-game.js";
 import { closeScreens, drawScreens } from "./screens/screen.js";
-import { onUpdate, state, update } from "./state.js";
+import { onUpdate, update } from "./state.js";
 import { listenForDrags } from "./table/drag.js";
-import { table } from "./table/elements.js";
 import { listenForKeys } from "./table/keys.js";
 import { forgetOrder } from "./table/order.js";
 import { drawTable } from "./table/table.js";
-
-/** @type {(() => unknown) | null} What the reader asked for while Python was still starting. */
-let wish = null;
-
-/** The masthead and the reading sections are plain HTML, so their links and buttons are handled here. @param {MouseEvent} event */
-function onPageClick(event) {
-  const control =
-    event.target instanceof Element ? event.target.closest("a[hreflang], a.try, [data-open]") : null;
-  if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  const language = control.getAttribute("hreflang");
-  if (language) {
-    const part = control.closest("[data-part]");
-    changeSetting("language", language);
-    /** @type {HTMLElement | null | undefined} */ (part?.querySelector(`a[hreflang="${language}"]`))?.focus();
-    return;
-  }
-  const tryRules = () =>
-    followTableQuery(new URLSearchParams(control.getAttribute("href") ?? ""), currentSetup().seats);
-  const run =
-    { lesson: startLesson, checker: openChecker }[control.getAttribute("data-open") ?? ""] ?? tryRules;
-  if (run !== openChecker || state.status !== "ready") table.scrollIntoView();
-  if (state.status === "ready") run();
-  else wish = run;
-}
 
 /** @param {"ready" | "update"} news */
 function onOfflineNews(news) {
@@ -70,7 +41,6 @@ async function start() {
   listenForDrags();
   listenForKeys();
   addEventListener("hashchange", followRoundLink);
-  addEventListener("pife:backup", openBackup);
   onGameLost(() => {
     closeScreens();
     forgetOrder();
@@ -78,8 +48,7 @@ async function start() {
   });
   onOpened(async () => {
     await followAddress();
-    wish?.();
-    wish = null;
+    grantWish();
   });
   showStoredView();
   await open();

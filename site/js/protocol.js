@@ -54,4 +54,10 @@
  * @property {{fewestSeats: number, mostSeats: number, lives: number, name: number}} limits
  */
 
+/**
+ * @typedef {{id: string, ended: number, rules: Rules, seats: Seat[], winner: number | null, me: number | null, luck: number | null}} Past
+ * @typedef {Record<"rounds" | "wins" | "luck" | "streak" | "bestStreak" | "quickest" | "decisions" | "mistakes", number>} Totals
+ * @typedef {{rounds: Past[], kept: number, total: Totals, rows: (Totals & {rules: Rules, opponents: string})[]}} Journal
+ */
+
 export {};

@@ -1,6 +1,6 @@
 // What the page is showing. Change it through `update`, which redraws at once.
 
-/** @typedef {{code: string, text: () => string, sticky?: boolean, action?: {label: string, run: () => void}}} Notice */
+/** @typedef {{code: string, text: () => string, sticky?: boolean, offersBackup?: boolean}} Notice */
 
 export const state = {
   /** @type {"loading" | "ready" | "failed" | "elsewhere"} "elsewhere": another tab has the game. */

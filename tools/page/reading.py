@@ -33,7 +33,7 @@ class Language:
         return escape(self.strings[key])
 
     def _card(self, card: str, wild: bool) -> str:
-        """The same markup as `card` in site/js/cards.js."""
+        """The same markup as `card` in site/js/parts/cards.js."""
         rank, suit = card[:-1], card[-1]
         name = self.strings["card.JK"]
         if card != "JK":

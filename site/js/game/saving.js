@@ -22,10 +22,8 @@ function store(key, text) {
   if (warned === !isSaving()) return;
   warned = !warned;
   if (!warned) dismiss("not-saving");
-  else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), action: backupAction });
+  else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), offersBackup: true });
 }
-
-const backupAction = { label: "menu.backup", run: () => dispatchEvent(new Event("pife:backup")) };
 
 /** @param {{save?: string, journal?: string, view?: View | null}} reply */
 export function storeReply({ save, journal, view }) {
@@ -51,7 +49,7 @@ export function storedView() {
 export function reportUnreadable(key, problem) {
   setAside(key);
   const text = () => t(`notice.unreadable-${key}`, { cause: problemText(problem) });
-  notify({ code: `unreadable-${key}`, sticky: true, text, action: backupAction });
+  notify({ code: `unreadable-${key}`, sticky: true, text, offersBackup: true });
 }
 
 export function restorePreferences() {

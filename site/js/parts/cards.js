@@ -1,6 +1,6 @@
 // Cards, fans and hands, as they appear anywhere on the page.
 import { html, nothing, svg } from "lit-html";
-import { t } from "../i18n.js";
+import { rich, t } from "../i18n.js";
 import { cardName, rankOf, suitOf } from "../words.js";
 
 /** @import { Arranged, Group } from "../protocol.js" */
@@ -51,8 +51,8 @@ export const arrangedHand = ({ groups, loose }, wilds) =>
     ${loose.length ? html`<span class="group" role="group" aria-label=${t("hand.loose")}>${fan(loose, wilds)}</span>` : nothing}
   </span>`;
 
-/** A move as Python writes it, with its card. @param {string} move @param {string | null} top of the discard pile */
-export function moveParts(move, top) {
+/** A move as Python writes it, in words. @param {string} move @param {string | null} top of the discard pile */
+export function moveText(move, top) {
   const [kind = "", name = top] = move.split(" ");
-  return { key: `move.${kind}`, card: name ? chip(name) : "" };
+  return rich(`move.${kind}`, { card: name ? chip(name) : "" });
 }

@@ -7,11 +7,12 @@ import { state } from "../state.js";
 import { table } from "../table/elements.js";
 import { openBackup } from "./backup.js";
 import { openChecker } from "./checker.js";
-import { openHistory, openStatistics } from "./history.js";
+import { openHistory } from "./history.js";
 import { openNewGame } from "./new-game.js";
 import { openKeys, openRules, openScores } from "./reference.js";
 import { openScreen } from "./screen.js";
 import { openSettings } from "./settings.js";
+import { openStatistics } from "./statistics.js";
 
 export function startLesson() {
   change("lesson").then(() => table.scrollIntoView(), reportFailure);

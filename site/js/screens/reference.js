@@ -7,10 +7,11 @@ import { state } from "../state.js";
 import { SHORTCUTS } from "../table/keys.js";
 import { rulesTitle, seatName } from "../words.js";
 import { openNewGame } from "./new-game.js";
+import { matters } from "./rule-picker.js";
 import { openScreen } from "./screen.js";
 import { shareTable } from "./share.js";
 
-/** @import { Rules, Seat, TableEvent, View } from "../protocol.js" */
+/** @import { Seat, TableEvent, View } from "../protocol.js" */
 
 /** @param {string} id @param {string} title @param {(view: View) => unknown} body @param {(view: View, close: () => void) => unknown} [footer] */
 function openForView(id, title, body, footer) {
@@ -20,12 +21,6 @@ function openForView(id, title, body, footer) {
     body: () => state.view && body(state.view),
     footer: (close) => state.view && footer?.(state.view, close),
   });
-}
-
-/** Options that have no effect are left out. @param {Rules["options"]} options @param {string} option */
-export function matters(options, option) {
-  if (option === "wild_use") return options.jokers === "yes" || options.wild !== "none";
-  return option !== "lives" || options.scoring !== "wins";
 }
 
 /** @param {View} view */

@@ -7,8 +7,8 @@ import { arrangedHand, back, card, chip } from "../parts/cards.js";
 import { button, fieldValue, iconButton, select } from "../parts/controls.js";
 import { update } from "../state.js";
 import { outcomeText, rulesTitle, seatName } from "../words.js";
-import { openReview } from "./coach.js";
 import { eventLine } from "./reference.js";
+import { openReview } from "./review.js";
 import { closeScreens, openScreen } from "./screen.js";
 import { shareRound } from "./share.js";
 

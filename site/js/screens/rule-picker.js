@@ -4,13 +4,18 @@ import examples from "../../examples.json";
 import { t } from "../i18n.js";
 import { fan } from "../parts/cards.js";
 import { fieldValue, radios } from "../parts/controls.js";
-import { matters } from "./reference.js";
 
 /** @import { Catalogue } from "../protocol.js" */
 /** @typedef {Record<string, string>} Options */
 
 /** @type {Record<string, {melds?: string[], turned?: string, wild?: string, captioned?: boolean}>} */
 const EXAMPLES = examples.house;
+
+/** Options that have no effect are left out. @param {Options} options @param {string} option */
+export function matters(options, option) {
+  if (option === "wild_use") return options.jokers === "yes" || options.wild !== "none";
+  return option !== "lives" || options.scoring !== "wins";
+}
 
 /** @param {Options} options */
 export const rulesText = (options) =>

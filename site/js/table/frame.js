@@ -5,7 +5,8 @@ import { t } from "../i18n.js";
 import { dismiss } from "../notices.js";
 import { back } from "../parts/cards.js";
 import { button, iconButton } from "../parts/controls.js";
-import { openHint } from "../screens/coach.js";
+import { openBackup } from "../screens/backup.js";
+import { openHint } from "../screens/hint.js";
 import { openMenu } from "../screens/menu.js";
 import { openLog, openRules } from "../screens/reference.js";
 import { phase, state } from "../state.js";
@@ -30,10 +31,10 @@ function tools(view) {
 }
 
 /** @param {import("../state.js").Notice} notice */
-const noticeTemplate = ({ code, text, sticky, action }) =>
+const noticeTemplate = ({ code, text, sticky, offersBackup }) =>
   html`<div class="notice ${sticky ? "sticky" : "passing"}" data-testid="notice" data-code=${code}>
     <p>${text()}</p>
-    ${action ? button(t(action.label), action.run) : nothing}
+    ${offersBackup ? button(t("menu.backup"), openBackup) : nothing}
     ${sticky ? iconButton("close", t("close"), () => dismiss(code)) : nothing}
   </div>`;
 

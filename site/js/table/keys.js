@@ -1,7 +1,7 @@
 // The keyboard. Each language chooses its own letters.
 import { t } from "../i18n.js";
 import { preferences } from "../preferences.js";
-import { openHint } from "../screens/coach.js";
+import { openHint } from "../screens/hint.js";
 import { openKeys } from "../screens/reference.js";
 import { phase, state, update } from "../state.js";
 import { readHand, readPile, readTable } from "./announce.js";

@@ -1,17 +1,15 @@
-// The hint during a round, and the review after it.
+// The coach's review of a finished round.
 import { html, nothing } from "lit-html";
 import { ask, failureText, reportFailure } from "../game/python.js";
-import { number, percent, rich, t } from "../i18n.js";
-import { arrangedHand, chip, moveParts } from "../parts/cards.js";
+import { number, t } from "../i18n.js";
+import { arrangedHand, moveText } from "../parts/cards.js";
 import { button, problem } from "../parts/controls.js";
-import { phase, state, update } from "../state.js";
-import { play } from "../table/moves.js";
+import { update } from "../state.js";
 import { distanceText } from "../words.js";
 import { openReplay } from "./replay.js";
 import { openScreen } from "./screen.js";
 
 /**
- * @typedef {{move: string, reason: string, distance: number, chance: number, useful: {card: string, unseen: number}[]}} Hint
  * @typedef {object} Finding
  * @property {number} step
  * @property {number} turn
@@ -25,53 +23,6 @@ import { openScreen } from "./screen.js";
  * @property {string[]} wilds
  * @property {import("../protocol.js").Arranged} hand
  */
-
-/** @param {string} move @param {string | null} top */
-function moveText(move, top) {
-  const { key, card } = moveParts(move, top);
-  return rich(key, { card });
-}
-
-/** One row for each number of unseen copies, most first. @param {Hint["useful"]} useful */
-function usefulRows(useful) {
-  const counts = [...new Set(useful.map(({ unseen }) => unseen))].sort((a, b) => b - a);
-  return counts.map((count) => {
-    const cards = useful.filter(({ unseen }) => unseen === count).map(({ card }) => chip(card));
-    return html`<dt>${count}×</dt><dd class="chips">${cards}</dd>`;
-  });
-}
-
-/** @param {Hint} hint @param {string | null} top */
-const hintBody = ({ move, reason, distance, useful, chance }, top) =>
-  html`<p class="advice" data-move=${move}>${moveText(move, top)}</p>
-    <p>${t(reason === "stock" && useful.some(({ card }) => card === top) ? "hint.stock-anyway" : `hint.${reason}`, { chance: percent(chance) })}</p>
-    ${
-      reason === "wins"
-        ? nothing
-        : html`<p><b>${distanceText(distance)}.</b> ${useful.length ? t("hint.useful") : nothing}</p>
-      <dl class="useful">${usefulRows(useful)}</dl>`
-    }`;
-
-export async function openHint() {
-  const { view } = state;
-  if (!view?.legal.length || view.kind === "lesson" || phase() !== view.phase) return;
-  /** @type {Hint | undefined} */
-  const hint = await ask("hint").catch(reportFailure);
-  if (!hint || state.view !== view || state.pending) return;
-  update({ advised: hint.move });
-  openScreen({
-    id: "hint",
-    title: () => t("hint"),
-    body: () => hintBody(hint, view.discards.at(-1) ?? null),
-    footer: (close) => {
-      const follow = () => {
-        close();
-        play(hint.move);
-      };
-      return button(t("hint.follow"), follow, { id: "follow", kind: "main" });
-    },
-  });
-}
 
 /** @param {Finding} finding @param {string} round @param {number} seat */
 function findingTemplate(
