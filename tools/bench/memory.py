@@ -12,7 +12,7 @@ from tools.server import SiteServer
 
 EARLY, LATE = 20, 200
 # Rounds go by far faster here than people play them. The browser hands freed memory back when it is idle.
-REST_SECONDS = 20
+REST_SECONDS = (0, 20, 120)
 COLLECT_GARBAGE = "gc({ type: 'major', flavor: 'last-resort' })"
 
 
@@ -23,17 +23,20 @@ def run() -> None:
         page.add_init_script(path=Path(__file__).parent / "rig" / "autoplay.js")
         page.goto(f"{server.url}?deal=7&pace=instant")
         early, late = _play_and_weigh(page, EARLY), _play_and_weigh(page, LATE - EARLY)
-    print(f"{'MB after':24}{EARLY:>4} rounds{LATE:>5} rounds   ratio (target: at most 1.1)")
-    for name, before, after in zip(("Held", "With uncollected garbage"), early, late, strict=True):
-        print(f"{name:24}{before:11.0f}{after:12.0f}{after / before:8.2f}")
+    print(f"{'MB after':28}{EARLY:>4} rounds{LATE:>5} rounds   ratio (target: at most 1.1)")
+    for name, before in early.items():
+        print(f"{name:28}{before:11.0f}{late[name]:12.0f}{late[name] / before:8.2f}")
 
 
-def _play_and_weigh(page: Page, rounds: int) -> tuple[float, float]:
+def _play_and_weigh(page: Page, rounds: int) -> dict[str, float]:
     page.evaluate("(count) => playRounds(count)", rounds)
-    time.sleep(REST_SECONDS)
-    as_found = megabytes_held(page)
+    finished = time.monotonic()
+    readings = {}
+    for seconds in REST_SECONDS:
+        time.sleep(max(0, finished + seconds - time.monotonic()))
+        readings[f"A rest of {seconds} s"] = megabytes_held(page)
     page.evaluate(COLLECT_GARBAGE)
     for worker in page.workers:
         worker.evaluate(COLLECT_GARBAGE)
     time.sleep(2)
-    return megabytes_held(page), as_found
+    return readings | {"Collecting garbage": megabytes_held(page)}
