@@ -6,10 +6,10 @@ from pife_core.actions import Event
 from pife_core.analysis.exact import arrange, distance, lengthen
 from pife_core.cards import JOKER, Card, cards_in, names
 from pife_core.fields import Json
+from pife_core.match import Standing
 from pife_core.melds import Group, MeldTable, split
 from pife_core.round import Outcome, Round
 from pife_core.rules import PRESETS, Rules
-from pife_core.session.game import Game
 from pife_core.session.state import Games
 
 
@@ -43,7 +43,7 @@ def table_json(games: Games) -> Json:
         "drawn": str(view.drawn) if view and view.drawn else None,
         "legal": [str(action) for action in game.legal()],
         "log": events_json(played.history),
-        "result": played.outcome and _result_json(game, played.outcome),
+        "result": played.outcome and _result_json(played, played.outcome, scores),
     }
 
 
@@ -93,8 +93,7 @@ def _group_json(group: Group) -> Json:
     return {"cards": names(group.cards), "standsFor": names(group.stands_for), "whole": not group.holes}
 
 
-def _result_json(game: Game, outcome: Outcome) -> Json:
-    played, scores = game.round, game.scores
+def _result_json(played: Round, outcome: Outcome, scores: Standing) -> Json:
     hands = [
         arranged_json(played.table, hand) | {"distance": distance(played.table, hand)} if hand else None
         for hand in played.hands

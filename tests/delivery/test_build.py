@@ -48,10 +48,11 @@ def test_the_wheel_is_bytecode_without_the_command_line(dist: Path) -> None:
 
 
 def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) -> None:
-    assert "importlib/metadata/__init__.pyc" in entries(dist, "installer-*/installer_stdlib.zip")
+    for_micropip = {"importlib/metadata/__init__.pyc", "asyncio/__init__.pyc", "pyodide/webloop.pyc"}
+    assert for_micropip <= set(entries(dist, "installer-*/installer_stdlib.zip"))
     library = entries(dist, "library-*/python_stdlib.zip")
     assert "json/__init__.pyc" in library
-    assert not {"importlib/metadata/__init__.pyc", "argparse.pyc"} & set(library)
+    assert not {*for_micropip, "argparse.pyc"} & set(library)
 
 
 def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path) -> None:
@@ -61,13 +62,19 @@ def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path
     assert "colorsys.pyc" in entries(checkout.build(), "library-*/*.zip")
 
 
-def test_the_build_fails_if_the_game_needs_a_module_that_was_cut(tmp_path: Path) -> None:
+@pytest.mark.parametrize(
+    ("module", "code"),
+    [
+        ("colorsys", 'OPERATIONS["history"] = lambda *_: __import__("colorsys") and {}\n'),
+        ("asyncio", "def never_called():\n    import asyncio\n"),
+    ],
+)
+def test_the_build_fails_if_the_game_needs_a_module_that_was_cut(tmp_path: Path, module, code) -> None:
     checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art")
-    hidden_import = 'OPERATIONS["history"] = lambda *_: __import__("colorsys") and {}\n'
-    checkout.append("pife_core/api/__init__.py", hidden_import)
+    checkout.append("pife_core/api/__init__.py", code)
     done = checkout.run_build()
     assert done.returncode == 1
-    assert "needs colorsys, which was cut" in done.stderr
+    assert f"needs {module}, which was cut" in done.stderr
     assert not (checkout.root / "dist").exists()
 
 

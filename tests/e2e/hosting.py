@@ -16,7 +16,8 @@ class Host(SiteServer):
         super().__init__(directory, base, cache_control=cache_control)
         self.requested: list[str] = []
         self.faults: dict[str, str] = {}
-        """By pattern of file name: "missing", "cut" in mid-transfer, "garbled", or "held" half sent."""
+        """By pattern of file name: "missing", or "cut", "garbled" or "held" after `share_sent` of it."""
+        self.share_sent = 0.5
         self.holding = threading.Event()
         self.released = threading.Event()
 
@@ -31,13 +32,13 @@ class Host(SiteServer):
             handler.send_error(HTTPStatus.NOT_FOUND)
             return
         body = file.read_bytes()
-        half = len(body) // 2
+        sent = int(len(body) * self.share_sent)
         handler.send_head(file, len(body))
-        handler.wfile.write(body[:half])
+        handler.wfile.write(body[:sent])
         if fault == "held":
             self.holding.set()
             self.released.wait()
         if fault == "cut":
             handler.close_connection = True
         else:
-            handler.wfile.write(body[half:][::-1] if fault == "garbled" else body[half:])
+            handler.wfile.write(body[sent:][::-1] if fault == "garbled" else body[sent:])

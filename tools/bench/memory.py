@@ -11,8 +11,8 @@ from tools.chromium import ensure_chromium, launch_chromium
 from tools.server import SiteServer
 
 EARLY, LATE = 20, 200
-# Rounds go by far faster here than people play them. The browser hands freed memory back when it is idle.
-REST_SECONDS = (0, 20, 120)
+# The browser hands free pages back when it sees fit, so a reading at rest can differ from one in play.
+REST_SECONDS = (0, 20)
 COLLECT_GARBAGE = "gc({ type: 'major', flavor: 'last-resort' })"
 
 

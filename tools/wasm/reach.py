@@ -35,7 +35,8 @@ def load_all_the_game_can_reach() -> None:
             _load_codecs(code)
             named.update(name for name in _imports(code) if name.partition(".")[0] != GAME)
     for module in sorted(named):
-        importlib.import_module(module)
+        if importlib.import_module(module).__spec__ is None:
+            raise RuntimeError(f"The game needs {module}, which was cut by tools/wasm/sitecustomize.py.")
         for code in _code_of(module):
             if code.co_name == "<module>" or code.co_name.startswith(SELF_TESTS):
                 continue
