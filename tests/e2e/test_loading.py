@@ -54,7 +54,7 @@ def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_pag
 def test_the_installer_is_asked_for_before_python_can_block_the_worker(open_page, host):
     host.faults["*.wasm"], host.share_sent = "held", 0.999
     page = open_page("NOTICES.txt", url=host.url, allow_errors=["favicon"])
-    with page.expect_request_finished(lambda request: "micropip" in request.url):
+    with page.expect_request(lambda request: "micropip" in request.url):
         page.goto(f"{host.url}?{GAME}")
     host.released.set()
     assert Table(page).wait("draw", "error") == "draw"
