@@ -7,7 +7,7 @@ import tempfile
 from base64 import b64encode
 from pathlib import Path
 
-from tools.budgets import check_budgets
+from tools.budgets import NEVER_VISITED, check_budgets
 from tools.bundle import bundle
 from tools.cache import cached, files_under, fingerprint
 from tools.notices import notices_text
@@ -19,7 +19,6 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self' 'sha256-{boot}'; worker-src 'self'; style-src 'self'; "
     "img-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
-NOT_NEEDED_OFFLINE = ("preview.png",)
 # The version is a hash of the pages that name it, so they are first written with this in its place.
 VERSION_MARK = "@VERSION@"
 
@@ -35,7 +34,7 @@ def build_site(out: Path, site_url: str = "") -> None:
         shell = _add_shell(site)
         (site / "NOTICES.txt").write_bytes(notices_text().encode())
         version = _add_pages(site, shell, worker, site_url)
-        offline = [_describe(site, file) for file in files_under(site) if file.name not in NOT_NEEDED_OFFLINE]
+        offline = [_describe(site, file) for file in files_under(site) if file.name not in NEVER_VISITED]
         bundle("sw.js", site / "sw.js", BUILT_RELEASE={"version": version, "files": offline})
         check_budgets(site)
         if out.exists():

@@ -9,6 +9,8 @@ from tools.cache import files_under
 from tools.project import BuildError
 
 ALREADY_COMPRESSED = (".png", ".whl", ".woff2", ".zip")
+NEVER_VISITED = ("preview.png",)
+"""Only link previews fetch these."""
 
 
 class Budget(NamedTuple):
@@ -24,7 +26,7 @@ def as_sent(file: Path) -> bytes:
 
 
 def measure(site: Path) -> list[Budget]:
-    sizes = {file: len(as_sent(file)) for file in files_under(site) if file.name != "preview.png"}
+    sizes = {file: len(as_sent(file)) for file in files_under(site) if file.name not in NEVER_VISITED}
 
     def total(*patterns: str) -> int:
         matches: Iterable[Path] = (file for file in sizes if any(map(file.match, patterns)))

@@ -6,7 +6,7 @@
   // Safari learnt this in the release that Pyodide needs.
   var LOOKBEHIND = "(?<=a)b";
 
-  /** True from Chrome 110, Firefox 115 and Safari 16.4. */
+  /** True from Firefox 115, Safari 16.4 and Chrome 110, which is as near to 112 as features can tell. */
   function isRecent() {
     try {
       return (
@@ -47,7 +47,9 @@
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);
   var workerUrl = new URL(script.getAttribute("data-worker") || "", location.href).href;
   var wasCached = isBehindServiceWorker();
-  var worker = new Worker(workerUrl, { name: wasCached ? "behind-service-worker" : "" });
+  /** @type {import("./engine/messages.js").WorkerName} */
+  var name = wasCached ? "behind-service-worker" : "direct";
+  var worker = new Worker(workerUrl, { name: name });
   /** @type {Event[]} */
   var missed = [];
   worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {

@@ -1,6 +1,7 @@
 """A server of one test's own, which can be stopped, redeployed or made to misbehave."""
 
 import threading
+import zlib
 from fnmatch import fnmatch
 from http import HTTPStatus
 from pathlib import Path
@@ -32,8 +33,13 @@ class Host(SiteServer):
             handler.send_error(HTTPStatus.NOT_FOUND)
             return
         body = file.read_bytes()
+        tag = f'"{zlib.crc32(body)}"'
+        if handler.headers["If-None-Match"] == tag:
+            handler.send_response(HTTPStatus.NOT_MODIFIED)
+            handler.end_headers()
+            return
         sent = int(len(body) * self.share_sent)
-        handler.send_head(file, len(body))
+        handler.send_head(file, len(body), ("ETag", tag))
         handler.wfile.write(body[:sent])
         if fault == "held":
             self.holding.set()

@@ -8,7 +8,7 @@ import { faceDefinitions } from "./faces.mjs";
 
 const FELT = "#14573f";
 const PAPER = "#fffdf7";
-const RED = "#c8202c";
+const RED = "#c11d2a";
 const BLACK = "#17191c";
 const INKS = { '"red"': `"${RED}"`, '"#44F"': '"#27407f"', '"#FC4"': '"#f0bd4a"' };
 

@@ -40,10 +40,11 @@ class Language:
             name = self.strings["card.name"].format(
                 rank=self.strings[f"rank.{rank}"], suit=self.strings[f"suit.{suit}"]
             )
+            name += f", {self.strings['card.wild']}" * wild
         return (
             f'<span class="card suit-{suit} face-{card}{" wild" * wild}" data-card="{card}" role="img" '
             f'aria-label="{escape(name)}">'
-            f'<svg viewBox="-120 -168 240 336"><use href="#face-{card}"/></svg></span>'
+            f'<svg viewBox="-120 -168 240 336" aria-hidden="true"><use href="#face-{card}"/></svg></span>'
         )
 
     def _example(self, example: dict[str, Any], caption_key: str = "") -> str:

@@ -1,5 +1,9 @@
 // What passes between the page and the worker. Requests and replies cross as JSON strings.
 
+/**
+ * The worker's name, which says how far it may trust the browser's HTTP cache.
+ * @typedef {"direct" | "behind-service-worker" | "after-a-fault"} WorkerName
+ */
 /** @typedef {"download" | "python" | "install"} Stage */
 /** @typedef {"missing-file" | "stalled" | "crashed" | "hung"} FaultCode */
 /**

@@ -9,8 +9,6 @@ import { ownsGame } from "./tabs.js";
 
 /** @import { Problem, View } from "../protocol.js" */
 
-// The script's address holds a hash of its contents, so a view stored by another version is ignored.
-const BUILD = document.currentScript?.getAttribute("src") ?? "";
 let warned = false;
 
 /** @param {string} key @param {string} text */
@@ -31,15 +29,15 @@ export function storeReply({ save, journal, view }) {
   if (save) store("save", save);
   if (journal) store("journal", journal);
   if (!save || !ownsGame()) return;
-  const copy = isSaving() && view ? JSON.stringify({ build: BUILD, view }) : null;
+  const copy = isSaving() && view ? JSON.stringify({ build: window.pifeBoot.version, view }) : null;
   if (!tryWrite("view", copy)) tryWrite("view", null);
 }
 
-/** The table as it was last seen, to draw while Python starts. @returns {View | null} */
+/** The table as this version last showed it, to draw while Python starts. @returns {View | null} */
 export function storedView() {
   try {
     const { build, view } = JSON.parse(readStored("view") ?? "");
-    return build === BUILD && readStored("save") ? view : null;
+    return build === window.pifeBoot.version && readStored("save") ? view : null;
   } catch {
     return null;
   }

@@ -5,6 +5,8 @@ import { EngineFault } from "../messages.js";
 
 /** @import { SiteFile } from "../file-cache.js" */
 
+const workerName = /** @type {import("../messages.js").WorkerName} */ (self.name);
+
 export class Downloads {
   #root;
   #cache;
@@ -37,8 +39,9 @@ export class Downloads {
    */
   async compile(file) {
     const cached = await this.#cached(file);
-    if (cached && self.name === "behind-service-worker") {
-      // The same bytes, but only for a fetched response does a browser keep the machine code between visits.
+    if (cached && workerName === "behind-service-worker") {
+      // Only for a fetched response does a browser keep the machine code between visits. Should that copy be
+      // damaged and yet compile, the next worker has another name and uses ours.
       const fetched = fetch(this.#url(file), { cache: "only-if-cached", mode: "same-origin" });
       return { module: fetched.then(compileStream).catch(() => compileStream(cached)) };
     }
@@ -83,8 +86,9 @@ export class Downloads {
 
   /** @param {SiteFile} file */
   async #request(file) {
-    // Left to itself, the browser's own cache would hand a retry the same bad answer.
-    const response = await fetch(this.#url(file), { cache: "no-cache" }).catch(() => undefined);
+    // The server would call the browser's damaged copy up to date, so a retry must not ask about it.
+    const cache = workerName === "after-a-fault" ? "reload" : "no-cache";
+    const response = await fetch(this.#url(file), { cache }).catch(() => undefined);
     if (!response?.ok) throw missing(file);
     return response;
   }
