@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from tools.project import CACHE, BuildError, run
 
@@ -33,6 +33,12 @@ def find_chromium(playwright: Playwright) -> str:
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
+
+
+def launch_profile(playwright: Playwright, profile: Path | str, *flags: str) -> BrowserContext:
+    """Chromium on a profile that is kept on disk, with its HTTP cache."""
+    chromium = find_chromium(playwright)
+    return playwright.chromium.launch_persistent_context(profile, executable_path=chromium, args=flags)
 
 
 def ensure_chromium() -> None:

@@ -7,7 +7,7 @@ from tests.e2e.conftest import SKIP_OPTIMISING
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
 from tools import server
-from tools.chromium import find_chromium
+from tools.chromium import launch_profile
 
 GAME = "deal=7&pace=instant"
 # Rewrites or deletes each cache entry whose address ends in `ending`, and counts them.
@@ -166,10 +166,9 @@ def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host):
 
 def test_a_return_visit_takes_the_webassembly_that_has_the_browsers_machine_code(playwright, dist, tmp_path):
     # A profile on disk, because a private window's HTTP cache is too small for the file.
-    launch = playwright.chromium.launch_persistent_context
     with (
         Host(dist, cache_control="max-age=600") as host,
-        launch(tmp_path, executable_path=find_chromium(playwright), args=[SKIP_OPTIMISING]) as context,
+        launch_profile(playwright, tmp_path, SKIP_OPTIMISING) as context,
     ):
         table = Table(context.pages[0])
         table.page.goto(f"{host.url}?{GAME}")

@@ -15,7 +15,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from tools.bench.rig.footprint import megabytes_held
 from tools.bench.rig.sites import baseline_site, game_site
 from tools.bench.rig.slow_line import SlowLine
-from tools.chromium import ensure_chromium, find_chromium
+from tools.chromium import ensure_chromium, launch_profile
 
 RUNS = int(os.environ.get("PIFE_BENCH_RUNS", "7"))
 BITS_PER_SECOND = 9_000_000
@@ -82,8 +82,7 @@ def _visit_twice(playwright: Playwright, site: Path, *, is_game: bool) -> Visits
 
 @contextmanager
 def _browser(playwright: Playwright, profile: str, *, is_game: bool) -> Iterator[Page]:
-    chromium = find_chromium(playwright)
-    with playwright.chromium.launch_persistent_context(profile, executable_path=chromium) as context:
+    with launch_profile(playwright, profile) as context:
         context.set_default_timeout(120_000)
         if is_game:
             context.add_init_script(FIRST_MOVE)
