@@ -12,7 +12,7 @@ from tools.server import SiteServer
 
 EARLY, LATE = 20, 200
 # The browser hands free pages back when it sees fit, so a reading at rest can differ from one in play.
-REST_SECONDS = (0, 20)
+REST_SECONDS = 20
 COLLECT_GARBAGE = "gc({ type: 'major', flavor: 'last-resort' })"
 
 
@@ -23,20 +23,22 @@ def run() -> None:
         page.add_init_script(path=Path(__file__).parent / "rig" / "autoplay.js")
         page.goto(f"{server.url}?deal=7&pace=instant")
         early, late = _play_and_weigh(page, EARLY), _play_and_weigh(page, LATE - EARLY)
-    print(f"{'MB after':28}{EARLY:>4} rounds{LATE:>5} rounds   ratio (target: at most 1.1)")
+    print(f"{'Memory (MB)':28}{EARLY:>4} rounds{LATE:>5} rounds   ratio (target: at most 1.1)")
     for name, before in early.items():
         print(f"{name:28}{before:11.0f}{late[name]:12.0f}{late[name] / before:8.2f}")
 
 
 def _play_and_weigh(page: Page, rounds: int) -> dict[str, float]:
     page.evaluate("(count) => playRounds(count)", rounds)
-    finished = time.monotonic()
-    readings = {}
-    for seconds in REST_SECONDS:
-        time.sleep(max(0, finished + seconds - time.monotonic()))
-        readings[f"A rest of {seconds} s"] = megabytes_held(page)
+    in_play = megabytes_held(page)
+    time.sleep(REST_SECONDS)
+    at_rest = megabytes_held(page)
     page.evaluate(COLLECT_GARBAGE)
     for worker in page.workers:
         worker.evaluate(COLLECT_GARBAGE)
     time.sleep(2)
-    return readings | {"Collecting garbage": megabytes_held(page)}
+    return {
+        "As play stops": in_play,
+        f"After {REST_SECONDS} seconds of rest": at_rest,
+        "After collecting garbage": megabytes_held(page),
+    }
