@@ -1,5 +1,6 @@
 """Touch, mouse and keyboard. Motion is on here, because it is what could get in a player's way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, Table, sit
@@ -128,6 +129,17 @@ def test_a_round_by_keyboard_alone_with_each_move_announced_once(open_page):
     table.page.keyboard.press("?")
     expect(table["keys-screen"]).to_contain_text("Take the top discard")
     table.press("Escape")
+
+
+@pytest.mark.parametrize(("deal", "you_win"), [(31, True), (2, False)])
+def test_the_keyboard_has_its_place_as_soon_as_a_round_ends(open_page, deal, you_win):
+    table = sit(open_page, f"deal={deal}", ByKeys)
+    # An observer runs before any later frame or key, so it sees even the briefest loss of focus.
+    table.page.evaluate("""() => new MutationObserver(() => {
+        if (document.querySelector("[data-phase=over]")) window.firstFocus ??= document.activeElement;
+    }).observe(document.body, { childList: true, subtree: true })""")
+    assert ("You won" in table.play_round()) == you_win
+    assert table.page.evaluate("firstFocus.dataset.testid") == "next-round"
 
 
 def test_a_drag_that_spans_a_bots_move_and_a_reorder_that_survives_the_turn(open_page):

@@ -73,17 +73,13 @@ export function drawTable() {
   render(tableTemplate(), container);
 
   const isNews = view && view !== earlier;
-  const moveCardsAndFocus = () => {
-    if (hadFocus) {
-      if (events.length && view?.drawn) heldCard(hand.drawn)?.focus({ preventScroll: true });
-      if (isNews && view.phase === "fold") hook("play")?.focus({ preventScroll: true });
-      keepFocus(focused, place);
-    }
-    if (before && view) travel(before, view, events, taken);
-    else if (isNews && !sameRound && view.step === 0 && state.status === "ready") deal(view);
-  };
-  // Both force a layout. Building the result and laying it out is too much for one task.
-  if (isNews && view.result) requestAnimationFrame(moveCardsAndFocus);
-  else moveCardsAndFocus();
+  // In the same task as the render, or a key pressed in between would find nothing focused.
+  if (hadFocus) {
+    if (events.length && view?.drawn) heldCard(hand.drawn)?.focus({ preventScroll: true });
+    if (isNews && view.phase === "fold") hook("play")?.focus({ preventScroll: true });
+    keepFocus(focused, place);
+  }
+  if (before && view) travel(before, view, events, taken);
+  else if (isNews && !sameRound && view.step === 0 && state.status === "ready") deal(view);
   if (isNews && (!sameRound || events.length || view.phase !== earlier.phase)) tell(view, events, !sameRound);
 }
