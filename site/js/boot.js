@@ -6,12 +6,12 @@
   // Safari learnt this in the release that Pyodide needs.
   var LOOKBEHIND = "(?<=a)b";
 
-  /** True from Firefox 115, Safari 16.4 and Chrome 110, which is as near to 112 as features can tell. */
+  /** True from Chrome 112, Firefox 115 and Safari 16.4. The CSS property only dates the first two. */
   function isRecent() {
     try {
       return (
         new RegExp(LOOKBEHIND).test("ab") &&
-        "toSorted" in [] &&
+        CSS.supports("animation-composition", "add") &&
         "Worker" in window &&
         WebAssembly.validate(new Uint8Array(WASM_PROBE))
       );

@@ -122,14 +122,16 @@ def test_a_browser_without_webassembly_is_told(open_page):
     expect_refusal(open_page(init_script="delete window.WebAssembly"), "needs WebAssembly")
 
 
-@pytest.mark.parametrize("ageing", ["delete Array.prototype.toSorted", "WebAssembly.validate = () => false"])
+@pytest.mark.parametrize(
+    "ageing", ["CSS.supports = () => false", "delete window.CSS", "WebAssembly.validate = () => false"]
+)
 def test_a_browser_that_is_too_old_is_told(open_page, ageing):
     expect_refusal(open_page(init_script=ageing), "too old")
 
 
 def test_a_browser_that_cannot_parse_the_main_script_is_told_all_the_same(open_page, host):
     host.faults["main.js"] = "garbled"
-    page = open_page(url=host.url, init_script="delete Array.prototype.toSorted", allow_errors=["page error"])
+    page = open_page(url=host.url, init_script="CSS.supports = () => false", allow_errors=["page error"])
     expect_refusal(page, "too old")
 
 
