@@ -19,7 +19,7 @@ import { onRedraw } from "./shell/redraw.js";
 import { enterScene, leaveScene } from "./shell/scenes.js";
 import { device, earlyLesson, events, keeper, tabs } from "./shell/services.js";
 import { applySettings } from "./shell/settings.js";
-import { board } from "./shell/table.js";
+import { board, warmUpBoard } from "./shell/table.js";
 import { hasStrings } from "./words/i18n.js";
 
 function followOtherTabs() {
@@ -61,7 +61,7 @@ async function start(languageReady) {
   // Without words there is no table, and the page's own text goes on offering another try.
   if (!hasStrings()) return;
   document.documentElement.classList.add("playable");
-  for (const listener of [drawTable, drawScreens, keepBotsMoving]) onRedraw(listener);
+  for (const listener of [drawTable, drawScreens, keepBotsMoving, warmUpBoard]) onRedraw(listener);
   followBackButton();
   judgeWhenIdle();
   enterScene(ownScene);

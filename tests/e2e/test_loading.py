@@ -22,6 +22,27 @@ SPOIL = """async ([ending, how]) => {
     }
     return keys.length;
 }"""
+# The table does not wait for the installed files to be kept, so a test that reloads at once must.
+INSTALL_IS_KEPT = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (;;) {
+        const key = (await cache.keys()).find(({ url }) => url.endsWith(".installed"));
+        const bytes = key && (await (await cache.match(key))?.bytes());
+        if (bytes?.slice(200).some((byte) => byte !== 7)) return;
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+# Counts the boards that were made while loading, and those that lasted long enough to be seen or heard.
+WATCH_BOARDS = """{
+    window.boards = { made: 0, noticed: 0 };
+    new MutationObserver((changes) => {
+        if (document.querySelector("[data-testid=table]")?.dataset.phase !== "loading") return;
+        if (!document.querySelector("[data-testid=loading]")) return;
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        boards.made += added.filter((node) => node.matches?.(".stage")).length;
+        boards.noticed += document.querySelectorAll(".stage, #announcements > *").length;
+    }).observe(document, { subtree: true, childList: true });
+}"""
 # Put before the worker's script. It counts the small modules that hold a wasm-gc instruction (prefix 0xFB).
 AS_A_MAC = """
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });
@@ -62,6 +83,16 @@ def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_pag
     expect_readable_rules(table.page)
     host.released.set()
     table.wait("draw")
+
+
+def test_the_board_is_warmed_up_once_while_python_starts_and_nobody_notices(open_page, host):
+    host.faults["*.wasm"] = "held"
+    page = open_page("NOTICES.txt", url=host.url, init_script=WATCH_BOARDS, allow_errors=["favicon"])
+    with page.expect_response("**/lesson.json"):
+        page.goto(f"{host.url}?{GAME}")
+    host.released.set()
+    Table(page).wait("draw")
+    assert page.evaluate("boards") == {"made": 1, "noticed": 0}
 
 
 def test_the_installer_is_asked_for_before_python_can_block_the_worker(open_page, host):
@@ -211,7 +242,10 @@ def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host):
     table = Table(open_page(GAME, url=host.url))
     table.wait("draw")
 
-    def reload_uses_micropip():
+    def reload_uses_micropip(install=None):
+        table.page.evaluate(INSTALL_IS_KEPT)
+        if install:
+            assert table.page.evaluate(SPOIL, [".installed", install]) == 1
         # With no service worker to put it back, only a start that needs it fetches it.
         table.page.evaluate(SPOIL, ["micropip-0.11.1-cp313-none-any.whl.gz", "deleted"])
         host.requested.clear()
@@ -221,8 +255,7 @@ def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host):
 
     assert not reload_uses_micropip()
     for how in ("damaged", "deleted"):
-        assert table.page.evaluate(SPOIL, [".installed", how]) == 1
-        assert reload_uses_micropip()
+        assert reload_uses_micropip(install=how)
     assert not reload_uses_micropip()
 
 

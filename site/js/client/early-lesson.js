@@ -38,6 +38,11 @@ export class EarlyLesson {
     return view ? { shown: { view, cover: null, passed: false } } : null;
   }
 
+  /** The first view, once they are here. */
+  get opening() {
+    return this.#views[0];
+  }
+
   /** Goes back to the step that a reload interrupted. @param {boolean} mayBeWanted fetches the views in any case */
   async prepare(mayBeWanted) {
     const stored = this.#around.store.readStored(KEY) ?? "";

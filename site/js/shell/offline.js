@@ -4,6 +4,7 @@ import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 
 const CHECK_EVERY_MS = 30 * 60 * 1000;
+const FIRST_CACHING_AFTER_MS = 1000;
 const ASK_FOR_MS = 4000;
 
 /** `ready`: this version is cached whole. `updateWaiting`: a new one is, and the next load will use it. */
@@ -26,7 +27,8 @@ export function watchOffline() {
     isImpossible = true;
     return;
   }
-  keepChecking();
+  // A first caching checks every file, which would take the processor just as the table is first drawn.
+  setTimeout(keepChecking, window.pifeBoot.wasCached ? 0 : FIRST_CACHING_AFTER_MS);
 }
 
 /** Switches to the version that is waiting. */

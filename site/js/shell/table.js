@@ -4,7 +4,7 @@ import { PAUSES } from "../client/pacing.js";
 import { t } from "../words/i18n.js";
 import { notify } from "./notices.js";
 import { currentScene } from "./scenes.js";
-import { hasPlayed, keeper, preferences } from "./services.js";
+import { earlyLesson, hasPlayed, keeper, preferences, progress } from "./services.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** @import { Looks } from "../board/types.js" */
@@ -75,6 +75,22 @@ export function showScene() {
   if (shown === earlier && scene === earlierScene) return;
   keepAwake(scene?.keepsAwake ?? Boolean(shown && !shown.result && shown.mode !== "replay"));
   if (shown && shown !== earlier) followNews(shown, earlier);
+}
+
+let isWarm = false;
+
+/**
+ * A browser's first board costs several times the next, and needs the art. So while micropip works, and this
+ * thread and the line are idle, a view is laid out and cleared within one task, where nobody sees or hears it.
+ */
+export function warmUpBoard() {
+  const view = earlyLesson.opening;
+  isWarm ||= Boolean(shown);
+  if (isWarm || !view || progress.stage !== "install") return;
+  isWarm = true;
+  board.show({ view, ready: false, hurried: true, looks: { ...looks(), sound: false } });
+  table.getBoundingClientRect();
+  board.show(null);
 }
 
 /** Brings the table into view, with the keyboard on it. */

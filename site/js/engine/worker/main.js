@@ -55,17 +55,16 @@ async function load(downloads, progress, cache) {
 
   progress.enter("install");
   const installed = await kept;
-  let keeping;
   if (installed) {
     restoreInstall(pyodide, installed);
   } else {
     const wheelName = fileName(files.wheel).replace(/\.gz$/, "");
     const fresh = await installWheel(pyodide, { installerLibrary, micropip, wheel, wheelName });
-    // With storage full, the next visit installs again.
-    keeping = cache && keepInstall(cache, installKey, fresh).catch(() => {});
+    // Nothing waits for this: if storage is full or the page closes first, the next visit installs again.
+    if (cache) keepInstall(cache, installKey, fresh).catch(() => {});
   }
   const handle = connect(pyodide);
-  await Promise.all([keeping, downloads.stored()]);
+  await downloads.stored();
   return handle;
 }
 
