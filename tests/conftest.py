@@ -1,11 +1,13 @@
 """Settings and fixtures for every test."""
 
+import gc
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.examples import examples
+from tests.support.shared_builds import built_once
 
 # The same examples on every run and no time limits, so that a result depends only on the code.
 settings.register_profile(
@@ -15,6 +17,8 @@ settings.register_profile(
     ),
 )
 settings.load_profile("repeatable")
+# The searches make many small tuples and few cycles, so most collections would find nothing.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +26,8 @@ def dist(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The site, built for this run. Tests must not change it."""
     from tools.assemble import build_site  # here, because this file is also loaded inside Pyodide
 
-    directory = tmp_path_factory.mktemp("dist")
-    build_site(directory)
-    return directory
+    def build(directory: Path) -> Path:
+        build_site(directory)
+        return directory
+
+    return built_once(tmp_path_factory, "dist", build)

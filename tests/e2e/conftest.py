@@ -38,6 +38,12 @@ END_GUARDS = """new MutationObserver(() => {
     for (const motion of document.getAnimations())
         if (motion.animationName === "untouchable") motion.finish();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["open", "class"] });"""
+# Painting in software takes a fifth of a test's time. A transparent page is laid out and pressed as usual.
+SKIP_PAINTING = """{
+    const styles = new CSSStyleSheet();
+    styles.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
+    document.adoptedStyleSheets.push(styles);
+}"""
 
 
 class PageOpener:
@@ -58,12 +64,14 @@ class PageOpener:
         init_script: str = "",
         allow_errors: Sequence[str] = (),
         guarded: bool = False,
+        painted: bool = False,
         **context_options: Any,
     ) -> Page:
         """Opens `url` (default: the site) with `query`: "deal=7", "?deal=7", "#link" or "pt-BR.html?deal=7".
 
         Pass service_workers="allow" to let one run. See `allow` for `allow_errors`.
         With `guarded`, what has just appeared ignores presses for as long as it does for a player.
+        A test that looks at pixels or contrast needs `painted`.
         """
         url = url or self._site.url
         self.allow(*allow_errors)
@@ -75,6 +83,8 @@ class PageOpener:
         self._watch(context, origin="/".join(url.split("/")[:3]) + "/")
         if not guarded:
             context.add_init_script(END_GUARDS)
+        if not painted:
+            context.add_init_script(SKIP_PAINTING)
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

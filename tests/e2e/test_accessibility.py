@@ -8,8 +8,12 @@ from tests.e2e.table import PHONE, sit
 
 
 def assert_accessible(table, within=None):
+    page = table.page
+    assert page.evaluate("getComputedStyle(document.documentElement).opacity") == "1", "axe needs it painted"
+    # Each run would otherwise send the page all of axe again.
+    axe = Axe("0") if page.evaluate("'axe' in window") else Axe()
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    found = Axe().run(table.page, within, {"runOnly": tags, "resultTypes": ["violations"]})
+    found = axe.run(page, within, {"runOnly": tags, "resultTypes": ["violations"]})
     assert found.violations_count == 0, found.generate_report()
 
 
@@ -19,7 +23,7 @@ def assert_accessible(table, within=None):
     ids=["light", "dark"],
 )
 def test_no_phase_or_screen_has_an_axe_violation(open_page, looks):
-    table = sit(open_page, "deal=5&rules=cacheta", **looks)
+    table = sit(open_page, "deal=5&rules=cacheta", painted=True, **looks)
     assert_accessible(table)
     for hook in ("hint", "look", "log", "rules", "menu"):
         table[hook].click()

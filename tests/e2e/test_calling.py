@@ -23,7 +23,7 @@ def resume(table, client):
 
 
 def test_cacheta_is_two_taps_away_and_a_family_saves_its_own(open_page):
-    table = sit(open_page, "deal=7", **PHONE)
+    table = sit(open_page, "deal=7", painted=True, **PHONE)
     table["rules"].click()
     table["deal-cacheta"].click()
     table.wait("fold")
@@ -70,7 +70,7 @@ def test_cacheta_is_two_taps_away_and_a_family_saves_its_own(open_page):
 
 def test_a_claim_waits_for_a_call_or_a_pass_and_so_do_ten_cards(open_page):
     claim = about_to_call("pifpaf,call=asked,pile=empty", 3)
-    table = sit(open_page, "deal=7&rules=pifpaf", **PHONE)
+    table = sit(open_page, "deal=7&rules=pifpaf", painted=True, **PHONE)
     resume(table, claim)
     table.wait("claim")
     expect(table["call"]).to_be_in_viewport(ratio=1)

@@ -72,8 +72,6 @@ def positions():
 def test_every_seat_card_and_button_is_in_view_and_uncovered(open_page):
     table = sit(open_page, "deal=7&lang=pt", init_script=MISFITS)
     page, found = table.page, defaultdict(list)
-    # Only the layout is looked at, and painting each size would take most of the time.
-    page.evaluate("document.documentElement.style.opacity = 0")
     browser = page.context.new_cdp_session(page)
 
     def look(position, screens, how):

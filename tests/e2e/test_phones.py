@@ -150,7 +150,7 @@ def test_the_screen_stays_awake_while_someone_is_playing_a_round(open_page):
 
 
 def test_cards_stay_dark_on_white_when_the_browser_forces_dark(open_page):
-    table = sit(open_page, "deal=7", color_scheme="dark")
+    table = sit(open_page, "deal=7", painted=True, color_scheme="dark")
     table.page.context.new_cdp_session(table.page).send(
         "Emulation.setAutoDarkModeOverride", {"enabled": True}
     )

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.delivery.checkout import Checkout
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
+from tests.support.shared_builds import built_once
 
 # Resolves with "activated" or "redundant" once the browser has finished with the version now deployed.
 TRY_UPDATE = """async () => {
@@ -23,10 +24,9 @@ CACHED_PATHS = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def next_dist(dist, tmp_path_factory):
-    """A release whose styles, script and Python each differ in a way that `releases_seen` can tell."""
-    checkout = Checkout(tmp_path_factory.mktemp("next") / "checkout").borrow_tools("runtime", "art")
+def build_next_release(directory):
+    """Its styles, script and Python each differ in a way that `releases_seen` can tell."""
+    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art")
     checkout.append("site/css/main.css", ":root { --release: new; }")
     checkout.append("site/js/main.js", "window.release = 'new';")
     checkout.append(
@@ -34,6 +34,11 @@ def next_dist(dist, tmp_path_factory):
         '_old = handle\nhandle = lambda text: _old(text)[:-1] + \',"release":"new"}\'\n',
     )
     return checkout.build()
+
+
+@pytest.fixture
+def next_dist(dist, tmp_path_factory):
+    return built_once(tmp_path_factory, "next-dist", build_next_release)
 
 
 @pytest.fixture
