@@ -19,7 +19,7 @@ CONTESTS = {
     "expert, two seats": Contest(against_normal("expert", 2), BASE, 2000, UNSEEN),
     "expert, eight seats": Contest(against_normal("expert", 8), BASE, 750, UNSEEN),
     "expert, Cacheta matches (goal: 30%)": Contest(
-        against_normal("expert", 4), PRESETS["cacheta"], 400, UNSEEN, True
+        against_normal("expert", 4), PRESETS["cacheta"], 900, UNSEEN, True
     ),
     "easy, four seats (target: 8% to 15%)": Contest(against_normal("easy", 4), BASE, 1000, UNSEEN),
 }
