@@ -24,21 +24,20 @@ def fit_everything(seed: int, scale: float) -> None:
     def played(name: str, play: Callable[[Seed], T], games: int) -> list[T]:
         return workshop.played(Games(name, play, round(games * scale)), weights)
 
-    def learn(name: str, fit: Callable[[], Weights]) -> None:
-        weights.update(workshop.kept(name, fit))
+    def learn(name: str, fit: Callable[[list[T]], Weights], play: Callable[[Seed], T], games: int) -> None:
+        weights.update(workshop.kept(name, lambda: fit(played(name, play, games))))
 
     # Folding changes the hands that a seat meets, so it takes a few turns to settle.
     for turn, games in enumerate((4_000, 8_000, 30_000), 1):
-        learn(f"folding-{turn}", partial(folding.fit, played(f"folding-{turn}", folding.play, games)))
-    learn("matches", partial(matches.fit, played("matches", matches.play, 12_000)))
-    learn("reading", partial(reading.fit, played("reading", reading.play, 30_000)))
+        learn(f"folding-{turn}", folding.fit, folding.play, games)
+    learn("matches", matches.fit, matches.play, 12_000)
+    learn("reading", reading.fit, reading.play, 30_000)
 
-    paths = played("value-1", partial(value.play, as_normal=True), 12_000)
-    learn("value-1", partial(value.fit, paths, seed))
-    paths = played("value-2", value.play, 30_000)
-    learn("value-2", partial(value.fit, paths, seed))
-    paths += played("value-3", value.play, 30_000)
-    learn("value-3", partial(value.fit, paths, seed))
+    fit_value = partial(value.fit, seed=seed)
+    learn("value-1", fit_value, partial(value.play, as_normal=True), 20_000)
+    earlier = played("value-2", value.play, 20_000)
+    weights.update(workshop.kept("value-2", lambda: fit_value(earlier)))
+    learn("value-3", lambda paths: fit_value(earlier + paths), value.play, 45_000)
 
     write(weights, command)
     print("Wrote the weights files in pife_core/bots.")

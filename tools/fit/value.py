@@ -1,29 +1,33 @@
-"""The expert's two networks, by temporal differences, from one seat's play against `normal` bots."""
+"""The expert's networks and caution, by temporal differences, from one seat's play against `normal` bots."""
 
 import random
 from typing import NamedTuple
 
 import numpy as np
+from sklearn.linear_model import PoissonRegressor
 
-from pife_core.actions import PLAY, STOCK
+from pife_core.actions import PLAY, STOCK, TAKE
 from pife_core.analysis.outlook import without
 from pife_core.bots.expert.appraisal import Appraisal
 from pife_core.bots.expert.bot import best_move, plain_move
 from pife_core.bots.expert.folding import DealtHand, line_up_now
 from pife_core.bots.expert.network import Layers
 from pife_core.bots.normal import NormalBot
-from pife_core.cards import Card
 from pife_core.shuffle import Seed
+from tools.fit.luck import luck_of_draw, no_luck, without_luck
 from tools.fit.network import Network
 from tools.fit.regression import Numbers
 from tools.fit.self_play import usual_round
-from tools.fit.weights import Weights
+from tools.fit.weights import Weights, rounded
 
 # The share of a target that comes from beyond the next position. It is low: outcomes are mostly luck.
 _LOOK_THROUGH = 0.4
 _SWEEPS = 30
+# Shared among the rounds. Near this, a fit on 10,000 rounds erred least on 10,000 others.
+_RIDGE = 2000
 # A void round has scores of positions that are all alike, and would drown the rest.
 _TOO_MANY_POSITIONS = 70
+_NOTHING_THROWN = [1.0, 1.0]
 
 
 class Path(NamedTuple):
@@ -33,15 +37,11 @@ class Path(NamedTuple):
     """The features of its hand when it was asked to play or fold, beside those who did play."""
     positions: Numbers
     """The features after each discard, and before each draw from the stock that took some thought."""
+    safeties: Numbers
+    luck: Numbers
+    """For each position, what the stock brought from then until the next discard."""
     is_discard: list[bool]
     won: bool
-
-
-class _ByTheNetworkAlone(Appraisal):
-    """It must sometimes throw a dangerous card, or nothing would be learnt about them."""
-
-    def familiar_danger(self, thrown: Card) -> float:
-        return self.reading.dangers[thrown]
 
 
 def play(seed: Seed, as_normal: bool = False) -> Path:
@@ -49,7 +49,8 @@ def play(seed: Seed, as_normal: bool = False) -> Path:
     dice = random.Random(seed)
     current = usual_round(seed, dice)
     normal, learner = NormalBot(dice.getrandbits(32)), dice.randrange(len(current.hands))
-    hand, positions, is_discard = None, [], []
+    hand, positions, safeties, is_discard = None, [], [], []
+    luck_so_far, luck_before = no_luck(), []
     while current.outcome is None:
         view = current.view(current.turn)
         if view.seat != learner:
@@ -59,34 +60,67 @@ def play(seed: Seed, as_normal: bool = False) -> Path:
         elif plain := plain_move(view):
             action = plain
         else:
-            appraisal = _ByTheNetworkAlone(view)
+            appraisal = Appraisal(view)
             action = normal.choose(view) if as_normal else best_move(appraisal)
-            if action.card is not None or action == STOCK:
-                kept = view.hand if action.card is None else without(view.hand, action.card)
-                positions.append(appraisal.features(kept, action.card))
+            if action.card is not None:
+                kept = without(view.hand, action.card)
+                positions.append(appraisal.features(kept))
+                safeties.append(appraisal.safeties(kept, action.card))
+            elif action == STOCK:
+                positions.append(appraisal.features(view.hand, is_drawing=True))
+                safeties.append(_NOTHING_THROWN)
+            if action != TAKE:
                 is_discard.append(action != STOCK)
+                luck_before.append(luck_so_far)
+        if action == STOCK:
+            luck_so_far = luck_so_far + luck_of_draw(current, view, learner)
         current.apply(action)
+    luck = [
+        (luck_before[at + steps] if steps else luck_so_far) - luck_before[at]
+        for at, steps in enumerate(_steps_to_next_discard(is_discard))
+    ]
     line_up = line_up_now(current.view(learner))
-    dealt = hand.features(line_up) if hand and len(line_up) > 1 else None
-    return Path(dealt, np.array(positions, np.float32), is_discard, current.outcome.winner == learner)
+    return Path(
+        dealt=hand.features(line_up) if hand and len(line_up) > 1 else None,
+        positions=np.array(positions, np.float32),
+        safeties=np.array(safeties, np.float32),
+        luck=np.array(luck),
+        is_discard=is_discard,
+        won=current.outcome.winner == learner,
+    )
 
 
 def fit(paths: list[Path], seed: int) -> Weights:
     paths = [path for path in paths if len(path.positions) < _TOO_MANY_POSITIONS]
     positions = np.concatenate([path.positions for path in paths if path.is_discard])
+    log_safeties = np.log(np.concatenate([path.safeties for path in paths if path.is_discard]))
+    luck = np.concatenate([path.luck for path in paths if path.is_discard])
     won = np.array([path.won for path in paths for _ in path.is_discard], np.float32)
     ahead = np.array([steps for path in paths for steps in _steps_to_next_discard(path.is_discard)])
     following = np.arange(len(positions)) + ahead
 
-    network = Network(positions, hidden_units=24, batch=1024, ridge=0.002, seed=seed)
+    network = Network(positions, hidden_units=24, batch=1024, ridge=_RIDGE / len(paths), seed=seed)
     targets: Numbers = won
+    powers = np.zeros(len(_NOTHING_THROWN))
     for sweep in range(_SWEEPS):
-        network.train(targets, passes=2, progress=sweep / _SWEEPS)
-        predicted = network.predictions()
+        network.train(targets / np.exp(log_safeties @ powers), passes=2, progress=sweep / _SWEEPS)
+        by_network = network.predictions()
+        powers = _fit_powers(log_safeties, targets, by_network)
+        predicted = by_network * np.exp(log_safeties @ powers)
         for _ in range(4):
             worth = (1 - _LOOK_THROUGH) * predicted + _LOOK_THROUGH * targets
-            targets = np.where(ahead, worth[following], won)
-    return {"VALUE": network.layers(), "DEALT": _fit_dealt(paths, worth, seed)}
+            targets = without_luck(np.where(ahead, worth[following], won), predicted, luck)
+    return {
+        "VALUE": network.layers(),
+        "CAUTION": {"powers": rounded(powers)},
+        "DEALT": _fit_dealt(paths, worth, seed),
+    }
+
+
+def _fit_powers(log_safeties: Numbers, targets: Numbers, by_network: Numbers) -> Numbers:
+    """How much of what the network leaves unexplained goes with the safety of the cards thrown."""
+    model = PoissonRegressor(alpha=0, solver="newton-cholesky", tol=1e-8)
+    return np.asarray(model.fit(log_safeties, targets / by_network, sample_weight=by_network).coef_)
 
 
 def _steps_to_next_discard(is_discard: list[bool]) -> list[int]:

@@ -15,7 +15,7 @@ Weights = dict[str, Factors | Layers]
 MODULES = {
     "pife_core.bots.folding_weights": ("ODDS",),
     "pife_core.bots.expert.reading_weights": ("IN_STOCK", "THROWS", "HELPS", "WINS"),
-    "pife_core.bots.expert.value_weights": ("VALUE",),
+    "pife_core.bots.expert.value_weights": ("VALUE", "CAUTION"),
     "pife_core.bots.expert.folding_weights": ("DEALT", "JOINS", "STRENGTH"),
 }
 _LINE_LENGTH = 110

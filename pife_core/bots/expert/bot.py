@@ -10,8 +10,6 @@ from pife_core.bots.tempers import EXPERT_LEANINGS, TEMPERS
 from pife_core.cards import BIT
 from pife_core.view import View
 
-_TAKING_MARGIN = 1.015
-"""A take is valued by the best of several estimates, which flatters it."""
 _IDLE_EVENTS = 12
 
 
@@ -45,7 +43,7 @@ def plain_move(view: View) -> Action | None:
 
 def best_move(appraisal: Appraisal) -> Action:
     if appraisal.view.phase == "draw":
-        return TAKE if appraisal.after_take.chance > appraisal.after_stock() * _TAKING_MARGIN else STOCK
+        return TAKE if appraisal.after_take.chance > appraisal.after_stock() else STOCK
     cards = appraisal.sensible_discards()
     if len(cards) == 1:
         return DISCARDS[cards[0]]

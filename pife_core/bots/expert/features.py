@@ -36,9 +36,11 @@ def hand_features(reading: Reading, hand: tuple[Card, ...], next_draw: NextDraw)
     ]
 
 
-def danger_features(thrown: float, spare: Sequence[float]) -> list[float]:
-    """What the discard gives away, and what the cards that are likely to follow it would."""
-    return [thrown, fsum(spare) / max(1, len(spare))]
+def safety_features(reading: Reading, thrown: Card, spare: Sequence[Card]) -> list[float]:
+    """How safe the discard is, and the cards that are likely to follow it, where a usual card is 1."""
+    usual = reading.usual_danger
+    later = fsum([reading.dangers[card] for card in spare]) / len(spare) if spare else usual
+    return [(1 - danger) / (1 - usual) for danger in (reading.dangers[thrown], later)]
 
 
 def line_up_features(view: View, rivals: Sequence[SeatIndex]) -> list[float]:
