@@ -72,7 +72,7 @@ def test_no_unit_of_its_networks_is_dead():
             if view.phase == "fold":
                 hands.append(DealtHand(view).features(line_up_now(view)))
             elif action.card is not None and len(view.history) % 3 == 0:
-                positions.append(Appraisal(view).features(without(view.hand, action.card), action.card))
+                positions.append(Appraisal(view).features(without(view.hand, action.card)))
     for layers, inputs in ((VALUE, positions), (DEALT, hands)):
         for (bias, *weights), onward in zip(layers["hidden"], layers["output"][0][1:], strict=True):
             effects = [onward * tanh(bias + sum(map(mul, weights, features))) for features in inputs]

@@ -12,6 +12,7 @@ from tools.fit.regression import Numbers
 from tools.fit.weights import rounded
 
 _FIRST_RATE = 0.004
+_NEGLIGIBLE = 0.001
 
 
 class Network:
@@ -51,3 +52,13 @@ class Network:
             ),
             "output": (rounded([*output_bias, *output[:, 0]]),),
         }
+
+
+def pruned(layers: Layers) -> Layers:
+    """Without the hidden units that the ridge shrank to nothing."""
+    ((bias, *onward),) = layers["output"]
+    kept = [at for at, weight in enumerate(onward) if abs(weight) > _NEGLIGIBLE]
+    return {
+        "hidden": tuple(layers["hidden"][at] for at in kept),
+        "output": ((bias, *(onward[at] for at in kept)),),
+    }

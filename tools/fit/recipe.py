@@ -3,11 +3,13 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from pife_core.bots.expert.network import Layers
 from pife_core.shuffle import Seed
 from tools.cache import files_under, fingerprint
 from tools.fit import folding, matches, reading, value
+from tools.fit.network import pruned
 from tools.fit.weights import Weights, write
 from tools.fit.workshop import Games, Workshop
 from tools.project import CACHE, ROOT
@@ -39,7 +41,7 @@ def fit_everything(seed: int, scale: float) -> None:
     weights.update(workshop.kept("value-2", lambda: fit_value(earlier)))
     learn("value-3", lambda paths: fit_value(earlier + paths), value.play, 45_000)
 
-    write(weights, command)
+    write(weights | {name: pruned(cast(Layers, weights[name])) for name in ("VALUE", "DEALT")}, command)
     print("Wrote the weights files in pife_core/bots.")
 
 
