@@ -86,4 +86,6 @@ class Decision:
         back, keeping = self.position(throw_back), self.position(best)
         if back.outs and back.distance < keeping.distance:
             return throw_back
+        if keeping.outs and keeping.distance < back.distance:
+            return best
         return max(best, throw_back, key=self.chance)
