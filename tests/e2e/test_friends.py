@@ -16,6 +16,10 @@ NOTE_SIGNALS = """window.signals = [];
 navigator.vibrate = () => signals.push("vibration");
 OscillatorNode.prototype.start = () => signals.push("sound");
 OscillatorNode.prototype.stop = () => {};"""
+WITHOUT_CLIPBOARD = """() => {
+    delete Navigator.prototype.clipboard;
+    document.addEventListener("copy", () => { window.copied = getSelection().toString(); });
+}"""
 NOTE_SOCKETS = """window.dialled = [];
 window.WebSocket = class extends WebSocket {
     constructor(address) { super(address); dialled.push(address); }
@@ -148,6 +152,9 @@ def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_
     host["apply"].click()
     invitation = invitation_of(host)
     assert host.page.evaluate("dialled") == [relay.url]
+    host.page.evaluate(WITHOUT_CLIPBOARD)
+    host["copy"].click()
+    assert host.page.wait_for_function("window.copied").json_value().endswith(invitation)
 
     # A Brazilian host's link names the Portuguese page. Her browser is in English, and so is her table.
     ana = join(open_page, invitation, "Ana", url=f"{site.url}pt-BR.html", init_script=NOTE_SIGNALS)
