@@ -92,15 +92,15 @@ def test_a_hint_that_is_followed(open_page):
 
 
 def test_a_followed_hint_throws_the_twin_that_glows(open_page):
-    table = sit(open_page, "deal=78")
+    table = sit(open_page, "deal=41")
     table.draw("discard-pile")
     table.wait("discard")
-    table.card("5H").click()
+    table.card("QC").click()
     table.page.keyboard.press("Shift+Home")
     before = table.hand()
     table["hint"].click()
     glowing = table.page.locator(".held.pointed")
-    expect(glowing).to_have_attribute("data-card", "5H")
+    expect(glowing).to_have_attribute("data-card", "QC")
     del before[glowing.evaluate("(card) => [...card.parentNode.children].indexOf(card)")]
     table["follow"].click()
     table.wait("draw", "over")

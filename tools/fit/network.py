@@ -62,3 +62,8 @@ def pruned(layers: Layers) -> Layers:
         "hidden": tuple(layers["hidden"][at] for at in kept),
         "output": ((bias, *(onward[at] for at in kept)),),
     }
+
+
+def rescaled(layers: Layers, factor: float) -> Layers:
+    ((bias, *onward),) = layers["output"]
+    return layers | {"output": (rounded([bias + np.log(factor), *onward]),)}

@@ -3,13 +3,11 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from pife_core.bots.expert.network import Layers
 from pife_core.shuffle import Seed
 from tools.cache import files_under, fingerprint
 from tools.fit import folding, matches, reading, value
-from tools.fit.network import pruned
 from tools.fit.weights import Weights, write
 from tools.fit.workshop import Games, Workshop
 from tools.project import CACHE, ROOT
@@ -37,11 +35,12 @@ def fit_everything(seed: int, scale: float) -> None:
 
     fit_value = partial(value.fit, seed=seed)
     learn("value-1", fit_value, partial(value.play, as_normal=True), 20_000)
-    earlier = played("value-2", value.play, 20_000)
-    weights.update(workshop.kept("value-2", lambda: fit_value(earlier)))
-    learn("value-3", lambda paths: fit_value(earlier + paths), value.play, 45_000)
+    paths: list[value.Path] = []
+    for name, games in (("value-2", 20_000), ("value-3", 45_000)):
+        paths += played(name, value.play, games)
+        weights.update(workshop.kept(name, partial(fit_value, paths)))
 
-    write(weights | {name: pruned(cast(Layers, weights[name])) for name in ("VALUE", "DEALT")}, command)
+    write(weights | value.finished(weights, paths), command)
     print("Wrote the weights files in pife_core/bots.")
 
 

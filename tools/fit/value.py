@@ -1,7 +1,7 @@
 """The expert's networks and caution, by temporal differences, from one seat's play against `normal` bots."""
 
 import random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from sklearn.linear_model import PoissonRegressor
@@ -11,11 +11,12 @@ from pife_core.analysis.outlook import without
 from pife_core.bots.expert.appraisal import Appraisal
 from pife_core.bots.expert.bot import best_move, plain_move
 from pife_core.bots.expert.folding import DealtHand, line_up_now
-from pife_core.bots.expert.network import Layers
+from pife_core.bots.expert.network import Layers, estimate
+from pife_core.bots.factors import Factors
 from pife_core.bots.normal import NormalBot
 from pife_core.shuffle import Seed
 from tools.fit.luck import luck_of_draw, no_luck, without_luck
-from tools.fit.network import Network
+from tools.fit.network import Network, pruned, rescaled
 from tools.fit.regression import Numbers
 from tools.fit.self_play import usual_round
 from tools.fit.weights import Weights, rounded
@@ -115,6 +116,22 @@ def fit(paths: list[Path], seed: int) -> Weights:
         "CAUTION": {"powers": rounded(powers)},
         "DEALT": _fit_dealt(paths, worth, seed),
     }
+
+
+def finished(weights: Weights, paths: list[Path]) -> Weights:
+    """The networks as they ship, with chances that add up to the rounds really won.
+
+    A target without its luck cannot go below zero, so the fit ends a little too hopeful. One factor on every
+    chance mends that for the coach, and changes no move.
+    """
+    value, powers = pruned(cast(Layers, weights["VALUE"])), cast(Factors, weights["CAUTION"])["powers"]
+    won = expected = 0.0
+    for path in paths:
+        if len(path.positions) < _TOO_MANY_POSITIONS:
+            for features, safeties in zip(path.positions, path.safeties, strict=True):
+                expected += estimate(value, features.tolist(), scale=float(np.prod(safeties**powers)))
+                won += path.won
+    return {"VALUE": rescaled(value, won / expected), "DEALT": pruned(cast(Layers, weights["DEALT"]))}
 
 
 def _fit_powers(log_safeties: Numbers, targets: Numbers, by_network: Numbers) -> Numbers:
