@@ -72,11 +72,11 @@ def expect_refusal(page, words):
 def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_page, host):
     host.faults["*.wasm"] = "held"
     table = Table(open_page(GAME, url=host.url))
-    # Half of the largest file and all of the other two come to two fifths of the bar.
+    # Half of the largest file and the runtime's script come to a third of the bar.
     table.page.wait_for_function(
         """() => {
             const position = document.querySelector("[data-testid=table] progress")?.position;
-            return position > 0.35 && position < 0.5;
+            return position > 0.28 && position < 0.4;
         }"""
     )
     expect(table["table"]).to_have_attribute("data-phase", "loading")

@@ -77,16 +77,18 @@ export function showScene() {
   if (shown && shown !== earlier) followNews(shown, earlier);
 }
 
+/** By then the page has its own files, and the processor only waits for Python's. */
+const WELL_UNDER_WAY = 0.3;
 let isWarm = false;
 
 /**
- * A browser's first board costs several times the next, and needs the art. So while micropip works, and this
- * thread and the line are idle, a view is laid out and cleared within one task, where nobody sees or hears it.
+ * A browser's first board costs several times the next. So while Python downloads, a view is laid out and
+ * cleared within one task, where nobody sees or hears it.
  */
 export function warmUpBoard() {
   const view = earlyLesson.opening;
   isWarm ||= Boolean(shown);
-  if (isWarm || !view || progress.stage !== "install") return;
+  if (isWarm || !view || progress.fraction < WELL_UNDER_WAY) return;
   isWarm = true;
   board.show({ view, ready: false, hurried: true, looks: { ...looks(), sound: false } });
   table.getBoundingClientRect();

@@ -24,10 +24,14 @@ export class Downloads {
     this.#onBytes = onBytes;
   }
 
-  /** @param {SiteFile} file */
-  async bytes(file) {
+  /**
+   * @param {SiteFile} file
+   * @param {Promise<unknown>} [due] the network is asked only once this resolves
+   */
+  async bytes(file, due) {
     const cached = await this.#cached(file);
     if (cached) return new Uint8Array(await cached.arrayBuffer());
+    await due;
     return this.#receive(file, this.#request(file));
   }
 

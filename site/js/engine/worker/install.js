@@ -13,6 +13,7 @@ for module in list(sys.modules.values()):
             module.__path__.append("/tmp/installer.zip/" + entry.partition(".zip/")[2])
 sys.path += ["/tmp/installer.zip", "/tmp/micropip.whl"]
 sitecustomize.import_postponed()
+import micropip
 `;
 const RUN_MICROPIP = `
 import micropip
@@ -25,15 +26,15 @@ await micropip.install("emfs:" + wheel, deps=False)
  * @param {object} files
  * @param {Uint8Array} files.installerLibrary the standard modules that only micropip needs
  * @param {Uint8Array} files.micropip
- * @param {Uint8Array} files.wheel
+ * @param {Uint8Array | Promise<Uint8Array>} files.wheel
  * @param {string} files.wheelName
  * @returns {Promise<InstalledFile[]>} what was installed
  */
 export async function installWheel(pyodide, { installerLibrary, micropip, wheel, wheelName }) {
   pyodide.FS.writeFile("/tmp/installer.zip", installerLibrary);
   pyodide.FS.writeFile("/tmp/micropip.whl", micropip);
-  pyodide.FS.writeFile(`/tmp/${wheelName}`, wheel);
   pyodide.runPython(LOAD_INSTALLER);
+  pyodide.FS.writeFile(`/tmp/${wheelName}`, await wheel);
   const globals = pyodide.toPy({ wheel: `/tmp/${wheelName}` });
   await pyodide.runPythonAsync(RUN_MICROPIP, { globals });
   globals.destroy();

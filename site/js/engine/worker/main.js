@@ -37,21 +37,33 @@ function postFault(error) {
  * @returns {Promise<(request: string) => string>}
  */
 async function load(downloads, progress, cache) {
-  const wasm = downloads.compile(files.wasm);
+  // The files share one line, so each is asked for just before the line is free, in the order of their use.
+  /** @param {{size: number}[]} earlier */
+  const nearlyHere = (earlier) => progress.reaches(sizeOf(earlier) - HEAD_START_BYTES);
+
+  const module = downloads.compile(files.wasm).then((compiling) => compiling.module);
   const script = downloads.bytes(files.script);
-  const library = downloads.bytes(files.library);
-  const runtime = startRuntime({ script, library, module: wasm.then(({ module }) => module) }, lock);
+  const libraryIsDue = nearlyHere([files.wasm, files.script]);
+  const library = downloads.bytes(files.library, libraryIsDue);
+  const runtime = startRuntime({ script, library, module }, lock);
   const kept = cache && recallInstall(cache, installKey).catch(() => undefined);
 
   // The installer arrives while Python starts. It is asked for just before, while this thread is still free.
-  const lineIsNearlyFree = progress.reaches(sizeOf(runtimeFiles) - HEAD_START_BYTES);
-  const installer = Promise.all([kept, lineIsNearlyFree]).then(async ([installed]) => {
-    const pending = installed ? [] : installerFiles.map((file) => downloads.bytes(file));
+  const installerIsDue = libraryIsDue.then(() => nearlyHere(runtimeFiles));
+  const installer = Promise.all([kept, installerIsDue]).then(async ([installed]) => {
+    const pending = installed
+      ? []
+      : [files.installerLibrary, files.micropip].map((it) => downloads.bytes(it));
     if (installed) progress.addBytes(sizeOf(installerFiles));
     progress.enter("python");
     return Promise.all(pending);
   });
-  const [pyodide, [installerLibrary, micropip, wheel]] = await Promise.all([runtime, installer]);
+  // The wheel arrives while micropip is imported. A failure is reported where it is awaited.
+  const wheel = Promise.resolve(kept).then((installed) =>
+    installed ? new Uint8Array() : downloads.bytes(files.wheel, runtime),
+  );
+  wheel.catch(() => {});
+  const [pyodide, [installerLibrary, micropip]] = await Promise.all([runtime, installer]);
 
   progress.enter("install");
   const installed = await kept;

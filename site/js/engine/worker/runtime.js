@@ -19,16 +19,18 @@ export async function startRuntime({ script, module, library }, lockFileContents
   // Importing it from a blob would wait on the browser's own process, which is busiest just now.
   new Function(new TextDecoder().decode(await script))();
 
-  const libraryBytes = await library;
   const indexURL = new URL("supplied/", location.href).href;
   const stdLibURL = `${indexURL}library`;
   const realFetch = self.fetch;
-  self.fetch = async (url, options) => {
-    if (!String(url).startsWith(indexURL)) return realFetch(url, options);
-    return new Response(String(url) === stdLibURL ? libraryBytes : null);
-  };
 
   return new Promise((resolve, reject) => {
+    // Pyodide would go on without its library and crash, which would hide the cause.
+    /** @type {Promise<Uint8Array<ArrayBuffer>>} */
+    const libraryOrNever = new Promise((arrive) => library.then(arrive, reject));
+    self.fetch = async (url, options) => {
+      if (!String(url).startsWith(indexURL)) return realFetch(url, options);
+      return new Response(String(url) === stdLibURL ? await libraryOrNever : null);
+    };
     WebAssembly.instantiateStreaming = async (_, imports) => {
       try {
         return { module: await module, instance: await WebAssembly.instantiate(await module, imports) };
