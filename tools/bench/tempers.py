@@ -21,7 +21,7 @@ def run() -> None:
     for bot in (RELEASED, "normal", "easy"):
         walkovers(bot)
     title = "normal against three as released, Cacheta matches (target: at least 22%)"
-    report(title, Contest(("normal", *[RELEASED] * 3), CACHETA, 1000, UNSEEN, True))
+    report(title, Contest(("normal", *[RELEASED] * 3), CACHETA, 500, UNSEEN, True))
 
 
 def walkovers(name: str) -> None:
