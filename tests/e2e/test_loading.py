@@ -175,7 +175,7 @@ def test_a_stall_is_reported_but_a_frozen_tab_is_not_taken_for_one(open_page, ho
     host.faults["*.wasm"] = "held"
     page.goto(f"{host.url}?{GAME}")
     table = Table(page)
-    page.wait_for_function("() => document.querySelector('[data-testid=table] progress')?.position > 0.35")
+    page.wait_for_function("() => document.querySelector('[data-testid=table] progress')?.position > 0.28")
     page.clock.fast_forward("10:00")  # as in a frozen tab, each timer that fell due fires once
     assert table["table"].get_attribute("data-phase") == "loading"
     while table["table"].get_attribute("data-phase") == "loading":  # a last piece may restart the count
