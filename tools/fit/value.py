@@ -92,7 +92,7 @@ def play(seed: Seed, as_normal: bool = False) -> Path:
 
 
 def fit(paths: list[Path], seed: int) -> Weights:
-    paths = _short_enough(paths)
+    paths = [path for path in paths if len(path.positions) < _TOO_MANY_POSITIONS]
     positions = np.concatenate([path.positions for path in paths if path.is_discard])
     log_safeties = np.log(np.concatenate([path.safeties for path in paths if path.is_discard]))
     luck = np.concatenate([path.luck for path in paths if path.is_discard])
@@ -121,28 +121,17 @@ def fit(paths: list[Path], seed: int) -> Weights:
 def finished(weights: Weights, paths: list[Path]) -> Weights:
     """The networks as they ship, with chances that add up to the rounds really won.
 
-    A target without its luck cannot go below zero, so the fit ends a little too hopeful. One factor on all of
-    a network's chances mends that, and leaves them in the same order.
+    A target without its luck cannot go below zero, so the fit ends a little too hopeful. One factor on every
+    chance mends that for the coach, and changes no move.
     """
-    value, dealt = (pruned(cast(Layers, weights[name])) for name in ("VALUE", "DEALT"))
-    powers = cast(Factors, weights["CAUTION"])["powers"]
-    in_play, as_dealt = [], []
-    for path in _short_enough(paths):
-        for features, safeties in zip(path.positions, path.safeties, strict=True):
-            caution = float(np.prod(safeties**powers))
-            in_play.append((estimate(value, features.tolist(), scale=caution), path.won))
-        if path.dealt is not None:
-            as_dealt.append((estimate(dealt, path.dealt), path.won))
-    return {"VALUE": _scaled_to_wins(value, in_play), "DEALT": _scaled_to_wins(dealt, as_dealt)}
-
-
-def _short_enough(paths: list[Path]) -> list[Path]:
-    return [path for path in paths if len(path.positions) < _TOO_MANY_POSITIONS]
-
-
-def _scaled_to_wins(layers: Layers, chances_and_wins: list[tuple[float, bool]]) -> Layers:
-    expected, won = np.sum(chances_and_wins, axis=0)
-    return rescaled(layers, won / expected)
+    value, powers = pruned(cast(Layers, weights["VALUE"])), cast(Factors, weights["CAUTION"])["powers"]
+    won = expected = 0.0
+    for path in paths:
+        if len(path.positions) < _TOO_MANY_POSITIONS:
+            for features, safeties in zip(path.positions, path.safeties, strict=True):
+                expected += estimate(value, features.tolist(), scale=float(np.prod(safeties**powers)))
+                won += path.won
+    return {"VALUE": rescaled(value, won / expected), "DEALT": pruned(cast(Layers, weights["DEALT"]))}
 
 
 def _fit_powers(log_safeties: Numbers, targets: Numbers, by_network: Numbers) -> Numbers:
