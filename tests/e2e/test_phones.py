@@ -176,10 +176,14 @@ def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_pa
             table.move()
     expect_same()
     sheets = [table.open("new-game") for table in tables]
-    for _ in range(2):
+    for preset in ("base", "pifpaf"):
         translated.page.evaluate(TRANSLATE)
         for sheet in sheets:
-            sheet.locator("input[type=radio]:not(:checked)").first.check()
+            tile, before = sheet.locator(f"[name=preset][value={preset}]"), sheet.text_content()
+            tile.check()
+            # The sheet follows only once Python has said what the rules come to.
+            expect(sheet).not_to_have_text(before)
+            expect(tile).to_be_checked()
         expect(sheets[1]).to_have_text(sheets[0].text_content())
     assert sheets[1].locator("h2 font").count(), "what did not change stays translated"
 
