@@ -4,9 +4,9 @@
 // nothing. Activating decides only which page the next load gets. All other files have their content's hash
 // in their path, so a page that is already open goes on getting its own.
 
-import { keepable, openCache, readIntact } from "./js/engine/file-cache.js";
+import { keepable, openCache, readIntact } from "./js/python/file-cache.js";
 
-/** @import { SiteFile } from "./js/engine/file-cache.js" */
+/** @import { SiteFile } from "./js/python/file-cache.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(".", location.href);

@@ -24,7 +24,7 @@ gc.set_threshold(50_000)
 @pytest.fixture(scope="session")
 def dist(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The site, built for this run. Tests must not change it."""
-    from tools.assemble import build_site  # here, because this file is also loaded inside Pyodide
+    from tools.builder.assemble import build_site  # here, because this file is also loaded inside Pyodide
 
     def build(directory: Path) -> Path:
         build_site(directory)

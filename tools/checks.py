@@ -6,18 +6,17 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.chromium import ensure_chromium
+from tools.builder.python_files import prepare_python
 from tools.project import ROOT, VENV_BIN, VENV_PYTHON, BuildError, node_tool, run
-from tools.python_files import prepare_python
+from tools.testing.chromium import ensure_chromium
 
 STATIC_CHECKS: dict[str, tuple[str | Path, ...]] = {
     "Python lint": (VENV_BIN / "ruff", "check", "."),
     "Python format": (VENV_BIN / "ruff", "format", "--check", "."),
     "Python types": (VENV_BIN / "mypy",),
     "Import layers": (VENV_BIN / "lint-imports",),
-    "Protocol types": (VENV_PYTHON, "-m", "tools.protocol_types", "--check"),
+    "Protocol types": (VENV_PYTHON, "-m", "tools.codegen.protocol_types", "--check"),
     "JavaScript and CSS lint and format": (node_tool("biome"), "ci", "--error-on-warnings", "--colors=off"),
-    "Page layers": ("node", "tools/page/layers.mjs", "site/js"),
     "Page types": (node_tool("tsc"), "-p", "tsconfig.json"),
     "Worker types": (node_tool("tsc"), "-p", "tsconfig.worker.json"),
     "Build script types": (node_tool("tsc"), "-p", "tools/tsconfig.json"),

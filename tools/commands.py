@@ -23,7 +23,7 @@ def benchmark_names() -> list[str]:
 
 
 def build(options: argparse.Namespace) -> bool:
-    from tools.assemble import build_site
+    from tools.builder.assemble import build_site
 
     build_site(Path(options.out).resolve(), options.site_url)
     print(f"Built the site in {options.out}", flush=True)
@@ -31,8 +31,8 @@ def build(options: argparse.Namespace) -> bool:
 
 
 def serve(options: argparse.Namespace) -> bool:
-    from tools.relay import LoopbackRelay
-    from tools.server import SiteServer
+    from tools.servers.relay import LoopbackRelay
+    from tools.servers.server import SiteServer
 
     build(options)
     with ExitStack() as running:
@@ -90,7 +90,7 @@ def bench(options: argparse.Namespace) -> bool:
 
 
 def browsers(options: argparse.Namespace) -> bool:
-    from tools.other_browsers import check_browsers
+    from tools.testing.other_browsers import check_browsers
 
     check_browsers(options.names)
     return True

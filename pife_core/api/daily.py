@@ -1,5 +1,6 @@
 """Operations of the daily deal, and the overview of all practice."""
 
+from pife_core.api.operations import change, question
 from pife_core.device.device import Device
 from pife_core.device.past import PastRound
 from pife_core.errors import IllegalMoveError
@@ -7,6 +8,7 @@ from pife_core.messages.practice import DailyResult, Day, PracticeOverview
 from pife_core.table.daily import YOU, Daily, has_won, turns_taken
 
 
+@question("practice")
 def overview(device: Device, *, today: Day) -> PracticeOverview:
     practice = device.journal.practice
     return {
@@ -21,6 +23,7 @@ def overview(device: Device, *, today: Day) -> PracticeOverview:
     }
 
 
+@change("daily")
 def start(device: Device, *, day: Day, today: Day) -> None:
     begun = device.table_of(Daily)
     is_resumed = begun is not None and begun.day == day and begun.under_way
@@ -28,6 +31,7 @@ def start(device: Device, *, day: Day, today: Day) -> None:
     device.journal.unstored = True
 
 
+@question("daily-result")
 def result(device: Device) -> DailyResult:
     """One request, though it judges every decision: the round is over, so no move waits behind it."""
     from pife_core.device.review import Review

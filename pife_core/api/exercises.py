@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pife_core.actions import DISCARDS, parse_action
+from pife_core.api.operations import question, update
 from pife_core.api.studying import chosen_round
 from pife_core.cards import names
 from pife_core.device.device import Device
@@ -15,11 +16,13 @@ from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.messages.practice import ChancePoint, CountedDiscard, Day, Exercise, ExerciseId, Solution
 from pife_core.messages.values import Move, RoundId, SeatNumber
 from pife_core.table.exercise import Exercised
+from pife_core.table.views import view_for
 
 if TYPE_CHECKING:
     from pife_core.puzzles.counting import Count
 
 
+@question("puzzle")
 def puzzle(device: Device, *, id: ExerciseId | None, after: ExerciseId | None) -> Exercise:
     """The puzzle with this `id`, or else the next that suits the player."""
     from pife_core.puzzles.position import SEATS, Position
@@ -28,9 +31,10 @@ def puzzle(device: Device, *, id: ExerciseId | None, after: ExerciseId | None) -
     ratings = {one.id: one.rating for one in shipped().values()}
     position = Position.from_id(id or device.journal.practice.rating.suiting(ratings, after))
     table = Exercised.arranged(position.rules, SEATS, position.turned, position.hand, position.seen)
-    return {"id": position.id, "view": table.view_for(table.due), "difficulty": ratings.get(position.id)}
+    return {"id": position.id, "view": view_for(table, table.due), "difficulty": ratings.get(position.id)}
 
 
+@update("solve-puzzle")
 def solve_puzzle(device: Device, *, id: ExerciseId, move: Move) -> Solution:
     from pife_core.puzzles.counting import best_discards, count_discards
     from pife_core.puzzles.position import Position
@@ -54,15 +58,17 @@ def solve_puzzle(device: Device, *, id: ExerciseId, move: Move) -> Solution:
     }
 
 
+@question("mistake")
 def mistake(device: Device, *, id: ExerciseId | None, today: Day) -> Exercise | None:
     """A decision of a past round, by `<round id>@<step>`. Without an id, the next that is due, if any is."""
     chosen = id or next(iter(device.journal.practice.retries.due(today)), None)
     if chosen is None:
         return None
     table = _decision(device, chosen)[1]
-    return {"id": chosen, "view": table.view_for(table.due), "difficulty": None}
+    return {"id": chosen, "view": view_for(table, table.due), "difficulty": None}
 
 
+@update("solve-mistake")
 def solve_mistake(device: Device, *, id: ExerciseId, move: Move, today: Day) -> Solution:
     """Any move will do that the coach would not fault."""
     from pife_core import coach
@@ -83,6 +89,7 @@ def solve_mistake(device: Device, *, id: ExerciseId, move: Move, today: Day) -> 
     }
 
 
+@question("chance")
 def chance(
     device: Device, *, round: RoundId | None, link: str | None, seat: SeatNumber, step: int
 ) -> ChancePoint | None:

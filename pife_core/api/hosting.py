@@ -4,6 +4,7 @@ It is no part of the save, so the player's own game is untouched. The page store
 """
 
 from pife_core.actions import parse_action
+from pife_core.api.operations import update
 from pife_core.device.device import Device
 from pife_core.device.documents import seal, unseal
 from pife_core.device.past import PastRound
@@ -16,13 +17,16 @@ from pife_core.messages.values import Move, RoundId, RulesText, SeatNumber
 from pife_core.rules import Rules
 from pife_core.table.friends import FriendsTable
 from pife_core.table.seats import as_seats, people
+from pife_core.table.views import view_for
 
 
+@update("host-start")
 def start(device: Device, *, rules: RulesText, seats: list[Player], deal: int | None) -> Hosted:
     device.hosted = FriendsTable.start(Rules.parse(rules), as_seats(seats), deal)
     return _hosted(device.hosted)
 
 
+@update("host-open")
 def open_stored(device: Device, *, document: str) -> Hosted:
     device.hosted = unseal(
         "hosted", document, lambda field: read_table(field["table"], {FriendsTable.mode: FriendsTable})
@@ -30,18 +34,21 @@ def open_stored(device: Device, *, document: str) -> Hosted:
     return _hosted(device.hosted)
 
 
+@update("host-seats")
 def reseat(device: Device, *, at: Moment, seats: list[Player]) -> Hosted:
     table = _table_at(device, at)
     table.reseat(as_seats(seats))
     return _hosted(table)
 
 
+@update("host-act")
 def act(device: Device, *, at: Moment, seat: SeatNumber, move: Move) -> Hosted:
     table = _table_at(device, at)
     table.act(seat, parse_action(move))
     return _hosted(table)
 
 
+@update("host-bots")
 def play_bots(device: Device, *, at: Moment, standIns: list[SeatNumber]) -> Hosted:
     """Play on until a person is due. Bots also play for the people in `standIns`."""
     table = _table_at(device, at)
@@ -49,11 +56,12 @@ def play_bots(device: Device, *, at: Moment, standIns: list[SeatNumber]) -> Host
     run: list[Step] = []
     while table.due not in awaited and len(run) < LONGEST_RUN:
         table.stand_in()
-        view = table.view_for(None)
+        view = view_for(table, None)
         run.append({"view": {**view, "log": []}, "logged": len(view["log"])})
     return {**_hosted(table), "run": run}
 
 
+@update("host-next")
 def next_round(device: Device, *, at: Moment, seats: list[Player]) -> Hosted:
     table, sitting = _table_at(device, at), as_seats(seats)
     Field(seats, "seats").items(len(table.seats), len(table.seats))
@@ -62,6 +70,7 @@ def next_round(device: Device, *, at: Moment, seats: list[Player]) -> Hosted:
     return _hosted(table)
 
 
+@update("keep-round")
 def keep_round(device: Device, *, round: RoundId, link: RoundLink, seat: SeatNumber) -> None:
     """Enter a round that was played from `seat` at anyone's table. It is replayed first, as any link is."""
     past = PastRound.from_link(link)
@@ -81,10 +90,10 @@ def _table_at(device: Device, moment: Moment) -> FriendsTable:
 
 def _hosted(table: FriendsTable) -> Hosted:
     return {
-        "view": table.view_for(None),
+        "view": view_for(table, None),
         "run": [],
         "link": PastRound.of(table).to_link() if table.round.outcome else None,
-        "views": [None if seat.bot else table.view_for(index) for index, seat in enumerate(table.seats)],
+        "views": [None if seat.bot else view_for(table, index) for index, seat in enumerate(table.seats)],
         "due": table.due,
         "document": seal("hosted", {"table": write_table(table)}),
     }

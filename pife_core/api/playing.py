@@ -1,6 +1,7 @@
 """Operations that set up tables and make moves."""
 
 from pife_core.actions import parse_action
+from pife_core.api.operations import change, question
 from pife_core.api.studying import chosen_round
 from pife_core.bots import LEVELS
 from pife_core.bots.tempers import TEMPERS
@@ -11,10 +12,11 @@ from pife_core.messages.seat import Moment, Player
 from pife_core.messages.values import LONGEST_NAME, Move, RoundId, RulesText, SeatNumber, TableId
 from pife_core.rules import CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, PRESETS, Rules
 from pife_core.table import Lesson, Match, SharedDeal
+from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_seats
-from pife_core.table.views import rules_view
 
 
+@question("catalogue")
 def catalogue(device: Device, *, rules: RulesText) -> Catalogue:
     return {
         "rules": rules_view(Rules.parse(rules)),
@@ -31,10 +33,12 @@ def catalogue(device: Device, *, rules: RulesText) -> Catalogue:
     }
 
 
+@change("new")
 def new_game(device: Device, *, rules: RulesText, seats: list[Player], deal: int | None) -> None:
     device.start_match(Match.start(Rules.parse(rules), as_seats(seats), deal))
 
 
+@change("lesson")
 def start_lesson(device: Device, *, at: Moment | None) -> None:
     """A guided hand that is under way goes on where it was. `at` is where the page has got to by itself."""
     begun = device.table_of(Lesson)
@@ -44,6 +48,7 @@ def start_lesson(device: Device, *, at: Moment | None) -> None:
         device.show(begun if begun and begun.under_way else Lesson())
 
 
+@change("same-deal")
 def play_same_deal(
     device: Device, *, round: RoundId | None, link: str | None, step: int | None, seat: SeatNumber | None
 ) -> None:
@@ -60,17 +65,20 @@ def play_same_deal(
     device.show(SharedDeal.of(past.seats, record, mine))
 
 
+@change("leave")
 def leave(device: Device, *, table: TableId) -> None:
     device.leave(table)
 
 
+@change("act")
 def act(device: Device, *, at: Moment, seat: SeatNumber, move: Move) -> None:
     sitting = device.at(at)
-    sitting.require_watcher(seat)
+    sitting.require_visible(seat)
     sitting.table.act(seat, parse_action(move))
     sitting.follow_move()
 
 
+@change("step")
 def step(device: Device, *, at: Moment) -> None:
     """One move of the bot that is due."""
     sitting = device.at(at)
@@ -78,14 +86,17 @@ def step(device: Device, *, at: Moment) -> None:
     sitting.follow_move()
 
 
+@change("next")
 def next_round(device: Device, *, at: Moment) -> None:
     device.at(at).table.next_round()
 
 
+@change("uncover")
 def uncover(device: Device, *, at: Moment, seat: SeatNumber) -> None:
     device.at(at).uncover(seat)
 
 
+@change("cover")
 def cover(device: Device) -> None:
     """Something else is taking the screen, and anyone may be holding the device when the table comes back."""
     for sitting in device.sittings.values():

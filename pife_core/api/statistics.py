@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from pife_core.api.operations import question, update
 from pife_core.device.device import Device
 from pife_core.device.entries import Entry
 from pife_core.device.journal import ROUNDS_KEPT, Journal
@@ -12,10 +13,11 @@ from pife_core.messages.device import History, PastEntry, Totals
 from pife_core.messages.seat import RulesView
 from pife_core.messages.values import AtMost
 from pife_core.rules import Rules
+from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_players
-from pife_core.table.views import rules_view
 
 
+@question("history")
 def history(device: Device, *, person: Annotated[str, AtMost(LONGEST_KEY)] | None) -> History:
     """With the statistics of `person`, or else of whoever played last."""
     journal = device.journal
@@ -53,6 +55,7 @@ def history(device: Device, *, person: Annotated[str, AtMost(LONGEST_KEY)] | Non
     }
 
 
+@update("judge")
 def judge(device: Device) -> int:
     """Judge one decision that accuracy still lacks. Returns how many rounds are left, one for each player."""
     waiting = device.journal.unjudged()

@@ -1,30 +1,25 @@
-"""Operations that look at a position and change no game: hints, reviews, replays and the hand checker.
+"""Operations that look at a position and change no game: hints, reviews and replays.
 
 The coach is imported where it is used, so that a visit that never asks for it does not pay for it.
 """
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from pife_core.analysis import check_hand
-from pife_core.analysis.exact import useful_cards, winning_discards
-from pife_core.cards import cards_in, names, parse_card
+from pife_core.api.operations import question, update
+from pife_core.cards import names
 from pife_core.device.device import Device
 from pife_core.device.past import PastRound
 from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field
-from pife_core.melds import meld_table
 from pife_core.messages.seat import Moment
-from pife_core.messages.values import AtMost, CardName, RoundId, RulesText, SeatNumber
-from pife_core.rules import Rules
+from pife_core.messages.values import RoundId, SeatNumber
 from pife_core.table import Replay
 from pife_core.table.hands import arranged
 from pife_core.table.seats import as_players
-from pife_core.table.views import name_of
+from pife_core.table.views import name_of, view_for
 
 if TYPE_CHECKING:
-    from pife_core.messages.study import Advice, HandVerdict, ReplayFrame, ReviewProgress
-
-_MOST_CARDS_NAMED = AtMost(20)
+    from pife_core.messages.study import Advice, ReplayFrame, ReviewProgress
 
 
 def chosen_round(device: Device, round_id: str | None, link: str | None) -> PastRound:
@@ -32,16 +27,18 @@ def chosen_round(device: Device, round_id: str | None, link: str | None) -> Past
     return device.past_round(round_id or "") if link is None else PastRound.from_link(link)
 
 
+@question("hint")
 def hint(device: Device, *, at: Moment, seat: SeatNumber) -> "Advice":
     from pife_core.api import coaching
 
     sitting = device.at(at)
-    sitting.require_watcher(seat)
+    sitting.require_visible(seat)
     if not sitting.table.legal(seat):
         raise IllegalMoveError("out-of-turn", "there is no move to advise on")
     return coaching.advice(sitting.table.round.view(seat))
 
 
+@update("review")
 def review(device: Device, *, round: RoundId, seat: SeatNumber) -> "ReviewProgress":
     """Judge one more decision of `seat`, so that no request is long."""
     from pife_core.api import coaching
@@ -64,6 +61,7 @@ def review(device: Device, *, round: RoundId, seat: SeatNumber) -> "ReviewProgre
     }
 
 
+@question("replay")
 def replay(
     device: Device, *, round: RoundId | None, link: str | None, step: int, seat: SeatNumber | None
 ) -> "ReplayFrame":
@@ -79,31 +77,11 @@ def replay(
     if step:
         played.apply(moves[step - 1])
     return {
-        "view": table.view_for(past.first_dealt_in if seat is None else seat),
+        "view": view_for(table, past.first_dealt_in if seat is None else seat),
         "steps": len(moves),
         "own": past.own_seat,
         "since": since,
         "drawn": name_of(played.drawn),
         "hands": [arranged(played.table, hand) if hand else None for hand in played.hands],
         "stock": names(reversed(played.stock)),
-    }
-
-
-def check(
-    device: Device,
-    *,
-    rules: RulesText,
-    turned: CardName | None,
-    cards: Annotated[list[CardName], _MOST_CARDS_NAMED],
-) -> "HandVerdict":
-    hand, turned_card = [parse_card(name) for name in cards], parse_card(turned) if turned else None
-    verdict = check_hand(hand, Rules.parse(rules), turned_card, drawn=True)
-    table = meld_table(Rules.parse(rules), turned_card)
-    return {
-        "complete": verdict.complete,
-        "distance": verdict.distance,
-        "hand": arranged(table, hand),
-        "wilds": names(cards_in(table.wilds)),
-        "useful": names(useful_cards(table, hand)) if verdict.distance else [],
-        "discards": names(winning_discards(table, hand)),
     }

@@ -11,6 +11,7 @@ from pife_core.cli.words import RULES_HELP, show_hand
 from pife_core.errors import MalformedError, PifeError
 from pife_core.rules import MAX_SEATS, MIN_SEATS, Rules
 from pife_core.table import Match, Seat
+from pife_core.table.views import view_for
 from pife_core.view import View
 
 _YOU = 0
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _introduce(game: Match) -> None:
-    view = game.view_for(_YOU)
+    view = view_for(game, _YOU)
     print(f"Pife, with the rules {view['rules']['text']}. Type q to stop.")
     print("[ ] is a meld, ( ) is the start of one, and JK=5H is a wild card standing for the 5H.")
     if tempers := [f"{seat['name']} is {seat['temper']}" for seat in view["seats"] if seat["temper"]]:
@@ -85,7 +86,7 @@ def _play_round(game: Match, entrants: dict[SeatIndex, Entrant]) -> None:
     print(f"\nRound {game.standing.number}. Dealer: {game.seats[played.dealer].name}.")
     if played.turned:
         print(f"Turned: {played.turned}. Wild: {' '.join(names(cards_in(played.table.wilds)))}.")
-    for seat in game.view_for(_YOU)["seats"]:
+    for seat in view_for(game, _YOU)["seats"]:
         if seat["mustPlay"]:
             print(f"{seat['name']} cannot fold on a last life.")
     while (due := game.due) is not None:

@@ -5,6 +5,7 @@ from pife_core.errors import IllegalMoveError
 from pife_core.messages.device import Cover, Shown
 from pife_core.table import Table
 from pife_core.table.seats import people
+from pife_core.table.views import view_for
 
 
 class Sitting:
@@ -21,7 +22,7 @@ class Sitting:
         return people(self.table.seats)
 
     @property
-    def watcher(self) -> SeatIndex | None:
+    def visible_seat(self) -> SeatIndex | None:
         """The seat whose hand is showing."""
         if len(self.people) == 1:
             return self.people[0]
@@ -41,19 +42,19 @@ class Sitting:
 
     def follow_move(self) -> None:
         """People pass the device once they have moved, so a hand goes before the bots in between play."""
-        if self.table.first_due(self.people) != self.watcher:
+        if self.table.first_due(self.people) != self.visible_seat:
             self.cover()
 
-    def require_watcher(self, seat: SeatIndex) -> None:
-        if seat != self.watcher:
+    def require_visible(self, seat: SeatIndex) -> None:
+        if seat != self.visible_seat:
             raise IllegalMoveError("out-of-turn", "that seat's hand is not showing")
 
     def shown(self) -> Shown:
-        view = self.table.view_for(self.watcher)
+        view = view_for(self.table, self.visible_seat)
         return {"view": view, "cover": self._cover(), "passed": len(self.people) > 1}
 
     def _cover(self) -> Cover | None:
         awaited = self.table.first_due(self.people)
-        if self.watcher is not None or awaited is None:
+        if self.visible_seat is not None or awaited is None:
             return None
         return {"seat": awaited, "due": awaited == self.table.due}

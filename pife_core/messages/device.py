@@ -73,7 +73,7 @@ class Reply(TypedDict):
 class Unreadable(TypedDict):
     save: NotRequired[Problem]
     journal: NotRequired[Problem]
-    strays: NotRequired[Problem]
+    conflictingJournals: NotRequired[Problem]
 
 
 class Limits(TypedDict):

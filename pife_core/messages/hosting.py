@@ -1,6 +1,6 @@
 """A table of friends: what Python tells the host's page, and what that page and its guests tell each other.
 
-A guest has no Python, and checks what arrives against shapes that `tools/message_shapes.py` makes from these.
+A guest has no Python, and checks what arrives against shapes that `tools/codegen` makes from these.
 """
 
 from typing import Annotated, Literal, TypedDict

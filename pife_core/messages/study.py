@@ -1,4 +1,4 @@
-"""What the coach, a replay and the hand checker answer. This imports the coach, so only types name it."""
+"""What the coach and a replay answer. This imports the coach, so only types name it."""
 
 from typing import TypedDict
 
@@ -82,14 +82,3 @@ class ReplayFrame(TypedDict):
     drawn: CardName | None
     hands: list[Arranged | None]
     stock: list[CardName]
-
-
-class HandVerdict(TypedDict):
-    """`discards` are those with which ten cards win."""
-
-    complete: bool
-    distance: int
-    hand: Arranged
-    wilds: list[CardName]
-    useful: list[CardName]
-    discards: list[CardName]

@@ -1,4 +1,4 @@
-"""Made by `python -m tools.mine_puzzles`. Each line is an id, its answers and its rating."""
+"""Made by `python -m tools.datasets.mine_puzzles`. A line is an id, answers and a rating."""
 
 LINES = """\
 EKLMRTVegy0Hv0 y 960

@@ -1,4 +1,4 @@
-"""The puzzles that ship, which `python -m tools.mine_puzzles` finds."""
+"""The puzzles that ship, which `python -m tools.datasets.mine_puzzles` finds."""
 
 from functools import cache
 from typing import NamedTuple

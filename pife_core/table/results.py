@@ -1,19 +1,15 @@
 """The end of a round, when every hand is shown."""
 
-from typing import TYPE_CHECKING
-
 from pife_core.actions import SeatIndex
 from pife_core.analysis.exact import distance
 from pife_core.cards import Card
 from pife_core.messages.seat import Decider, Fate, Result, ShownHand
 from pife_core.round import Outcome, Round
 from pife_core.table.hands import arranged
-
-if TYPE_CHECKING:
-    from pife_core.table.table import Table
+from pife_core.table.table import Table
 
 
-def result_of(table: "Table", me: SeatIndex | None) -> Result | None:
+def result_of(table: Table, me: SeatIndex | None) -> Result | None:
     played, outcome = table.round, table.round.outcome
     if outcome is None:
         return None
@@ -57,7 +53,7 @@ def _decider(played: Round) -> Decider | None:
     }
 
 
-def _fate(table: "Table", outcome: Outcome, me: SeatIndex | None) -> Fate:
+def _fate(table: Table, outcome: Outcome, me: SeatIndex | None) -> Fate:
     if me is None:
         return "none"
     if me == outcome.winner:

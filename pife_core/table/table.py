@@ -1,4 +1,4 @@
-"""A table: seats, the round in play, who is due, and what each seat may see."""
+"""A table: seats, the round in play, and who is due. `views.py` says what each seat may see of it."""
 
 from collections.abc import Collection
 from typing import ClassVar, Self
@@ -7,12 +7,11 @@ from pife_core.actions import Action, SeatIndex
 from pife_core.bots import make_bot
 from pife_core.errors import IllegalMoveError
 from pife_core.match import Standing
-from pife_core.messages.seat import Mode, Moment, Onward, TableView
+from pife_core.messages.seat import Mode, Moment, Onward
 from pife_core.record import Record
 from pife_core.rules import MAX_SEATS, Rules
 from pife_core.shuffle import deal_seed, derive_seed, fresh_seed
 from pife_core.table.seats import Seat
-from pife_core.table.views import view_of
 
 _ID_BYTES = 8
 _BOT_SEED_BYTES = 6
@@ -115,10 +114,6 @@ class Table:
 
     def next_round(self) -> None:
         raise IllegalMoveError("match-over", "this game is a single round")
-
-    def view_for(self, seat: SeatIndex | None) -> TableView:
-        """With None, what someone with no seat sees."""
-        return view_of(self, seat)
 
     def _bot_move(self, seat: SeatIndex) -> Action:
         seed = self.bot_seed + self.standing.number * MAX_SEATS + seat

@@ -1,23 +1,20 @@
 """Makes the view of one seat. Its private cards come only from the round's own `View` for that seat."""
 
-from typing import TYPE_CHECKING
-
 from pife_core.actions import CALL, Action, SeatIndex
 from pife_core.analysis.outlook import without
 from pife_core.bots.tempers import TEMPERS
 from pife_core.cards import Card, cards_in, names
 from pife_core.melds import split
-from pife_core.messages.seat import RulesView, SeatView, TableView
-from pife_core.rules import PRESETS, Rules
+from pife_core.messages.seat import SeatView, TableView
 from pife_core.table.hands import arranged
 from pife_core.table.results import result_of
+from pife_core.table.rules_view import rules_view
+from pife_core.table.table import Table
 from pife_core.view import View
 
-if TYPE_CHECKING:
-    from pife_core.table.table import Table
 
-
-def view_of(table: "Table", me: SeatIndex | None) -> TableView:
+def view_for(table: Table, me: SeatIndex | None) -> TableView:
+    """With None, what someone with no seat sees."""
     played = table.round
     own = None if me is None else played.view(me)
     legal = table.legal(me)
@@ -47,25 +44,11 @@ def view_of(table: "Table", me: SeatIndex | None) -> TableView:
     }
 
 
-def rules_view(chosen: Rules) -> RulesView:
-    rules = chosen.in_effect()
-    text = str(rules)
-    preset = text.partition(",")[0]
-    return {
-        "text": text,
-        "preset": preset,
-        # Cacheta is still Cacheta when its players call their own wins.
-        "changed": rules._replace(call="auto") != PRESETS[preset],
-        "options": rules.options(),
-        "idle": rules.idle_options(),
-    }
-
-
 def name_of(card: Card | None) -> str | None:
     return None if card is None else str(card)
 
 
-def _seat_views(table: "Table") -> list[SeatView]:
+def _seat_views(table: Table) -> list[SeatView]:
     played, scores = table.round, table.scores
     may_fold = played.rules.scoring == "fold"
     return [
@@ -84,7 +67,7 @@ def _seat_views(table: "Table") -> list[SeatView]:
     ]
 
 
-def _ranking(table: "Table") -> list[SeatIndex]:
+def _ranking(table: Table) -> list[SeatIndex]:
     """By lives, then by who lasted longest, then by wins."""
     dealt, scores = table.standing, table.scores
 

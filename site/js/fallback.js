@@ -1,6 +1,6 @@
 // What the table says until its script has taken over, or if that never happens. It is part of boot.js, and its
 // words are in the page, so it needs no other file to speak the reader's language.
-import { closestLanguage, defaultLanguage } from "./words/match-language.js";
+import { closestLanguage, defaultLanguage } from "./i18n/match-language.js";
 
 var SLOW_AFTER_MS = 3000;
 
@@ -35,7 +35,10 @@ function show() {
   if (!panel || !retry) return;
   var obstacle = root.getAttribute("data-unsupported");
   var language = readersLanguage();
-  /** @param {string} part @param {string} key of the words, or empty to hide it */
+  /**
+   * @param {string} part
+   * @param {string} key of the words, or empty to hide it
+   */
   var say = (part, key) => {
     var element = /** @type {HTMLElement} */ (document.getElementById(`fallback-${part}`));
     element.textContent = words[language]?.[key] || "";
@@ -51,7 +54,10 @@ function show() {
   if (obstacle) document.getElementById("table")?.setAttribute("data-phase", "error");
 }
 
-/** The first cause stands. @param {string} obstacle */
+/**
+ * The first cause stands.
+ * @param {string} obstacle
+ */
 export function giveUp(obstacle) {
   if (root.hasAttribute("data-unsupported") || root.classList.contains("playable")) return;
   root.setAttribute("data-unsupported", obstacle);

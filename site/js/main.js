@@ -2,25 +2,24 @@
 import { judgeWhenIdle } from "./app/accuracy.js";
 import { followAddress, followFragment, followSettingsInAddress, resumesHosting } from "./app/address.js";
 import { followBackButton } from "./app/back-button.js";
-import { DESTINATIONS } from "./app/destinations.js";
 import { drawTable } from "./app/frame.js";
 import { listenForKeys } from "./app/keys.js";
 import { onPageClick } from "./app/page-links.js";
-import { guardWhatAppears } from "./parts/guard.js";
+import { ROUTES } from "./app/routes.js";
+import { guardWhatAppears } from "./components/guard.js";
+import { hasStrings } from "./i18n/i18n.js";
 import { keepBotsMoving, ownScene } from "./scenes/own.js";
-import { closeScreens, drawScreens } from "./shell/dialogs.js";
-import { isInvited } from "./shell/friends.js";
-import { grantWish } from "./shell/games.js";
-import { fetchTheRest } from "./shell/later.js";
-import { go, useDestinations } from "./shell/navigation.js";
-import { reportFailure } from "./shell/notices.js";
-import { startPython } from "./shell/python.js";
-import { onRedraw } from "./shell/redraw.js";
-import { enterScene, leaveScene } from "./shell/scenes.js";
-import { device, earlyLesson, events, keeper, tabs } from "./shell/services.js";
-import { applySettings } from "./shell/settings.js";
-import { board, warmUpBoard } from "./shell/table.js";
-import { hasStrings } from "./words/i18n.js";
+import { closeScreens, drawScreens } from "./services/dialogs.js";
+import { isInvited } from "./services/friends.js";
+import { device, earlyLesson, events, persistence, tabs } from "./services/instances.js";
+import { loadLazyAssets } from "./services/lazy-assets.js";
+import { go, useRoutes } from "./services/navigation.js";
+import { reportFailure } from "./services/notices.js";
+import { runPendingAction, startPython } from "./services/python.js";
+import { onRedraw } from "./services/redraw.js";
+import { enterScene, leaveScene } from "./services/scenes.js";
+import { applySettings } from "./services/settings.js";
+import { board, warmUpBoard } from "./services/table.js";
 
 function followOtherTabs() {
   // Asking is what notices a loss.
@@ -30,7 +29,7 @@ function followOtherTabs() {
     leaveScene();
   });
   events.addEventListener("received", () => {
-    keeper.restorePreferences();
+    persistence.restorePreferences();
     board.show(null);
     applySettings();
     if (device.status === "ready") device.open();
@@ -41,7 +40,7 @@ function followOtherTabs() {
 async function catchUp() {
   await followAddress();
   await earlyLesson.handTo(device).catch(reportFailure);
-  grantWish();
+  runPendingAction();
 }
 
 /** @param {Promise<void>} languageReady */
@@ -52,10 +51,10 @@ async function start(languageReady) {
   listenForKeys();
   addEventListener("hashchange", followFragment);
   events.addEventListener("opened", catchUp);
-  if (!isInvited() && !resumesHosting()) device.state = keeper.storedState();
-  if (!isInvited()) earlyLesson.prepare(!keeper.hasSave);
+  if (!isInvited() && !resumesHosting()) device.state = persistence.storedState();
+  if (!isInvited()) earlyLesson.prepare(!persistence.hasSave);
   // Fetched beside the language. If that fails, `go` says so.
-  if (isInvited()) Promise.allSettled([DESTINATIONS.join(), fetchTheRest()]);
+  if (isInvited()) Promise.allSettled([ROUTES.join(), loadLazyAssets()]);
 
   await languageReady;
   // Without words there is no table, and the page's own text goes on offering another try.
@@ -71,8 +70,8 @@ async function start(languageReady) {
   await startPython();
 }
 
-useDestinations(DESTINATIONS);
-keeper.restorePreferences();
+useRoutes(ROUTES);
+persistence.restorePreferences();
 followSettingsInAddress();
 addEventListener("click", onPageClick);
 const languageReady = applySettings();

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.fuzz import fuzz
+from tools.testing.fuzz import fuzz
 
 pytestmark = pytest.mark.cpython_only
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 
 import pytest
 
-from pife_core.api import OPERATIONS
+from pife_core.api.operations import all_operations
 from tests.support.protocol import Client, seats
-from tools import protocol_types
+from tools.codegen import protocol_types
 
 pytestmark = pytest.mark.cpython_only
 
@@ -39,7 +39,7 @@ class Checking(Client):
     def send(self, op, **args):
         reply = super().send(op, **args)
         assert fits(reply, "Reply"), reply
-        assert fits(reply["answer"], OPERATIONS[op].__annotations__["return"]), reply
+        assert fits(reply["answer"], all_operations()[op].run.__annotations__["return"]), reply
         return reply
 
 

@@ -17,11 +17,11 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.delivery.checkout import Checkout
-from tools.assemble import build_site
-from tools.budgets import as_sent, check_budgets
-from tools.cache import files_under
+from tools.builder.assemble import build_site
+from tools.builder.budgets import as_sent, check_budgets
+from tools.builder.cache import files_under
 from tools.project import ROOT, BuildError
-from tools.server import SiteServer
+from tools.servers.server import SiteServer
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -68,7 +68,7 @@ def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path
 @pytest.mark.parametrize(
     ("module", "code"),
     [
-        ("colorsys", 'OPERATIONS["history"] = lambda *_: __import__("colorsys") and {}\n'),
+        ("colorsys", '_answer = lambda *_: __import__("colorsys")\n'),
         ("asyncio", "def never_called():\n    import asyncio\n"),
     ],
 )

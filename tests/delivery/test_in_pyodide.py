@@ -3,7 +3,7 @@
 import re
 
 from tests.delivery.seeded_records import records
-from tools.shipped_python import run_module, run_pytest
+from tools.testing.shipped_python import run_module, run_pytest
 
 # These test programs and the site, not the engine.
 LEFT_OUT = ("cli", "delivery", "e2e", "fit", "node", "page")

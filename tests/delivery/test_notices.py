@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tools.notices import LICENCE_FILES
+from tools.builder.notices import LICENCE_FILES
 from tools.project import ROOT
 
 CREDITS = (ROOT / "NOTICES.md").read_text(encoding="utf-8")
@@ -34,7 +34,7 @@ def test_the_site_carries_the_licence(dist, work, words):
 
 def test_every_licence_has_its_credit_and_every_kept_text_is_used():
     assert [work for work in LICENCE_FILES if work not in CREDITS] == []
-    assert set((ROOT / "tools" / "licences").iterdir()) <= set(LICENCE_FILES.values())
+    assert set((ROOT / "tools" / "builder" / "licences").iterdir()) <= set(LICENCE_FILES.values())
 
 
 def test_every_package_that_ships_is_credited():

@@ -10,7 +10,7 @@ import pytest
 
 from tools import commands
 from tools.project import ROOT
-from tools.relay import LoopbackRelay
+from tools.servers.relay import LoopbackRelay
 
 CHECK_RELAY = """
 import { checkRelay } from "./site/js/friends/wire/check.js";

@@ -64,8 +64,8 @@ def test_two_tabs_that_played_apart_lose_no_round_and_count_none_twice(common, f
     before = play(Client(), common).journal
     stored, stray = (play(Client(None, before), *game).journal for game in ((first, 8), (second, 9)))
     total = common + first + second
-    assert counted(Client(None, stored, strays=[stray, stray])) == (total, total)
+    assert counted(Client(None, stored, conflictingJournals=[stray, stray])) == (total, total)
 
 
 def test_a_stray_journal_that_cannot_be_read_is_named():
-    assert Client(strays=["{"]).unreadable["strays"]["code"] == "truncated"
+    assert Client(conflictingJournals=["{"]).unreadable["conflictingJournals"]["code"] == "truncated"

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pife_core.device.documents import seal
+from pife_core.table.views import view_for
 from tests.support.examples import examples
 from tests.support.protocol import Client, seats
 from tests.support.strategies import any_rules, seeds
@@ -26,7 +27,7 @@ def test_loading_at_every_step_gives_the_same_views_and_the_same_ending(rules, l
                 reloaded.advance()
             reloaded.advance()
         reloaded = Client(reloaded.save, reloaded.journal)
-        assert (reloaded.table.view_for(steady.view["me"]), reloaded.save) == (steady.view, steady.save)
+        assert (view_for(reloaded.table, steady.view["me"]), reloaded.save) == (steady.view, steady.save)
     assert reloaded.ask("history")["total"] == steady.ask("history")["total"]
 
 

@@ -1,5 +1,6 @@
 """The guided hand and shared deals, beside the player's own game."""
 
+from pife_core.table.views import view_for
 from tests.support.protocol import Client, seats
 
 
@@ -42,7 +43,7 @@ def test_a_shared_deal_starts_at_nil_and_repeats_exactly():
 def test_the_guided_hand_drops_no_round_that_is_under_way():
     client = Client().start()
     client.ask("same-deal", round=client.finish_round().view["roundId"])
-    own = client.device.tables[0].view_for(0)
+    own = view_for(client.device.tables[0], 0)
     client.advance()
     shared = client.view
     client.ask("lesson")

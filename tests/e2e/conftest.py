@@ -18,9 +18,9 @@ from playwright.sync_api import (
 )
 
 from tests.e2e.hosting import Host
-from tools.chromium import launch_chromium
-from tools.relay import ONLY_LOOPBACK
-from tools.server import SiteServer
+from tools.servers.relay import ONLY_LOOPBACK
+from tools.servers.server import SiteServer
+from tools.testing.chromium import launch_chromium
 
 # Only a failing test waits this long; a busy machine must not fail a sound one.
 PATIENCE_MS = int(os.environ.get("PIFE_TEST_PATIENCE_MS", "60000"))

@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 from http import HTTPStatus
 from pathlib import Path
 
-from tools.server import Handler, SiteServer
+from tools.servers.server import Handler, SiteServer
 
 # What Chromium prints when a request fails.
 FAILED_REQUEST = "Failed to load resource|fetching the script"

@@ -1,6 +1,6 @@
 // A page with a board and nothing else: no Python, no storage, no screens.
 import { Board } from "../../site/js/board/board.js";
-import { useStrings } from "../../site/js/words/i18n.js";
+import { useStrings } from "../../site/js/i18n/i18n.js";
 import rules from "../../site/locales/en/rules.json";
 import strings from "../../site/locales/en/strings.json";
 

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from pife_core.rules import Rules
 from pife_core.table import Match, Seat
-from tools.bundle import bundle_modules
+from pife_core.table.views import view_for
+from tools.builder.bundle import bundle_modules
 from tools.page.art import card_sprite
-from tools.server import SiteServer
+from tools.servers.server import SiteServer
 
 LOOKS = {
     "autoSort": "off",
@@ -31,7 +32,7 @@ def test_two_boards_draw_two_seats_views_in_a_page_with_no_python(open_page, dis
     bundle_modules(Path(__file__).with_name("lone-board.js"), site)
     (site / "index.html").write_text(PAGE.format(sprite=card_sprite()), encoding="utf-8")
     table = Match.start(Rules(), (Seat("Ana", None), Seat("Zé", None), Seat("", "expert")), deal=7)
-    views = [table.view_for(0), table.view_for(1)]
+    views = [view_for(table, 0), view_for(table, 1)]
     with SiteServer(site) as server:
         page = open_page(url=server.url, reduced_motion="reduce")
         show = (

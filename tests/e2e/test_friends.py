@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.e2e.conftest import PATIENCE_MS
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import PHONE, Table, sit
-from tools.relay import LoopbackRelay
+from tools.servers.relay import LoopbackRelay
 
 RELAY_DOWN = "WebSocket connection to 'ws://127.0.0.1"
 NOTE_SIGNALS = """window.signals = [];

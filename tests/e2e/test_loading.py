@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.e2e.conftest import SKIP_OPTIMISING
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
-from tools import server
-from tools.chromium import launch_profile
+from tools.servers import server
+from tools.testing.chromium import launch_profile
 
 GAME = "deal=7&pace=instant"
 # Rewrites or deletes each cache entry whose address ends in `ending`, and counts them.

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
-from tools.cache import files_under
+from tools.builder.cache import files_under
 
 GAME = "deal=7&pace=instant"
 

@@ -1,6 +1,6 @@
 // Stand-ins for what a browser and Python supply.
 import { readdirSync, readFileSync } from "node:fs";
-import { useStrings } from "../../site/js/words/i18n.js";
+import { useStrings } from "../../site/js/i18n/i18n.js";
 
 export function speak(language) {
   const folder = new URL(`../../site/locales/${language}/`, import.meta.url);

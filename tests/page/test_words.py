@@ -85,6 +85,8 @@ def test_the_guided_hand_names_the_card_that_it_wants_discarded():
 def test_a_further_language_needs_only_its_own_folder(tmp_path):
     site = shutil.copytree(SITE, tmp_path / "site")
     spanish = shutil.copytree(site / "locales" / "en", site / "locales" / "es")
+    for file in spanish.glob("*.json"):
+        file.unlink()
     (spanish / "strings.json").write_text(
         json.dumps(strings("en") | {"language": "Español", "table": "La mesa"})
     )

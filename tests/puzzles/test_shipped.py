@@ -33,7 +33,7 @@ def test_every_answer_is_proved_by_the_slow_checker(part):
 
 @pytest.mark.cpython_only
 def test_the_miner_finds_the_shipped_puzzles_again():
-    from tools.mine_puzzles import WANTED, mine
+    from tools.datasets.mine_puzzles import WANTED, mine
 
     lines = LINES.splitlines()
     assert list(islice(mine("base"), 3)) == lines[:3]

@@ -16,10 +16,12 @@ YOU_AND_THREE = seats(None, "normal", "normal", "normal")
 
 
 class Client:
-    def __init__(self, save=None, journal=None, strays=None):
+    def __init__(self, save=None, journal=None, conflictingJournals=None):
         self.device = Device()
         self.state, self.save, self.journal = {"shown": None}, save, journal
-        self.unreadable = self.ask("open", save=save, journal=journal, strays=strays)
+        self.unreadable = self.ask(
+            "open", save=save, journal=journal, conflictingJournals=conflictingJournals
+        )
 
     @property
     def view(self):

@@ -11,6 +11,7 @@ from pife_core.errors import IllegalMoveError
 from pife_core.melds import meld_table
 from pife_core.rules import Rules
 from pife_core.table import Match, Seat
+from pife_core.table.views import view_for
 from tests.support.examples import examples
 from tests.support.rounds import JUNK, rigged
 from tests.support.secrets import cards_known, cards_named
@@ -46,7 +47,7 @@ def test_two_clients_play_one_table_to_its_end_and_each_gets_only_its_own_cards(
             table.next_round()
         moves = {}
         for client in clients:
-            view = table.view_for(client.seat)
+            view = view_for(table, client.seat)
             assert cards_named(view) <= cards_known(table.round, client.seat)
             assert table.round.seed.hex() not in json.dumps(view)
             assert view["hand"] == (
@@ -61,7 +62,7 @@ def test_two_clients_play_one_table_to_its_end_and_each_gets_only_its_own_cards(
             table.play_bot()
         movers |= set(moves)
     assert (movers, table.standing.number > 1) == ({0, 2}, True)
-    fates = [table.view_for(seat)["result"]["fate"] for seat in (0, 1, 2, None)]
+    fates = [view_for(table, seat)["result"]["fate"] for seat in (0, 1, 2, None)]
     assert sorted(fates) == ["champion", "none", "out", "out"]
 
 
@@ -100,7 +101,7 @@ def table_after(rules, hands, moves, stock=""):
 
 
 def test_a_view_says_which_discards_win():
-    view = table_after("base", [WAITING, JUNK], ["stock"], stock="KD").view_for(0)
+    view = view_for(table_after("base", [WAITING, JUNK], ["stock"], stock="KD"), 0)
     assert (view["winning"], len(view["legal"])) == (["discard 5C"], 10)
 
 
@@ -108,23 +109,23 @@ def test_a_call_is_a_winning_move_and_its_result_names_the_card():
     table = table_after(
         "claim=yes,call=asked", [JUNK, WAITING, WAITING], ["stock", "discard KC", "pass"], "2C"
     )
-    view = table.view_for(2)
+    view = view_for(table, 2)
     assert (view["phase"], view["legal"], view["winning"]) == ("claim", ["call", "pass"], ["call"])
     table.act(2, parse_action("call"))
-    decider = table.view_for(None)["result"]["decider"]
+    decider = view_for(table, None)["result"]["decider"]
     assert decider == {"card": "KC", "source": "claim", "thrower": 0, "outOfTurn": True}
 
 
 def test_a_view_shows_only_the_rules_in_effect_and_who_must_play():
-    rules = Match.start(Rules.parse("wild_use=any,lives=3"), (PERSON, BOT)).view_for(0)["rules"]
+    rules = view_for(Match.start(Rules.parse("wild_use=any,lives=3"), (PERSON, BOT)), 0)["rules"]
     assert (rules["text"], rules["changed"], rules["idle"]) == ("base", False, ["wild_use", "lives", "call"])
-    seats = Match.start(Rules.parse("cacheta,lives=1"), (PERSON, BOT)).view_for(0)["seats"]
+    seats = view_for(Match.start(Rules.parse("cacheta,lives=1"), (PERSON, BOT)), 0)["seats"]
     assert [(seat["mustPlay"], seat["temper"]) for seat in seats] == [(True, None), (True, "bold")]
 
 
 @pytest.mark.parametrize(("hands", "jumped"), [([JUNK, WAITING, JUNK], False), ([JUNK, JUNK, WAITING], True)])
 def test_a_claim_names_its_card_and_the_discard_made_and_is_in_turn_for_the_next_seat(hands, jumped):
-    result = table_after("claim=yes", hands, ["stock", "discard KC"], stock="2C").view_for(0)["result"]
+    result = view_for(table_after("claim=yes", hands, ["stock", "discard KC"], stock="2C"), 0)["result"]
     assert result["decider"] == {"card": "KC", "source": "claim", "thrower": 0, "outOfTurn": jumped}
     assert (result["thrown"], result["fate"]) == ("5C", "lost")
 
@@ -137,7 +138,7 @@ def test_the_deciding_card_is_the_one_that_the_winner_gained_last(rules, count, 
     while table.due is not None:
         nines |= {seat: names(hand) for seat, hand in enumerate(played.hands) if len(hand) == 9}
         table.play_bot()
-    result = table.view_for(None)["result"]
+    result = view_for(table, None)["result"]
     if played.outcome.melds:
         gained = names(played.hands[result["winner"]])
         for card in nines[result["winner"]]:
@@ -155,7 +156,7 @@ def test_final_standings_go_by_who_lasted_longest():
                 table.next_round()
             last_dealt |= {seat: table.standing.number for seat in range(4) if table.standing.lives[seat]}
             table.play_bot()
-        first, *others = table.view_for(None)["ranking"]
+        first, *others = view_for(table, None)["ranking"]
         rounds, wins = [last_dealt[seat] for seat in others], [table.scores.wins[seat] for seat in others]
         assert (first, rounds) == (table.champion, sorted(rounds, reverse=True))
         ranked_against_wins += wins != sorted(wins, reverse=True) or len(set(wins)) < len(set(rounds))

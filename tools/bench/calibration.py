@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pife_core.coach.decision import Decision
 from pife_core.coach.verdicts import LEAST_COST, is_costly
-from tools.play_outs import trials
+from tools.datasets.play_outs import trials
 
 
 class Pair(NamedTuple):

@@ -3,7 +3,7 @@
 import json
 from statistics import median, quantiles
 
-from tools.shipped_python import run_module
+from tools.testing.shipped_python import run_module
 
 DECISIONS = 1000
 # An eighth of the usual pause between the bots' moves, which leaves room for a slow phone.

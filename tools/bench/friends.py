@@ -15,9 +15,9 @@ from tools.bench.rig.far_relay import FarRelay
 from tools.bench.rig.sites import baseline_site, game_site
 from tools.bench.rig.slow_line import SlowLine
 from tools.bench.startup import BITS_PER_SECOND, SETTLE_SECONDS
-from tools.chromium import ensure_chromium, launch_chromium, launch_profile
-from tools.relay import ONLY_LOOPBACK, LoopbackRelay
-from tools.server import SiteServer
+from tools.servers.relay import ONLY_LOOPBACK, LoopbackRelay
+from tools.servers.server import SiteServer
+from tools.testing.chromium import ensure_chromium, launch_chromium, launch_profile
 
 RUNS = int(os.environ.get("PIFE_BENCH_RUNS", "3"))
 DELAY_SECONDS = 0.1

@@ -7,8 +7,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.rig.footprint import megabytes_held
 from tools.bench.rig.sites import game_site
-from tools.chromium import ensure_chromium, launch_chromium
-from tools.server import SiteServer
+from tools.servers.server import SiteServer
+from tools.testing.chromium import ensure_chromium, launch_chromium
 
 EARLY, LATE = 20, 200
 # The browser hands free pages back when it sees fit, so a reading at rest can differ from one in play.

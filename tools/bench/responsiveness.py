@@ -7,8 +7,8 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.rig.sites import game_site
-from tools.chromium import ensure_chromium, launch_chromium
-from tools.server import SiteServer
+from tools.servers.server import SiteServer
+from tools.testing.chromium import ensure_chromium, launch_chromium
 
 ROUNDS = 2
 SECONDS_BETWEEN_TAPS = 0.4

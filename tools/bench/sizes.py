@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tools.bench.rig.sites import game_site
-from tools.budgets import as_sent, measure
-from tools.cache import files_under
+from tools.builder.budgets import as_sent, measure
+from tools.builder.cache import files_under
 
 
 def run() -> None:

@@ -15,8 +15,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from tools.bench.rig.footprint import megabytes_held
 from tools.bench.rig.sites import baseline_site, game_site
 from tools.bench.rig.slow_line import SlowLine
-from tools.cache import files_under
-from tools.chromium import ensure_chromium, launch_profile
+from tools.builder.cache import files_under
+from tools.testing.chromium import ensure_chromium, launch_profile
 
 RUNS = int(os.environ.get("PIFE_BENCH_RUNS", "7"))
 BITS_PER_SECOND = 9_000_000

@@ -23,8 +23,8 @@ from pife_core.table.seats import Seat, against_bots
 from tools.bench.rig.sites import game_site
 from tools.bench.session import Player
 from tools.bench.startup import FIRST_MOVE, RUNS, SETTLE_SECONDS
-from tools.chromium import ensure_chromium, launch_profile
-from tools.server import SiteServer
+from tools.servers.server import SiteServer
+from tools.testing.chromium import ensure_chromium, launch_profile
 
 FIRST_DAY = 17_000
 DAYS = 3653

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from pife_core.shuffle import Seed
-from tools.cache import files_under, fingerprint
+from tools.builder.cache import files_under, fingerprint
 from tools.fit import folding, matches, reading, value
 from tools.fit.weights import Weights, write
 from tools.fit.workshop import Games, Workshop

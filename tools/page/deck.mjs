@@ -28,24 +28,40 @@ const component = runInNewContext(
   },
 );
 
-/** @param {string} card @returns {Drawing} */
+/**
+ * @param {string} card
+ * @returns {Drawing}
+ */
 export function drawingOf(card) {
   return component(card === "JK" ? "SvgJ1" : `Svg${card.slice(-1)}${card.slice(0, -1)}`)({});
 }
 
-/** @param {string} card @param {string} viewBox @returns {string} */
+/**
+ * @param {string} card
+ * @param {string} viewBox
+ * @returns {string}
+ */
 function symbolPath(card, viewBox) {
   const symbol = drawingOf(card).children[0]?.children.find((child) => child.props.viewBox === viewBox);
   return String(symbol?.children[0]?.props.d);
 }
 
-/** A stroke, in a box of 1000 units around the origin. @param {string} rank */
+/**
+ * A stroke, in a box of 1000 units around the origin.
+ * @param {string} rank
+ */
 export const rankPath = (rank) => symbolPath(`${rank}H`, "-500 -500 1000 1000");
 
-/** An outline, 1000 units high, around the origin. @param {string} suit */
+/**
+ * An outline, 1000 units high, around the origin.
+ * @param {string} suit
+ */
 export const suitPath = (suit) => symbolPath(`2${suit}`, "-600 -600 1200 1200");
 
-/** @param {Drawing} drawing @returns {string} */
+/**
+ * @param {Drawing} drawing
+ * @returns {string}
+ */
 export function markup({ tag, props, children }) {
   const attributes = Object.entries(props).map(([name, value]) => {
     const svgName = name.replace("xlinkHref", "href").replace(/^(stroke|fill)([A-Z])/, "$1-$2");

@@ -38,7 +38,10 @@ const STROKE =
 
 /**
  * An outline moved to a point of the card, in its own finer units. Relative steps repeat, and so compress.
- * @param {string} outline @param {number} x @param {number} y @param {number} scale negative to turn it over
+ * @param {string} outline
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale negative to turn it over
  */
 const moved = (outline, x, y, scale) =>
   svgpath(outline)
@@ -47,7 +50,10 @@ const moved = (outline, x, y, scale) =>
     .rel()
     .toString();
 
-/** @param {string} rank @param {string} suit */
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
 function pips(rank, suit) {
   const places = PIPS[rank];
   if (!places) return "";
@@ -56,13 +62,20 @@ function pips(rank, suit) {
   return `<g class="pips"><path d="${outline}" transform="scale(${size})"/></g>`;
 }
 
-/** @param {string} outline @param {number} y @param {number} size @param {string} paint */
+/**
+ * @param {string} outline
+ * @param {number} y
+ * @param {number} size
+ * @param {string} paint
+ */
 const mark = (outline, y, size, paint = "") =>
   `<path d="${outline}" transform="translate(27 ${y})scale(${size})"${paint && ` ${paint}`}/>`;
 
 /**
  * A browser copies a face for every card that uses it, so a face is a few flat paths and uses nothing itself.
- * @param {string} card @param {string} index @param {string} middle
+ * @param {string} card
+ * @param {string} index
+ * @param {string} middle
  */
 const face = (card, index, middle) =>
   `<g id="face-${card}">${middle}<g class="index" transform="translate(-112 -158)">${index}</g>` +

@@ -44,7 +44,7 @@ def render_pages(head: str, assets: str, site_url: str = "", site: Path = SITE) 
 
 
 def language_modules(site: Path = SITE) -> dict[str, str]:
-    """By file name. site/js/shell/language.js reads them."""
+    """By file name. site/js/services/language.js reads them."""
     template, languages = _read(site)
     blocks = {"languages": "".join(map(_link, languages))}
     modules = {}

@@ -13,10 +13,16 @@ const RED = "#c11d2a";
 const BLACK = "#17191c";
 const INKS = { '"red"': `"${RED}"`, '"#44F"': '"#27407f"', '"#FC4"': '"#f0bd4a"' };
 
-/** @param {string} viewBox @param {string} body */
+/**
+ * @param {string} viewBox
+ * @param {string} body
+ */
 const svg = (viewBox, body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`;
 
-/** The figure alone: the page draws the paper and the indices itself. @param {string} card */
+/**
+ * The figure alone: the page draws the paper and the indices itself.
+ * @param {string} card
+ */
 function picture(card) {
   const [definitions, ...layers] = drawingOf(card).children;
   const figure = layers.filter((layer) => layer.tag === "use" && Number(layer.props.height) > 200);
@@ -36,12 +42,18 @@ function picture(card) {
   }).data;
 }
 
-/** @param {string} transform @param {string} body */
+/**
+ * @param {string} transform
+ * @param {string} body
+ */
 const blank = (transform, body) =>
   `<g transform="${transform}"><rect x="-120" y="-168" width="240" height="336" rx="20" fill="${PAPER}" ` +
   `stroke="#0a3324" stroke-width="5"/>${body}</g>`;
 
-/** @param {number} radius of the corners @param {number} scale of the cards */
+/**
+ * @param {number} radius of the corners
+ * @param {number} scale of the cards
+ */
 function icon(radius, scale) {
   const cards = ["C", "S", "H"].map((suit, at) => {
     const place = suit === "H" ? "scale(.19)" : "translate(-72 -108)scale(.075)";
@@ -55,7 +67,10 @@ function icon(radius, scale) {
   );
 }
 
-/** A winning hand on the felt. @param {Map<string, string>} pictures */
+/**
+ * A winning hand on the felt.
+ * @param {Map<string, string>} pictures
+ */
 function preview(pictures) {
   const cards = "AS 2S 3S 7H 7C 7D JH QH KH".split(" ").map((card, at) => {
     const ink = "HD".includes(card.slice(-1)) ? RED : BLACK;
@@ -72,7 +87,10 @@ function preview(pictures) {
   return svg("-600 -290 1200 630", `<defs>${faceDefinitions()}</defs>${ground}${cards.join("")}`);
 }
 
-/** @param {string} image @param {number} width */
+/**
+ * @param {string} image
+ * @param {number} width
+ */
 const png = (image, width) =>
   new Resvg(image, { fitTo: { mode: "width", value: width }, font: { loadSystemFonts: false } })
     .render()

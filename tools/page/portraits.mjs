@@ -15,7 +15,10 @@ import { optimize } from "svgo";
  * @property {string} ground light, so that black hair and lines show on dark felt
  */
 
-/** By seat, as the bots' names are. @type {Record<string, Sitter>} */
+/**
+ * By seat, as the bots' names are.
+ * @type {Record<string, Sitter>}
+ */
 const SITTERS = {
   Téo: { head: "twists", face: "smile", skin: "b97c52", shirt: "3f7cac", ground: "f0cf7a" },
   Bia: { head: "medium3", face: "cute", skin: "e3ac80", shirt: "f0bd4a", ground: "f0a898" },

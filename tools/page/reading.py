@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 _PLACEHOLDER = re.compile(r"\{\{(>?)([\w.=-]+)\}\}")
-# Only code that loads on demand uses these, so they are fetched with it.
-_LATER = ("coach.json", "friends.json", "statistics.json")
+# The first move needs these. Any other file is fetched with the code that loads on demand.
+_FIRST = ("board", "browser", "errors", "practice", "rules", "strings")
 
 
 class Language:
@@ -17,7 +17,7 @@ class Language:
         self.first_strings: dict[str, Any] = {}
         self.later_strings: dict[str, Any] = {}
         for file in sorted(folder.glob("*.json")):
-            strings = self.later_strings if file.name in _LATER else self.first_strings
+            strings = self.first_strings if file.stem in _FIRST else self.later_strings
             strings |= json.loads(file.read_text(encoding="utf-8"))
         self.strings = self.first_strings | self.later_strings
         self.reading = (folder / "reading.html").read_text(encoding="utf-8")
@@ -41,7 +41,7 @@ class Language:
         return escape(self.strings[key])
 
     def _card(self, card: str, wild: bool) -> str:
-        """The same markup as `card` in site/js/parts/cards.js."""
+        """The same markup as `card` in site/js/components/cards.js."""
         rank, suit = card[:-1], card[-1]
         name = self.strings["card.JK"]
         if card != "JK":

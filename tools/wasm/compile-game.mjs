@@ -3,7 +3,8 @@
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { installWheel, restoreInstall } from "../../site/js/engine/worker/install.js";
+import { fileURLToPath } from "node:url";
+import { installWheel, restoreInstall } from "../../site/js/python/worker/install.js";
 import { loadScript, runScript, startPyodide } from "./pyodide.mjs";
 
 const NOT_FOR_THE_BROWSER = ["pife_core/cli", "pife_core/__main__.py"];
@@ -15,7 +16,10 @@ runScript(async (wholeLibrary, micropip, sourceWheel, out) => {
   const wheels = { micropip: readFileSync(micropip), wheel: readFileSync(join(out, wheelName)), wheelName };
 
   // Each visit gets a Python of its own, so that what one loads is not put down to another.
-  /** @param {string} library @param {string} installerLibrary */
+  /**
+   * @param {string} library
+   * @param {string} installerLibrary
+   */
   async function visitTwice(library, installerLibrary) {
     const first = await startPyodide(library);
     const installed = await installWheel(first, {
@@ -40,5 +44,7 @@ runScript(async (wholeLibrary, micropip, sourceWheel, out) => {
   );
 
   const [, trimmed] = await visitTwice(join(out, "python_stdlib.zip"), join(out, "installer_stdlib.zip"));
-  loadScript(trimmed, "rehearsal")("rehearse")(cut);
+  trimmed.mountNodeFS("/checkout/tools", fileURLToPath(new URL("..", import.meta.url)));
+  trimmed.runPython("import sys; sys.path.append('/checkout')");
+  trimmed.pyimport("tools.wasm.rehearsal").rehearse(cut);
 });

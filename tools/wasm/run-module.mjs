@@ -1,9 +1,9 @@
 // Runs a Python module of the checkout in the shipped Pyodide, against the game as micropip installs it.
-// Usage: node run-module.mjs SETTINGS_JSON MODULE [ARGUMENT...]. See tools/shipped_python.py.
+// Usage: node run-module.mjs SETTINGS_JSON MODULE [ARGUMENT...]. See tools/testing/shipped_python.py.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { installWheel } from "../../site/js/engine/worker/install.js";
+import { installWheel } from "../../site/js/python/worker/install.js";
 import { runScript, startPyodide } from "./pyodide.mjs";
 
 const RUN = `

@@ -1,15 +1,16 @@
 // Has the coach go through finished rounds for the statistics, at moments when no move is waiting.
-import { IdleWork } from "../client/idle-work.js";
-import { onRedraw } from "../shell/redraw.js";
-import { shownView } from "../shell/scenes.js";
-import { device, events } from "../shell/services.js";
+
+import { device, events } from "../services/instances.js";
+import { onRedraw } from "../services/redraw.js";
+import { shownView } from "../services/scenes.js";
+import { IdleWork } from "../timing/idle-work.js";
 
 const QUIET_AT_A_RESULT_MS = 1500;
 /** Longer than any pause between bots, so it is reached only while a person thinks. */
 const QUIET_IN_PLAY_MS = 5000;
 
 // A fault here is met again, and reported, by the next thing that the player asks for.
-const work = new IdleWork(() => device.ask("judge", {}).then(Boolean, () => false));
+const work = new IdleWork(() => device.update("judge", {}).then(Boolean, () => false));
 
 function waitForQuiet() {
   const isAtResult = Boolean(shownView()?.result);

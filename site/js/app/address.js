@@ -1,26 +1,28 @@
 // What the address asks for: a table in its query, or a shared round or an invitation in its fragment.
 
-import { Refusal } from "../client/device.js";
-import { CHOICES } from "../keeping/preferences.js";
+import { Refusal } from "../protocol/refusal.js";
 import { setArriving } from "../scenes/own.js";
-import { hasRoundsToKeep, isHosting, isInvited } from "../shell/friends.js";
-import { confirmReplacing, ensureGame, startDaily, startGame } from "../shell/games.js";
-import { languages, matchLanguage } from "../shell/language.js";
-import { go } from "../shell/navigation.js";
-import { reportFailure } from "../shell/notices.js";
-import { device } from "../shell/services.js";
-import { changeSetting } from "../shell/settings.js";
-import { readDay } from "../words/days.js";
+import { hasRoundsToKeep, isHosting, isInvited } from "../services/friends.js";
+import { device } from "../services/instances.js";
+import { languages, matchLanguage } from "../services/language.js";
+import { go } from "../services/navigation.js";
+import { reportFailure } from "../services/notices.js";
+import { confirmReplacing, ensureGame, startGame } from "../services/own-game.js";
+import { changeSetting } from "../services/settings.js";
+import { CHOICES } from "../storage/preferences.js";
 
-/** @import { Setup } from "../keeping/preferences.js" */
+/** @import { Setup } from "../storage/preferences.js" */
 
-const TABLE_PARAMETERS = ["deal", "rules", "seats", "bots", "friends", "daily", "puzzle"];
-const LONGEST_PUZZLE = 130;
+const TABLE_PARAMETERS = ["deal", "rules", "seats", "bots", "friends", "daily", "puzzle", "score"];
 const ROUND_FRAGMENT = "#round=";
 
-/** @param {string} name @param {string} value @param {string} choices */
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {string} choices
+ */
 const badValue = (name, value, choices) =>
-  new Refusal({ code: "unknown-value", values: { word: `${name}=${value.slice(0, 40)}`, choices } });
+  new Refusal("unknown-value", { word: `${name}=${value.slice(0, 40)}`, choices });
 
 /** @param {URLSearchParams} query */
 const namesTable = (query) => TABLE_PARAMETERS.some((name) => query.has(name));
@@ -40,7 +42,10 @@ export function followSettingsInAddress() {
   else if (pace) reportFailure(badValue("pace", pace, CHOICES.pace.join(", ")), "notice.bad-address");
 }
 
-/** @param {URLSearchParams} query @returns {Promise<Setup>} */
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<Setup>}
+ */
 async function setupFrom(query) {
   const { rules, levels, limits } = await device.ask("catalogue", { rules: query.get("rules") ?? "base" });
   const seats = query.get("seats") ?? "4";
@@ -70,7 +75,8 @@ async function setupFrom(query) {
 
 /**
  * Sets up the table that a query names, asking first if a game is under way.
- * @param {URLSearchParams} query @param {Setup["seats"]} [seats] to keep, if the query names none
+ * @param {URLSearchParams} query
+ * @param {Setup["seats"]} [seats] to keep, if the query names none
  */
 export async function followTableQuery(query, seats) {
   try {
@@ -82,7 +88,10 @@ export async function followTableQuery(query, seats) {
   }
 }
 
-/** `friends=N` opens the N seats after the host's. Then `bots` is for those beyond. @param {URLSearchParams} query */
+/**
+ * `friends=N` opens the N seats after the host's. Then `bots` is for those beyond.
+ * @param {URLSearchParams} query
+ */
 async function hostFromQuery(query) {
   const asked = query.get("friends")?.trim() ?? "";
   const open = /^\d$/.test(asked) ? Number(asked) : 0;
@@ -93,14 +102,6 @@ async function hostFromQuery(query) {
   const levels = seats.flatMap(({ bot }) => bot ?? []);
   const bots = [...Array(open).fill(levels[0]), ...levels];
   await go("friends", { rules: catalogue.rules, deal, size: Math.max(seats.length, open + 1), open, bots });
-}
-
-/** @param {string} date */
-function followDaily(date) {
-  const day = readDay(date);
-  return day === null
-    ? reportFailure(badValue("daily", date, "YYYY-MM-DD"), "notice.bad-address")
-    : startDaily(day);
 }
 
 export async function followFragment() {
@@ -119,8 +120,9 @@ export async function followAddress() {
   if (isInvited()) await followFragment();
   else if (query.has("friends"))
     await hostFromQuery(query).catch((error) => reportFailure(error, "notice.bad-address"));
-  else if (query.has("daily")) await followDaily(query.get("daily") ?? "");
-  else if (query.has("puzzle")) await go("puzzle", { id: query.get("puzzle")?.slice(0, LONGEST_PUZZLE) });
+  else if (query.has("daily")) await go("daily-link", query);
+  else if (query.has("puzzle")) await go("puzzle-link", query);
+  else if (query.has("score")) await go("scorekeeper", query.get("rules") ?? undefined);
   else if (namesTable(query)) await followTableQuery(query);
   else if (isHosting()) await go("resume-hosting");
   setArriving(false);

@@ -3,10 +3,10 @@
 // Each of those has an entry in the history, added while a tap still vouches for it: Chrome skips any other.
 // Closing one by hand leaves its entry, to be used again or passed over, because a script's own `history.back()`
 // would cancel a navigation that began just after it.
-import { screenClosers } from "../shell/dialogs.js";
-import { onRedraw } from "../shell/redraw.js";
-import { currentScene } from "../shell/scenes.js";
-import { goToTable, table } from "../shell/table.js";
+import { screenClosers } from "../services/dialogs.js";
+import { onRedraw } from "../services/redraw.js";
+import { currentScene } from "../services/scenes.js";
+import { goToTable, table } from "../services/table.js";
 
 /** How many entries of this page lie behind the current one. */
 let depth = history.state?.depth ?? 0;

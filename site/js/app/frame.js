@@ -1,17 +1,17 @@
 // What surrounds the board: the bar, the notices, and any panel in its place.
 import { html, nothing } from "lit-html";
-import { button, iconButton } from "../parts/controls.js";
-import { render } from "../parts/render.js";
-import { go } from "../shell/navigation.js";
-import { dismiss, notices } from "../shell/notices.js";
-import { currentScene } from "../shell/scenes.js";
-import { hasPlayed } from "../shell/services.js";
-import { board, showScene, table } from "../shell/table.js";
-import { t } from "../words/i18n.js";
+import { button, iconButton } from "../components/controls.js";
+import { render } from "../components/render.js";
+import { t } from "../i18n/i18n.js";
+import { hasPlayed } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { dismiss, notices } from "../services/notices.js";
+import { currentScene } from "../services/scenes.js";
+import { board, showScene, table } from "../services/table.js";
 
 const frame = /** @type {HTMLElement} */ (table.querySelector(".frame"));
 
-/** @param {import("../shell/notices.js").Notice} notice */
+/** @param {import("../services/notices.js").Notice} notice */
 const noticeTemplate = ({ code, text, sticky, action }) =>
   html`<div class="notice ${sticky ? "sticky" : "passing"}" data-testid="notice" data-code=${code}>
     <p>${text()}</p>

@@ -1,10 +1,11 @@
 // The keys that work wherever the focus is. Each language chooses its own letters.
-import { isScreenOpen } from "../shell/dialogs.js";
-import { go } from "../shell/navigation.js";
-import { currentScene } from "../shell/scenes.js";
-import { preferences } from "../shell/services.js";
-import { board, table } from "../shell/table.js";
-import { t } from "../words/i18n.js";
+
+import { t } from "../i18n/i18n.js";
+import { isScreenOpen } from "../services/dialogs.js";
+import { preferences } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { currentScene } from "../services/scenes.js";
+import { board, table } from "../services/table.js";
 
 /** @param {string} move */
 const ifOffered = (move) => board.moves.showing?.view.legal.includes(move) && board.moves.play(move);

@@ -1,14 +1,19 @@
 // The links and buttons of the masthead and the reading sections, which are plain HTML.
 
-import { canStartLesson, currentSetup, startLesson, whenPythonIsReady } from "../shell/games.js";
-import { go } from "../shell/navigation.js";
-import { device } from "../shell/services.js";
-import { changeSetting } from "../shell/settings.js";
-import { goToTable, table } from "../shell/table.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { currentSetup } from "../services/own-game.js";
+import { runWhenPythonIsReady } from "../services/python.js";
+import { changeSetting } from "../services/settings.js";
+import { canStartLesson, startLesson } from "../services/side-games.js";
+import { goToTable, table } from "../services/table.js";
 import { followTableQuery } from "./address.js";
 import { followScroll } from "./back-button.js";
 
-/** Not through the address, which may hold an invitation or a round. @param {string} id */
+/**
+ * Not through the address, which may hold an invitation or a round.
+ * @param {string} id
+ */
 function goToSection(id) {
   if (id === table.id) goToTable();
   else {
@@ -44,5 +49,5 @@ export function onPageClick(event) {
     ] ?? tryRules;
   if (run !== openChecker || device.status !== "ready") table.scrollIntoView();
   if (run === startLesson && canStartLesson()) startLesson();
-  else whenPythonIsReady(run);
+  else runWhenPythonIsReady(run);
 }

@@ -1,8 +1,8 @@
 // The picture of one view. It is shown a view and reports intents, and knows nothing of where either goes.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { render } from "../parts/render.js";
-import { playSound } from "../parts/sound.js";
+import { render } from "../components/render.js";
+import { playSound } from "../components/sound.js";
 import { Dragging } from "./drag.js";
 import { Elements, keyOf } from "./elements.js";
 import { handTemplate } from "./hand.js";
@@ -33,7 +33,11 @@ export class Board {
   /** @type {number | null} */
   #tabStop = null;
 
-  /** @param {HTMLElement} root @param {HTMLElement} log a live region @param {(intent: Intent) => void} report */
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} log a live region
+   * @param {(intent: Intent) => void} report
+   */
   constructor(root, log, report) {
     const redraw = () => this.#draw();
     this.#log = log;
@@ -69,7 +73,10 @@ export class Board {
     (card ?? parts.root).focus({ preventScroll: true });
   }
 
-  /** Says something to a screen reader, on request. @param {"hand" | "pile" | "table"} what */
+  /**
+   * Says something to a screen reader, on request.
+   * @param {"hand" | "pile" | "table"} what
+   */
   read(what) {
     const view = this.moves.showing?.view;
     if (!view) return;
@@ -124,7 +131,12 @@ export class Board {
     if (!sameRound || events.length || view.me !== earlier.me) this.#tell(showing, events, !sameRound);
   }
 
-  /** Focus follows the play, and is never left on something that has gone. @param {HTMLElement} was @param {number} place in the hand @param {boolean} isNews */
+  /**
+   * Focus follows the play, and is never left on something that has gone.
+   * @param {HTMLElement} was
+   * @param {number} place in the hand
+   * @param {boolean} isNews
+   */
   #keepFocus(was, place, isNews) {
     const parts = this.#parts;
     const cards = parts.heldCards();
@@ -136,7 +148,11 @@ export class Board {
     if (next !== document.activeElement) next.focus({ preventScroll: true });
   }
 
-  /** @param {Showing} showing @param {TableEvent[]} events @param {boolean} isNewRound */
+  /**
+   * @param {Showing} showing
+   * @param {TableEvent[]} events
+   * @param {boolean} isNewRound
+   */
   #tell(showing, events, isNewRound) {
     const { view, looks, hurried } = showing;
     const told = hurried && !view.result ? [] : events;

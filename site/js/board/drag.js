@@ -26,7 +26,11 @@ export class Dragging {
   #moves;
   #redraw;
 
-  /** @param {Elements} parts @param {Moves} moves @param {() => void} redraw */
+  /**
+   * @param {Elements} parts
+   * @param {Moves} moves
+   * @param {() => void} redraw
+   */
   constructor(parts, moves, redraw) {
     this.#parts = parts;
     this.#moves = moves;
@@ -86,7 +90,12 @@ export class Dragging {
     return cards.map((element) => element.getBoundingClientRect());
   }
 
-  /** The pile, a place in the hand, or nowhere. @param {Drag} drag @param {PointerEvent} event @returns {"pile" | number | null} */
+  /**
+   * The pile, a place in the hand, or nowhere.
+   * @param {Drag} drag
+   * @param {PointerEvent} event
+   * @returns {"pile" | number | null}
+   */
   #target({ draw, element, slots, x, y }, event) {
     const [pile, hand] = [this.#parts.boxOf("[data-draw=take]"), this.#parts.boxOf(".hand")];
     if (!pile || !hand || !slots) return null;

@@ -6,7 +6,10 @@ export class Elements {
     this.root = root;
   }
 
-  /** @param {string} selector @returns {HTMLElement | null} */
+  /**
+   * @param {string} selector
+   * @returns {HTMLElement | null}
+   */
   find(selector) {
     return this.root.querySelector(selector);
   }

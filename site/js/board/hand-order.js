@@ -1,11 +1,15 @@
 // The order of the cards in the hand, which belongs to the player. Python only says which cards they are.
-import { RANKS, rankOf, SUITS, suitOf } from "../words/cards.js";
+import { RANKS, rankOf, SUITS, suitOf } from "../i18n/cards.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
-/** @import { KeptOrder, SortBy } from "./types.js" */
+/** @import { StoredOrder, SortBy } from "./types.js" */
 /** @typedef {{key: number, card: string}} Held The key tells twins apart. */
 
-/** Takes the first copy of a card out of a list. @param {Held[]} from @param {string} card */
+/**
+ * Takes the first copy of a card out of a list.
+ * @param {Held[]} from
+ * @param {string} card
+ */
 function takeFrom(from, card) {
   const at = from.findIndex((held) => held.card === card);
   return at < 0 ? [] : from.splice(at, 1);
@@ -20,7 +24,7 @@ export class HandOrder {
   leaving = null;
   /** @type {number | null} Where the next card drawn goes, if it was dragged to a place. */
   arrivingAt = null;
-  /** @type {KeptOrder} What to store: every hand that this round has shown. */
+  /** @type {StoredOrder} What to store: every hand that this round has shown. */
   kept = { round: "", hands: {} };
 
   #nextKey = 0;
@@ -29,7 +33,9 @@ export class HandOrder {
 
   /**
    * Brings the order up to date with a view, moving no card that stays.
-   * @param {TableView} view @param {SortBy | "off"} autoSort @param {KeptOrder} [stored]
+   * @param {TableView} view
+   * @param {SortBy | "off"} autoSort
+   * @param {StoredOrder} [stored]
    * @returns {boolean} whether any card came or went
    */
   follow(view, autoSort, stored) {
@@ -87,7 +93,10 @@ export class HandOrder {
     return this.cards[this.placeOf(key)]?.card;
   }
 
-  /** @param {number} key @param {number} to */
+  /**
+   * @param {number} key
+   * @param {number} to
+   */
   move(key, to) {
     const from = this.placeOf(key);
     if (from < 0 || to < 0 || to >= this.cards.length) return;
@@ -112,24 +121,37 @@ export class HandOrder {
     return marks;
   }
 
-  /** The key of the card that a move discards: of twins, the one outside any meld. @param {string | null} move */
+  /**
+   * The key of the card that a move discards: of twins, the one outside any meld.
+   * @param {string | null} move
+   */
   keyFor(move) {
     const copies = this.cards.filter(({ card }) => move === `discard ${card}`);
     const marks = copies.length > 1 ? this.meldMarks() : new Map();
     return (copies.find(({ key }) => !marks.has(key)) ?? copies[0])?.key ?? null;
   }
 
-  /** How many places lie between a place and the nearest copy of a card. @param {string} card @param {number} place */
+  /**
+   * How many places lie between a place and the nearest copy of a card.
+   * @param {string} card
+   * @param {number} place
+   */
   #gapTo(card, place) {
     return Math.min(...this.cards.map((held, at) => (held.card === card ? Math.abs(at - place) : Infinity)));
   }
 
-  /** @param {string} card @returns {Held} */
+  /**
+   * @param {string} card
+   * @returns {Held}
+   */
   #hold(card) {
     return { key: this.#nextKey++, card };
   }
 
-  /** @param {TableView} view @returns {boolean} whether this seat had an order in this round */
+  /**
+   * @param {TableView} view
+   * @returns {boolean} whether this seat had an order in this round
+   */
   #recall(view) {
     const kept = this.kept.hands[String(view.me)];
     this.cards = kept?.cards.map((card) => this.#hold(card)) ?? [];

@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { back, face } from "../parts/cards.js";
-import { button, iconButton } from "../parts/controls.js";
-import { spokenCard } from "../words/cards.js";
-import { t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
+import { back, face } from "../components/cards.js";
+import { button, iconButton } from "../components/controls.js";
+import { spokenCard } from "../i18n/cards.js";
+import { t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
 import { bottomSeat, plate } from "./seats.js";
 
 /** @import { Moves } from "./moves.js" */
@@ -15,7 +15,11 @@ import { bottomSeat, plate } from "./seats.js";
 /** @type {SortBy[]} */
 const SORTS = ["suit", "rank", "melds"];
 
-/** @param {Showing} showing @param {Moves} moves @param {number | null} tabStop */
+/**
+ * @param {Showing} showing
+ * @param {Moves} moves
+ * @param {number | null} tabStop
+ */
 function cardsTemplate({ view, looks }, moves, tabStop) {
   const { hand, selected } = moves;
   const marks = looks.markMelds ? hand.meldMarks() : new Map();
@@ -39,7 +43,11 @@ function cardsTemplate({ view, looks }, moves, tabStop) {
   );
 }
 
-/** It is made anew for each person, so that its guard starts again. @param {Showing} showing @param {Moves} moves */
+/**
+ * It is made anew for each person, so that its guard starts again.
+ * @param {Showing} showing
+ * @param {Moves} moves
+ */
 function coverTemplate({ view, cover, ready }, moves) {
   if (!cover?.due) return nothing;
   const label = t("handover.show", { name: seatName(view.seats, cover.seat) });
@@ -51,7 +59,10 @@ function coverTemplate({ view, cover, ready }, moves) {
   );
 }
 
-/** Where three buttons do not fit, one goes through them in turn. @param {Moves} moves */
+/**
+ * Where three buttons do not fit, one goes through them in turn.
+ * @param {Moves} moves
+ */
 function sortingTemplate(moves) {
   const off = !moves.hand.cards.length;
   const next = SORTS[(SORTS.indexOf(moves.sortedBy) + 1) % SORTS.length] ?? "suit";
@@ -70,7 +81,9 @@ const stepsTemplate = ({ phase }) =>
 
 /**
  * The cards are keyed by round, because `repeat` leaves a marker behind for each that goes.
- * @param {Showing} showing @param {Moves} moves @param {number | null} tabStop the one card that Tab stops at
+ * @param {Showing} showing
+ * @param {Moves} moves
+ * @param {number | null} tabStop the one card that Tab stops at
  */
 export function handTemplate(showing, moves, tabStop) {
   const { view, looks, slots } = showing;

@@ -3,7 +3,13 @@
 /** @import { Elements } from "./elements.js" */
 /** @import { Moves } from "./moves.js" */
 
-/** @param {KeyboardEvent} event @param {number} key of the focused card @param {Elements} parts @param {Moves} moves @returns {boolean} whether it was used */
+/**
+ * @param {KeyboardEvent} event
+ * @param {number} key of the focused card
+ * @param {Elements} parts
+ * @param {Moves} moves
+ * @returns {boolean} whether it was used
+ */
 export function handKey(event, key, parts, moves) {
   const [at, count] = [moves.hand.placeOf(key), moves.hand.cards.length];
   /** @type {Record<string, number>} */

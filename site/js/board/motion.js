@@ -18,10 +18,18 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {Showing} showing */
 export const mayMove = ({ hurried }) => !(reducedMotion.matches || document.hidden || hurried);
 
-/** A card at a seat's face, as high as that is. @param {Elements} parts @param {number} seat */
+/**
+ * A card at a seat's face, as high as that is.
+ * @param {Elements} parts
+ * @param {number} seat
+ */
 const seatBox = (parts, seat) => parts.boxOf(`[data-seat="${seat}"] .portrait`);
 
-/** Where everything is, before a redraw changes it. @param {Elements} parts @returns {Places} */
+/**
+ * Where everything is, before a redraw changes it.
+ * @param {Elements} parts
+ * @returns {Places}
+ */
 export const measure = (parts) => ({
   held: new Map(parts.heldCards().map((element) => [keyOf(element), element.getBoundingClientRect()])),
   stock: parts.boxOf(STOCK_TOP),
@@ -29,7 +37,12 @@ export const measure = (parts) => ({
   pileCard: parts.find(`${PILE_TOP} .card`)?.cloneNode(true),
 });
 
-/** @param {Element | null} element @param {DOMRect | undefined} from @param {number} duration @param {number} delay */
+/**
+ * @param {Element | null} element
+ * @param {DOMRect | undefined} from
+ * @param {number} duration
+ * @param {number} delay
+ */
 function arrive(element, from, duration, delay = 0) {
   if (!element || !from) return;
   for (const motion of element.getAnimations()) motion.cancel();
@@ -41,7 +54,13 @@ function arrive(element, from, duration, delay = 0) {
   element.animate([start, { transform: "none" }], { duration, delay, easing: EASING, fill: "backwards" });
 }
 
-/** A card on its way into another seat's hand. @param {Elements} parts @param {Node | undefined} ghost @param {DOMRect | undefined} from @param {number} seat */
+/**
+ * A card on its way into another seat's hand.
+ * @param {Elements} parts
+ * @param {Node | undefined} ghost
+ * @param {DOMRect | undefined} from
+ * @param {number} seat
+ */
 function flyToSeat(parts, ghost, from, seat) {
   const [layer, to] = [parts.find(".flights"), seatBox(parts, seat)];
   if (!layer || !(ghost instanceof HTMLElement) || !from || !to) return;
@@ -67,7 +86,12 @@ export function deal(parts) {
   });
 }
 
-/** @param {Elements} parts @param {Places} before @param {Showing} showing @param {TableEvent[]} events */
+/**
+ * @param {Elements} parts
+ * @param {Places} before
+ * @param {Showing} showing
+ * @param {TableEvent[]} events
+ */
 export function travel(parts, before, { view, looks }, events) {
   const drew = events.find(({ seat, kind }) => seat === view.me && kind !== "discard");
   for (const element of parts.heldCards()) {

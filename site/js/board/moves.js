@@ -1,12 +1,16 @@
 // What taps, drags and keys come down to. They share one selection, and none of this touches the page.
-import { cardName } from "../words/cards.js";
-import { t } from "../words/i18n.js";
+import { cardName } from "../i18n/cards.js";
+import { t } from "../i18n/i18n.js";
 import { HandOrder } from "./hand-order.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 /** @import { Intent, Showing, SortBy } from "./types.js" */
 
-/** The string that says why a move is not among the legal ones. @param {TableView} view @param {string} move */
+/**
+ * The string that says why a move is not among the legal ones.
+ * @param {TableView} view
+ * @param {string} move
+ */
 function reminderFor({ phase, taught }, move) {
   const discarding = move.startsWith("discard");
   if (phase !== "draw" && phase !== "discard") return `nudge.${phase}`;
@@ -56,7 +60,10 @@ export class Moves {
     return this.showing?.view.taught ?? this.showing?.pointed ?? null;
   }
 
-  /** @param {string} move @returns {boolean} whether it was reported */
+  /**
+   * @param {string} move
+   * @returns {boolean} whether it was reported
+   */
   play(move) {
     const view = this.showing?.view;
     if (!view || !this.phase) return false;
@@ -79,7 +86,11 @@ export class Moves {
     } else if (this.phase === "discard") this.#remind(() => t("nudge.choose"));
   }
 
-  /** A draw that was dragged to a place in the hand. @param {string} move @param {number} place */
+  /**
+   * A draw that was dragged to a place in the hand.
+   * @param {string} move
+   * @param {number} place
+   */
   drawTo(move, place) {
     if (this.phase !== "draw") return;
     this.hand.arrivingAt = place;
@@ -112,13 +123,19 @@ export class Moves {
     this.#rearranged();
   }
 
-  /** @param {number} key @param {number} place */
+  /**
+   * @param {number} key
+   * @param {number} place
+   */
   moveCard(key, place) {
     this.hand.move(key, place);
     this.#rearranged();
   }
 
-  /** @param {number} key @param {number} by */
+  /**
+   * @param {number} key
+   * @param {number} by
+   */
   shiftCard(key, by) {
     const { hand } = this;
     this.moveCard(key, hand.placeOf(key) + by);

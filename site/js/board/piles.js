@@ -1,9 +1,9 @@
 // The middle of the table: the stock, the discard pile and the turned card.
 import { html, nothing } from "lit-html";
-import { back, card, face, wildChips } from "../parts/cards.js";
-import { icon } from "../parts/controls.js";
-import { spokenCard } from "../words/cards.js";
-import { t } from "../words/i18n.js";
+import { back, card, face, wildChips } from "../components/cards.js";
+import { icon } from "../components/controls.js";
+import { spokenCard } from "../i18n/cards.js";
+import { t } from "../i18n/i18n.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 /** @import { Moves } from "./moves.js" */
@@ -15,12 +15,19 @@ export function pileSpeech({ discards, wilds }) {
   return top ? t("speak.pile", { card: spokenCard(top, wilds) }) : t("table.pile-empty");
 }
 
-/** Safari's clicks do not say what made them, so the pile notes that as it is pressed. @param {PointerEvent} event */
+/**
+ * Safari's clicks do not say what made them, so the pile notes that as it is pressed.
+ * @param {PointerEvent} event
+ */
 function notePointer({ currentTarget, pointerType }) {
   /** @type {HTMLElement} */ (currentTarget).dataset.pointer = pointerType;
 }
 
-/** The second click of a mouse's double click is ignored. @param {Moves} moves @param {() => unknown} press */
+/**
+ * The second click of a mouse's double click is ignored.
+ * @param {Moves} moves
+ * @param {() => unknown} press
+ */
 const onClick =
   (moves, press) =>
   (/** @type {MouseEvent} */ { currentTarget, detail }) => {
@@ -29,7 +36,10 @@ const onClick =
     if (byTouch || detail < 2) press();
   };
 
-/** @param {Showing} showing @param {Moves} moves */
+/**
+ * @param {Showing} showing
+ * @param {Moves} moves
+ */
 export function pilesTemplate({ view, looks }, moves) {
   const [top, under] = [view.discards.at(-1), view.discards.at(-2)];
   const canDraw = (/** @type {string} */ move) => moves.phase === "draw" && view.legal.includes(move);

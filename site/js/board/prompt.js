@@ -1,20 +1,27 @@
 // The line above the hand: what to do now, and under it the buttons that do it.
 import { html, nothing } from "lit-html";
-import { chip } from "../parts/cards.js";
-import { button, iconButton } from "../parts/controls.js";
-import { rich, t } from "../words/i18n.js";
-import { seatName, seatOwner } from "../words/names.js";
-import { lessonWords } from "../words/phrases.js";
+import { chip } from "../components/cards.js";
+import { button, iconButton } from "../components/controls.js";
+import { rich, t } from "../i18n/i18n.js";
+import { seatName, seatOwner } from "../i18n/names.js";
+import { lessonWords } from "../i18n/phrases.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { Showing } from "./types.js" */
 
-/** Whether this seat was put in the round unasked, and has yet to finish a turn. @param {TableView} view */
+/**
+ * Whether this seat was put in the round unasked, and has yet to finish a turn.
+ * @param {TableView} view
+ */
 const isForcedIn = ({ seats, me, log }) =>
   seats[me ?? -1]?.mustPlay && !log.some(({ seat, kind }) => seat === me && kind !== "reshuffle");
 
-/** What the seat that is due is asked. @param {TableView} view @param {import("../words/phrases.js").ShowCard} show */
+/**
+ * What the seat that is due is asked.
+ * @param {TableView} view
+ * @param {import("../i18n/phrases.js").ShowCard} show
+ */
 export function questionWords(view, show) {
   const top = view.discards.at(-1);
   const card = top && show(top);
@@ -24,7 +31,11 @@ export function questionWords(view, show) {
   return isForcedIn(view) ? [t("prompt.last-life"), " ", ...draw] : draw;
 }
 
-/** @param {Showing} showing @param {Moves} moves @returns {unknown} */
+/**
+ * @param {Showing} showing
+ * @param {Moves} moves
+ * @returns {unknown}
+ */
 function message({ view, cover, slots }, moves) {
   if (slots?.message) return slots.message;
   const reminder = moves.reminder && html`<b class="reminder">${moves.reminder()}</b>`;
@@ -44,7 +55,11 @@ function message({ view, cover, slots }, moves) {
   ];
 }
 
-/** Each answer comes with what it may cost. @param {TableView} view @param {Moves} moves */
+/**
+ * Each answer comes with what it may cost.
+ * @param {TableView} view
+ * @param {Moves} moves
+ */
 function foldButtons({ rules }, moves) {
   const stakes = {
     play: rules.options.ten === "yes" ? "stakes.play-ten" : "stakes.play",
@@ -62,7 +77,11 @@ function foldButtons({ rules }, moves) {
 const callButton = (moves) =>
   button(t("move.call"), () => moves.play("call"), { id: "call", kind: "main winning" });
 
-/** @param {TableView} view @param {Moves} moves @param {number} key */
+/**
+ * @param {TableView} view
+ * @param {Moves} moves
+ * @param {number} key
+ */
 function discardButton(view, moves, key) {
   const card = moves.hand.cardOf(key) ?? "";
   const wins = view.winning.includes(`discard ${card}`);
@@ -71,7 +90,11 @@ function discardButton(view, moves, key) {
   return button(label, () => moves.discard(key), { id: "confirm-discard", kind });
 }
 
-/** @param {Showing} showing @param {Moves} moves @returns {unknown} */
+/**
+ * @param {Showing} showing
+ * @param {Moves} moves
+ * @returns {unknown}
+ */
 function actions({ view, slots }, moves) {
   const { selected } = moves;
   // Someone else's message means that no move is being asked for.
@@ -91,7 +114,10 @@ function actions({ view, slots }, moves) {
     ${iconButton("shift-right", t("hand.right"), () => moves.shiftCard(selected, 1), { id: "move-right" })}`;
 }
 
-/** @param {Showing} showing @param {Moves} moves */
+/**
+ * @param {Showing} showing
+ * @param {Moves} moves
+ */
 export const promptTemplate = (showing, moves) =>
   html`<div class="prompt ${showing.view.legal.length ? "yours" : ""}" data-testid="prompt">
     <p>${message(showing, moves)}</p>

@@ -1,17 +1,20 @@
 // The end of a round: who won and with which card, what it cost the others, and every hand.
 import { html, nothing } from "lit-html";
-import { arrangedHand, chip } from "../parts/cards.js";
-import { counters, portrait, scoreboard } from "../parts/people.js";
-import { t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
-import { distanceText, outcomeWords, scoreText, thrownWords } from "../words/phrases.js";
+import { arrangedHand, chip } from "../components/cards.js";
+import { counters, portrait, scoreboard } from "../components/people.js";
+import { t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { distanceText, outcomeWords, scoreText, thrownWords } from "../i18n/phrases.js";
 
 /** @import { Result, SeatView, TableView } from "../protocol/messages.js" */
 /** @import { Showing } from "./types.js" */
 
 const CONFETTI = "♠♥♣♦♥♠♦♣♠♥♣♦";
 
-/** @param {TableView} view @param {Result} result */
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
 function title({ seats, rules, me }, { fate, reason, winner, livesLost }) {
   if (fate === "champion") return t("result.you-champion");
   if (fate === "out" && livesLost[me ?? -1]) return t("result.you-out");
@@ -20,7 +23,10 @@ function title({ seats, rules, me }, { fate, reason, winner, livesLost }) {
   return t("result.other-won", { name: seatName(seats, winner ?? 0) });
 }
 
-/** @param {TableView} view @param {Result} result */
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
 function heading(view, result) {
   const { champion, winner } = result;
   return html`<header>
@@ -30,13 +36,21 @@ function heading(view, result) {
   </header>`;
 }
 
-/** What this round made of a seat, if it is news. @param {SeatView} seat */
+/**
+ * What this round made of a seat, if it is news.
+ * @param {SeatView} seat
+ */
 function stamp({ lives }) {
   if (lives === null || lives > 1) return nothing;
   return html`<span class="stamp ${lives ? "last" : "gone"}" data-testid="stamp">${t(lives ? "result.last-life" : "result.went-out")}</span>`;
 }
 
-/** Everyone who lost lives, side by side, so that all are seen to drop. @param {TableView} view @param {Result} result @param {number[]} order */
+/**
+ * Everyone who lost lives, side by side, so that all are seen to drop.
+ * @param {TableView} view
+ * @param {Result} result
+ * @param {number[]} order
+ */
 function losses({ seats }, { livesLost }, order) {
   const loss = (/** @type {number} */ index) => {
     const [seat, lost = 0] = [/** @type {SeatView} */ (seats[index]), livesLost[index]];
@@ -48,7 +62,11 @@ function losses({ seats }, { livesLost }, order) {
   return losers.length ? html`<li class="losses">${losers.map(loss)}</li>` : nothing;
 }
 
-/** @param {Showing} showing @param {Result} result @param {number} index */
+/**
+ * @param {Showing} showing
+ * @param {Result} result
+ * @param {number} index
+ */
 function seatRow({ view, slots }, result, index) {
   const seat = /** @type {SeatView} */ (view.seats[index]);
   const [held, lost = 0] = [result.hands[index], result.livesLost[index]];
@@ -66,7 +84,10 @@ function seatRow({ view, slots }, result, index) {
   </li>`;
 }
 
-/** @param {Showing} showing @param {Result} result */
+/**
+ * @param {Showing} showing
+ * @param {Result} result
+ */
 export function resultTemplate(showing, result) {
   const { view, slots } = showing;
   const priority = (/** @type {number} */ at) => Number(at === result.winner) * 2 + Number(at === view.me);

@@ -1,9 +1,9 @@
 // The seats. css/board/felt.css gives each a place, by its turn after the bottom seat.
 import { html, nothing } from "lit-html";
-import { back, chip } from "../parts/cards.js";
-import { portrait, score } from "../parts/people.js";
-import { rich, t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
+import { back, chip } from "../components/cards.js";
+import { portrait, score } from "../components/people.js";
+import { rich, t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
 
 /** @import { SeatView, TableView } from "../protocol/messages.js" */
 /** @import { Moves } from "./moves.js" */
@@ -12,10 +12,17 @@ import { seatName } from "../words/names.js";
 const BACKS_SHOWN = 3;
 const UNTOLD = ["reshuffle", "win", "void"];
 
-/** While the device changes hands, it is the person who is awaited. @param {Showing} showing */
+/**
+ * While the device changes hands, it is the person who is awaited.
+ * @param {Showing} showing
+ */
 export const bottomSeat = ({ view, cover }) => view.me ?? cover?.seat ?? 0;
 
-/** Each word has a sign that can stand for it where the seat is narrow. @param {TableView} view @param {number} seat */
+/**
+ * Each word has a sign that can stand for it where the seat is narrow.
+ * @param {TableView} view
+ * @param {number} seat
+ */
 function lastTurn(view, seat) {
   const own = view.log.filter((event) => event.seat === seat && !UNTOLD.includes(event.kind));
   const { temper, mustPlay } = /** @type {SeatView} */ (view.seats[seat]);
@@ -28,10 +35,16 @@ function lastTurn(view, seat) {
   });
 }
 
-/** Longer names are set smaller, so that they can be read in full. @param {string} name */
+/**
+ * Longer names are set smaller, so that they can be read in full.
+ * @param {string} name
+ */
 const lengthOf = (name) => (name.length > 16 ? "longest" : name.length > 8 ? "long" : "");
 
-/** @param {Showing} showing @param {number} index */
+/**
+ * @param {Showing} showing
+ * @param {number} index
+ */
 export function plate({ view, slots }, index) {
   const seat = /** @type {SeatView} */ (view.seats[index]);
   const acting = view.turn === index && view.phase !== "over";
@@ -50,7 +63,11 @@ export function plate({ view, slots }, index) {
   </div>`;
 }
 
-/** Every seat but the bottom one. @param {Showing} showing @param {Moves} moves */
+/**
+ * Every seat but the bottom one.
+ * @param {Showing} showing
+ * @param {Moves} moves
+ */
 export function seatsTemplate(showing, moves) {
   const { seats } = showing.view;
   return seats.slice(1).map((_, turn) => {

@@ -1,8 +1,8 @@
 // What a screen reader hears. Nothing else on the board is a live region for moves, so each is said once.
-import { cardName, spokenCard } from "../words/cards.js";
-import { t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
-import { eventText, lessonWords, outcomeWords, scoreText, thrownWords } from "../words/phrases.js";
+import { cardName, spokenCard } from "../i18n/cards.js";
+import { t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { eventText, lessonWords, outcomeWords, scoreText, thrownWords } from "../i18n/phrases.js";
 import { questionWords } from "./prompt.js";
 
 /** @import { TableEvent, TableView } from "../protocol/messages.js" */
@@ -10,13 +10,19 @@ import { questionWords } from "./prompt.js";
 
 const LINES_KEPT = 12;
 
-/** @param {HTMLElement} log a live region @param {string} text */
+/**
+ * @param {HTMLElement} log a live region
+ * @param {string} text
+ */
 export function say(log, text) {
   log.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {TableView} view @param {TableEvent} event */
+/**
+ * @param {TableView} view
+ * @param {TableEvent} event
+ */
 export function eventSpeech({ seats, result, drawn, wilds, me }, event) {
   if (event.kind === "win" && result)
     return [
@@ -29,7 +35,10 @@ export function eventSpeech({ seats, result, drawn, wilds, me }, event) {
   return eventText(seats, event);
 }
 
-/** What the table now wants of the listener, if it is news. @param {Showing} showing */
+/**
+ * What the table now wants of the listener, if it is news.
+ * @param {Showing} showing
+ */
 export function turnSpeech({ view, cover }) {
   if (view.taught) return lessonWords(view.at.step, cardName).join("");
   if (cover?.due) return t("handover.title", { name: seatName(view.seats, cover.seat) });
@@ -41,7 +50,10 @@ export function turnSpeech({ view, cover }) {
 export const roundSpeech = (view) =>
   t("speak.round", { number: view.at.round, name: seatName(view.seats, view.dealer) });
 
-/** @param {TableView} view @param {string[]} cards in the player's order */
+/**
+ * @param {TableView} view
+ * @param {string[]} cards in the player's order
+ */
 export function handSpeech({ wilds }, cards) {
   const spoken = cards.map((card) => spokenCard(card, wilds)).join("; ");
   return spoken ? t("speak.hand", { cards: spoken }) : t("speak.no-hand");

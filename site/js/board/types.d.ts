@@ -3,15 +3,15 @@ import type { Cover, Move, SeatNumber, TableView } from "../protocol/messages.js
 export type SortBy = "suit" | "rank" | "melds";
 
 /** `drawn` is an index into `cards`, or -1. */
-export interface KeptHand {
+export interface StoredHand {
   cards: string[];
   drawn: number;
 }
 
 /** How each seat's cards lay in one round. */
-export interface KeptOrder {
+export interface StoredOrder {
   round: string;
-  hands: Record<string, KeptHand>;
+  hands: Record<string, StoredHand>;
 }
 
 /** The player's settings, as far as they concern the board. */
@@ -50,7 +50,7 @@ export interface Showing {
   looks: Looks;
   cover?: Cover | null;
   /** How the cards lay when this round was last shown. */
-  order?: KeptOrder;
+  order?: StoredOrder;
   /** A move to make glow. */
   pointed?: Move | null;
   /** Moves are rushing past: no motion, sound or speech until the result. */

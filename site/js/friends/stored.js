@@ -1,9 +1,9 @@
 // What this browser keeps about tables of friends, apart from the player's own game. See docs/formats.md.
 
-import { PROTOCOL_VERSION } from "./wire/envelopes.js";
-import { newSecret } from "./wire/keys.js";
+import { PROTOCOL_VERSION } from "./transport/envelopes.js";
+import { newSecret } from "./transport/keys.js";
 
-/** @import { Store } from "../keeping/store.js" */
+/** @import { Store } from "../storage/store.js" */
 /** @import { GuestData } from "./room/guest.js" */
 /** @import { HostData } from "./room/host.js" */
 
@@ -50,12 +50,19 @@ export class Stored {
     return protocol === PROTOCOL_VERSION ? room : { ...room, ended: null };
   }
 
-  /** `shell/friends.js` reads `used`, to decide whether a visit resumes the room. @param {HostedRoom | null} room */
+  /**
+   * `shell/friends.js` reads `used`, to decide whether a visit resumes the room.
+   * @param {HostedRoom | null} room
+   */
   set room(room) {
     this.#write("hosting", { room, protocol: PROTOCOL_VERSION, used: room ? Date.now() : 0 });
   }
 
-  /** The same key as last time, which is what gives a guest the same seat. @param {string} host @returns {Visit} */
+  /**
+   * The same key as last time, which is what gives a guest the same seat.
+   * @param {string} host
+   * @returns {Visit}
+   */
   visitTo(host) {
     const fresh = { host, name: "", number: 0, saw: 0, ready: "", ending: null };
     return this.#visits.find((visit) => visit.host === host) ?? { ...fresh, secret: newSecret() };
@@ -67,7 +74,10 @@ export class Stored {
     this.#write("visits", { visits: [...others, visit].slice(-MOST_VISITS) });
   }
 
-  /** Rounds that wait for Python to enter them in the history. @returns {PlayedRound[]} */
+  /**
+   * Rounds that wait for Python to enter them in the history.
+   * @returns {PlayedRound[]}
+   */
   get rounds() {
     const rounds = this.#read("played")?.rounds;
     return Array.isArray(rounds) ? rounds.filter(Boolean) : [];
@@ -83,7 +93,11 @@ export class Stored {
     return Array.isArray(visits) ? visits.filter((visit) => /^[\da-f]{64}$/.test(visit?.secret)) : [];
   }
 
-  /** What cannot be read is set aside, as a save is. @param {string} key @returns {any} */
+  /**
+   * What cannot be read is set aside, as a save is.
+   * @param {string} key
+   * @returns {any}
+   */
   #read(key) {
     const text = this.#store.read(key);
     if (text === null) return null;
@@ -97,7 +111,10 @@ export class Stored {
     return null;
   }
 
-  /** @param {string} key @param {object} value */
+  /**
+   * @param {string} key
+   * @param {object} value
+   */
   #write(key, value) {
     this.#store.write(key, JSON.stringify({ version: VERSION, ...value }));
   }

@@ -1,4 +1,4 @@
-// Made from pife_core/messages and pife_core/api by `python -m tools.protocol_types`. Do not edit.
+// Made from pife_core by `python -m tools.codegen.protocol_types`. Do not edit.
 
 export type Admission = "in" | "removed" | "full";
 
@@ -523,7 +523,7 @@ export interface TrendPoint {
 export interface Unreadable {
   save?: Problem;
   journal?: Problem;
-  strays?: Problem;
+  conflictingJournals?: Problem;
 }
 
 export interface UsefulCard {
@@ -531,44 +531,47 @@ export interface UsefulCard {
   unseen: number;
 }
 
-export interface Changes {
-  "open": { args: { save?: string | null; journal?: string | null; strays?: Array<string> | null }; answer: Unreadable };
-  "import": { args: Record<string, never>; answer: null };
-  "new": { args: { rules: RulesText; seats: Array<Player>; deal?: number | null }; answer: null };
-  "lesson": { args: { at?: Moment | null }; answer: null };
-  "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
-  "daily": { args: { day: Day; today: Day }; answer: null };
-  "leave": { args: { table: TableId }; answer: null };
-  "act": { args: { at: Moment; seat: SeatNumber; move: Move }; answer: null };
-  "step": { args: { at: Moment }; answer: null };
-  "next": { args: { at: Moment }; answer: null };
-  "uncover": { args: { at: Moment; seat: SeatNumber }; answer: null };
-  "cover": { args: Record<string, never>; answer: null };
-}
-
 export interface Questions {
   "catalogue": { args: { rules: RulesText }; answer: Catalogue };
-  "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
-  "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
-  "replay": { args: { round?: RoundId | null; link?: string | null; step: number; seat?: SeatNumber | null }; answer: ReplayFrame };
-  "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict };
-  "practice": { args: { today: Day }; answer: PracticeOverview };
-  "daily-result": { args: Record<string, never>; answer: DailyResult };
-  "puzzle": { args: { id?: ExerciseId | null; after?: ExerciseId | null }; answer: Exercise };
-  "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
-  "mistake": { args: { id?: ExerciseId | null; today: Day }; answer: Exercise | null };
-  "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Solution };
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
-  "history": { args: { person?: string | null }; answer: History };
-  "judge": { args: Record<string, never>; answer: number };
-  "link": { args: { round: RoundId }; answer: string };
+  "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict };
+  "daily-result": { args: Record<string, never>; answer: DailyResult };
   "export": { args: { page: PageData }; answer: string };
-  "inspect": { args: { file?: string | null }; answer: Inspection };
-  "host-start": { args: { rules: RulesText; seats: Array<Player>; deal?: number | null }; answer: Hosted };
-  "host-open": { args: { document: string }; answer: Hosted };
-  "host-seats": { args: { at: Moment; seats: Array<Player> }; answer: Hosted };
+  "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
+  "history": { args: { person?: string | null }; answer: History };
+  "link": { args: { round: RoundId }; answer: string };
+  "mistake": { args: { id?: ExerciseId | null; today: Day }; answer: Exercise | null };
+  "practice": { args: { today: Day }; answer: PracticeOverview };
+  "puzzle": { args: { id?: ExerciseId | null; after?: ExerciseId | null }; answer: Exercise };
+  "replay": { args: { round?: RoundId | null; link?: string | null; step: number; seat?: SeatNumber | null }; answer: ReplayFrame };
+}
+
+export interface Updates {
   "host-act": { args: { at: Moment; seat: SeatNumber; move: Move }; answer: Hosted };
   "host-bots": { args: { at: Moment; standIns: Array<SeatNumber> }; answer: Hosted };
   "host-next": { args: { at: Moment; seats: Array<Player> }; answer: Hosted };
+  "host-open": { args: { document: string }; answer: Hosted };
+  "host-seats": { args: { at: Moment; seats: Array<Player> }; answer: Hosted };
+  "host-start": { args: { rules: RulesText; seats: Array<Player>; deal?: number | null }; answer: Hosted };
+  "inspect": { args: { file?: string | null }; answer: Inspection };
+  "judge": { args: Record<string, never>; answer: number };
   "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
+  "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
+  "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Solution };
+  "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
+}
+
+export interface Changes {
+  "act": { args: { at: Moment; seat: SeatNumber; move: Move }; answer: null };
+  "cover": { args: Record<string, never>; answer: null };
+  "daily": { args: { day: Day; today: Day }; answer: null };
+  "import": { args: Record<string, never>; answer: null };
+  "leave": { args: { table: TableId }; answer: null };
+  "lesson": { args: { at?: Moment | null }; answer: null };
+  "new": { args: { rules: RulesText; seats: Array<Player>; deal?: number | null }; answer: null };
+  "next": { args: { at: Moment }; answer: null };
+  "open": { args: { save?: string | null; journal?: string | null; conflictingJournals?: Array<string> | null }; answer: Unreadable };
+  "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
+  "step": { args: { at: Moment }; answer: null };
+  "uncover": { args: { at: Moment; seat: SeatNumber }; answer: null };
 }

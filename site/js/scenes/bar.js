@@ -1,9 +1,9 @@
 // The parts of the top bar that any table has.
 import { html } from "lit-html";
-import { button, iconButton } from "../parts/controls.js";
-import { ownTitle } from "../shell/families.js";
-import { go } from "../shell/navigation.js";
-import { t } from "../words/i18n.js";
+import { button, iconButton } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { go } from "../services/navigation.js";
+import { ownTitle } from "../services/saved-rules.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 

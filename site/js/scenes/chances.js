@@ -1,13 +1,17 @@
 // A replay's graph: one seat's chance of winning at each of its decisions, with the mistakes marked.
 import { html, nothing, svg } from "lit-html";
-import { percent, t } from "../words/i18n.js";
+import { percent, t } from "../i18n/i18n.js";
 
 /** @import { ChancePoint } from "../protocol/messages.js" */
 
 const HEIGHT = 100;
 const LEAST_PEAK = 0.1;
 
-/** @param {ChancePoint[]} points @param {number} step the one showing @param {number} steps */
+/**
+ * @param {ChancePoint[]} points
+ * @param {number} step the one showing
+ * @param {number} steps
+ */
 export function chanceGraph(points, step, steps) {
   // To its own peak, or a round that was never near would be a flat line.
   const peak = Math.max(LEAST_PEAK, ...points.map(({ chance }) => chance));

@@ -1,21 +1,21 @@
 // A position to solve on the board: a puzzle, or one of the player's own mistakes.
 import { html, nothing } from "lit-html";
-import { moveText } from "../parts/cards.js";
-import { button, iconButton } from "../parts/controls.js";
-import { closeScreens } from "../shell/dialogs.js";
-import { enterStudy } from "../shell/games.js";
-import { go } from "../shell/navigation.js";
-import { notify, reportFailure } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { leaveScene } from "../shell/scenes.js";
-import { device } from "../shell/services.js";
-import { today } from "../words/days.js";
-import { t } from "../words/i18n.js";
-import { rulesTitle } from "../words/phrases.js";
+import { moveText } from "../components/cards.js";
+import { button, iconButton } from "../components/controls.js";
+import { today } from "../i18n/days.js";
+import { t } from "../i18n/i18n.js";
+import { rulesTitle } from "../i18n/phrases.js";
+import { closeScreens } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { notify, reportFailure } from "../services/notices.js";
+import { redraw } from "../services/redraw.js";
+import { leaveScene } from "../services/scenes.js";
+import { enterStudy } from "../services/side-games.js";
 import { lookButtons } from "./bar.js";
 
 /** @import { Exercise, Solution } from "../protocol/messages.js" */
-/** @import { Scene } from "../shell/scenes.js" */
+/** @import { Scene } from "../services/scenes.js" */
 /**
  * @typedef {object} Kind
  * @property {"puzzle" | "mistake"} name
@@ -24,7 +24,10 @@ import { lookButtons } from "./bar.js";
  * @property {string} onwardLabel a string's key
  */
 
-/** A puzzle is in the address while it is showing, so that it survives a reload. @param {string | null} id */
+/**
+ * A puzzle is in the address while it is showing, so that it survives a reload.
+ * @param {string | null} id
+ */
 function nameInAddress(id) {
   const address = new URL(location.href);
   if (id) address.searchParams.set("puzzle", id);
@@ -32,7 +35,10 @@ function nameInAddress(id) {
   history.replaceState(history.state, "", address);
 }
 
-/** @param {Exercise} exercise @param {Kind} kind */
+/**
+ * @param {Exercise} exercise
+ * @param {Kind} kind
+ */
 function show(exercise, { name, solve, onward, onwardLabel }) {
   const { id, view, difficulty } = exercise;
   /** @type {{move: string, solution: Solution} | null} */
@@ -96,7 +102,10 @@ function show(exercise, { name, solve, onward, onwardLabel }) {
   return enterStudy(scene);
 }
 
-/** The one named, or else the next that suits the player. @param {{id?: string, after?: string}} which */
+/**
+ * The one named, or else the next that suits the player.
+ * @param {{id?: string, after?: string}} which
+ */
 export async function openPuzzle(which) {
   const exercise = await device
     .ask("puzzle", which)
@@ -105,7 +114,7 @@ export async function openPuzzle(which) {
   const { id } = exercise;
   await show(exercise, {
     name: "puzzle",
-    solve: (move) => device.ask("solve-puzzle", { id, move }),
+    solve: (move) => device.update("solve-puzzle", { id, move }),
     onward: () => go("puzzle", { after: id }),
     onwardLabel: "puzzle.next",
   });
@@ -113,7 +122,10 @@ export async function openPuzzle(which) {
   redraw();
 }
 
-/** One from a review, which is gone back to afterwards, or else the next that is due. @param {{round: string, seat: number, step: number}} [reviewed] */
+/**
+ * One from a review, which is gone back to afterwards, or else the next that is due.
+ * @param {{round: string, seat: number, step: number}} [reviewed]
+ */
 export async function openMistake(reviewed) {
   const exercise = await device.ask("mistake", {
     id: reviewed && `${reviewed.round}@${reviewed.step}`,
@@ -129,7 +141,7 @@ export async function openMistake(reviewed) {
   };
   await show(exercise, {
     name: "mistake",
-    solve: (move) => device.ask("solve-mistake", { id: exercise.id, move, today: today() }),
+    solve: (move) => device.update("solve-mistake", { id: exercise.id, move, today: today() }),
     onward: reviewed ? backToReview : () => go("mistake"),
     onwardLabel: reviewed ? "mistake.back" : "mistake.next",
   });

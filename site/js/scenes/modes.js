@@ -1,13 +1,13 @@
 // How each mode of the device's own tables differs on the page.
 import { html, nothing } from "lit-html";
-import { button } from "../parts/controls.js";
-import { go } from "../shell/navigation.js";
-import { reportFailure } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { device } from "../shell/services.js";
-import { dailyLines } from "../words/daily.js";
-import { dayName } from "../words/days.js";
-import { t } from "../words/i18n.js";
+import { button } from "../components/controls.js";
+import { dailyLines } from "../i18n/daily.js";
+import { dayName } from "../i18n/days.js";
+import { t } from "../i18n/i18n.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { reportFailure } from "../services/notices.js";
+import { redraw } from "../services/redraw.js";
 
 /** @import { DailyResult, Mode, TableView } from "../protocol/messages.js" */
 /**
@@ -23,7 +23,10 @@ import { t } from "../words/i18n.js";
 /** @type {{view: TableView, result?: DailyResult} | null} */
 let daily = null;
 
-/** Asks how a daily deal went, once it is over. @param {TableView | undefined} view */
+/**
+ * Asks how a daily deal went, once it is over.
+ * @param {TableView | undefined} view
+ */
 export async function followDaily(view) {
   if (view?.mode !== "daily" || !view.result || daily?.view === view || !device.isFree) return;
   /** @type {NonNullable<typeof daily>} */

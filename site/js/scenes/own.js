@@ -1,16 +1,17 @@
 // The table that this device shows: the player's own match, or a single round beside it.
 import { html, nothing } from "lit-html";
-import { dueUnasked, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../client/pacing.js";
-import { button, iconButton } from "../parts/controls.js";
-import { isScreenOpen } from "../shell/dialogs.js";
-import { currentSetup, ensureGame, startGame, startLesson } from "../shell/games.js";
-import { go } from "../shell/navigation.js";
-import { reportFailure } from "../shell/notices.js";
-import { applyUpdate, offline } from "../shell/offline.js";
-import { redraw } from "../shell/redraw.js";
-import { currentScene } from "../shell/scenes.js";
-import { device, earlyLesson, isNewHere, preferences } from "../shell/services.js";
-import { t } from "../words/i18n.js";
+import { button, iconButton } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { isScreenOpen } from "../services/dialogs.js";
+import { device, earlyLesson, isNewHere, preferences } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { reportFailure } from "../services/notices.js";
+import { applyUpdate, offline } from "../services/offline.js";
+import { currentSetup, ensureGame, startGame } from "../services/own-game.js";
+import { redraw } from "../services/redraw.js";
+import { currentScene } from "../services/scenes.js";
+import { startLesson } from "../services/side-games.js";
+import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../timing/pacing.js";
 import { lookButtons, rulesPill } from "./bar.js";
 import { followDaily, traitsOf } from "./modes.js";
 import { devicePanel, progressTemplate } from "./panels.js";
@@ -79,7 +80,10 @@ async function askForHint() {
   await go("hint", advice, view);
 }
 
-/** @param {TableView} view @param {Result} result */
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
 function onwardButtons(view, { onward }) {
   const main = { kind: "main", off: !isReady() };
   if (onward === "leave")
@@ -97,7 +101,10 @@ function onwardButtons(view, { onward }) {
   ];
 }
 
-/** @param {TableView} view @param {Result} result */
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
 function resultButtons(view, result) {
   const people = [view.me ?? -1, ...view.seats.keys()].filter(
     (at) => result.hands[at] && !view.seats[at]?.bot,
@@ -117,10 +124,16 @@ function resultButtons(view, result) {
   ];
 }
 
-/** The guided hand is offered until the first move of someone who has never finished a round. @param {TableView} view */
+/**
+ * The guided hand is offered until the first move of someone who has never finished a round.
+ * @param {TableView} view
+ */
 const isNewcomer = (view) => !view.at.step && !view.taught && isNewHere();
 
-/** @param {TableView} view @returns {Slots} */
+/**
+ * @param {TableView} view
+ * @returns {Slots}
+ */
 function slots(view) {
   if (view.result) return { onward: resultButtons(view, view.result) };
   if (source().status === "loading") return { message: progressTemplate() };
@@ -142,7 +155,7 @@ function onIntent(intent) {
   source().change("act", { at: view.at, seat: view.turn, move: intent.move }).catch(reportFailure);
 }
 
-/** @type {import("../shell/scenes.js").Scene} */
+/** @type {import("../services/scenes.js").Scene} */
 export const ownScene = {
   phase,
   onIntent,
@@ -182,7 +195,7 @@ export const ownScene = {
 export function keepBotsMoving() {
   const view = shown()?.view;
   followDaily(view);
-  const op = view && dueUnasked(view, skipping);
+  const op = view && nextAutomaticMove(view, skipping);
   if (!op && device.isFree) skipping = false;
   if (!view || !op || !isReady() || isScreenOpen() || currentScene() !== ownScene) return pacer.cancel();
   const pause = skipping ? 0 : (PAUSES[preferences.settings.pace] ?? 0);

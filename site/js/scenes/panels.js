@@ -1,14 +1,19 @@
 // What stands in the board's place while this device has no table to show.
 import { html, nothing } from "lit-html";
-import { back } from "../parts/cards.js";
-import { button } from "../parts/controls.js";
-import { canStartLesson, startLesson } from "../shell/games.js";
-import { applyUpdate, isOutdated } from "../shell/offline.js";
-import { device, earlyLesson, isNewHere, keeper, progress, tabs } from "../shell/services.js";
-import { applySettings } from "../shell/settings.js";
-import { t } from "../words/i18n.js";
+import { back } from "../components/cards.js";
+import { button } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { device, earlyLesson, isNewHere, persistence, progress, tabs } from "../services/instances.js";
+import { applyUpdate, isOutdated } from "../services/offline.js";
+import { applySettings } from "../services/settings.js";
+import { canStartLesson, startLesson } from "../services/side-games.js";
 
-/** @param {string} id @param {string} title @param {unknown} text @param {unknown} action */
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {unknown} text
+ * @param {unknown} action
+ */
 export const panel = (id, title, text, action) =>
   html`<section class="panel" data-testid=${id}>
     <span class="fan" aria-hidden="true">${back()}${back()}${back()}</span>
@@ -28,10 +33,10 @@ async function retry() {
 }
 
 async function takeOver() {
-  await keeper.regain(() => tabs.claim());
-  keeper.restorePreferences();
+  await persistence.regain(() => tabs.claim());
+  persistence.restorePreferences();
   applySettings();
-  earlyLesson.prepare(!keeper.hasSave);
+  earlyLesson.prepare(!persistence.hasSave);
   await device.open();
 }
 

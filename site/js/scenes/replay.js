@@ -1,22 +1,22 @@
 // Steps through a finished round on the board, from the history or from a link.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Chances, ReplayClient } from "../client/replay.js";
-import { chip, eventLine } from "../parts/cards.js";
-import { button, fieldValue, iconButton, select } from "../parts/controls.js";
-import { enterStudy, playSameDeal } from "../shell/games.js";
-import { go } from "../shell/navigation.js";
-import { reportFailure } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { leaveScene } from "../shell/scenes.js";
-import { device } from "../shell/services.js";
-import { rich, t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
-import { outcomeWords } from "../words/phrases.js";
+import { chip, eventLine } from "../components/cards.js";
+import { button, fieldValue, iconButton, select } from "../components/controls.js";
+import { rich, t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { outcomeWords } from "../i18n/phrases.js";
+import { Chances, ReplayClient } from "../python/replay-client.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { reportFailure } from "../services/notices.js";
+import { redraw } from "../services/redraw.js";
+import { leaveScene } from "../services/scenes.js";
+import { enterStudy, playSameDeal } from "../services/side-games.js";
 import { chanceGraph } from "./chances.js";
 
 /** @import { ChancePoint, ReplayFrame } from "../protocol/messages.js" */
-/** @import { Scene } from "../shell/scenes.js" */
+/** @import { Scene } from "../services/scenes.js" */
 /** @typedef {{round?: string, link?: string}} Source */
 /** @typedef {{step: number, seat: number, text: () => unknown}} Remark a decision to open at, and what the review said */
 
@@ -32,7 +32,10 @@ function story({ view, since, drawn }) {
   ];
 }
 
-/** @param {Source} source @returns {import("../client/replay.js").FetchFrame} */
+/**
+ * @param {Source} source
+ * @returns {import("../python/replay-client.js").FetchFrame}
+ */
 const framesOf = (source) => async (step, seat) => {
   const frame = await device.ask("replay", { ...source, step, seat });
   // In someone else's round, a person with no name is not "You".
@@ -41,7 +44,11 @@ const framesOf = (source) => async (step, seat) => {
   return frame;
 };
 
-/** @param {ReplayClient} replay @param {ChancePoint[]} chances @param {(step: number) => unknown} to */
+/**
+ * @param {ReplayClient} replay
+ * @param {ChancePoint[]} chances
+ * @param {(step: number) => unknown} to
+ */
 const transport = ({ step, frame: { steps } }, chances, to) =>
   html`<div class="transport">
     ${chanceGraph(chances, step, steps)}
@@ -53,7 +60,10 @@ const transport = ({ step, frame: { steps } }, chances, to) =>
     ${iconButton("last", t("replay.last"), () => to(steps), { id: "last", off: step === steps })}
   </div>`;
 
-/** @param {ReplayFrame} frame @param {(seat: number) => unknown} sitAt */
+/**
+ * @param {ReplayFrame} frame
+ * @param {(seat: number) => unknown} sitAt
+ */
 const viewpoint = ({ view }, sitAt) =>
   select({
     name: "viewpoint",
@@ -63,7 +73,11 @@ const viewpoint = ({ view }, sitAt) =>
     choose: (value) => sitAt(Number(value)),
   });
 
-/** @param {Source} source @param {ReplayFrame} frame @param {() => void} leave */
+/**
+ * @param {Source} source
+ * @param {ReplayFrame} frame
+ * @param {() => void} leave
+ */
 function bar(source, frame, leave) {
   const { round } = source;
   const { view, own, steps } = frame;
@@ -85,11 +99,19 @@ function bar(source, frame, leave) {
   ];
 }
 
-/** @param {Source} source @param {ReplayClient} replay @param {Remark} [remark] @returns {Scene} */
+/**
+ * @param {Source} source
+ * @param {ReplayClient} replay
+ * @param {Remark} [remark]
+ * @returns {Scene}
+ */
 function sceneOf(source, replay, remark) {
   const to = (/** @type {number} */ step) => replay.go(step).catch(reportFailure);
   const sitAt = (/** @type {number} */ seat) => replay.go(replay.step, seat).then(plot, reportFailure);
-  /** The last frame stays on the felt too, with no result over it. @type {WeakMap<ReplayFrame, ReplayFrame["view"]>} */
+  /**
+   * The last frame stays on the felt too, with no result over it.
+   * @type {WeakMap<ReplayFrame, ReplayFrame["view"]>}
+   */
   const views = new WeakMap();
   const leave = () => leaveScene(scene);
   const chances = new Chances((seat, step) => device.ask("chance", { ...source, seat, step }), redraw);
@@ -127,7 +149,10 @@ function sceneOf(source, replay, remark) {
   return scene;
 }
 
-/** @param {Source} source @param {Remark} [remark] */
+/**
+ * @param {Source} source
+ * @param {Remark} [remark]
+ */
 export async function openReplay(source, remark) {
   const fetchFrame = framesOf(source);
   const first = await fetchFrame(remark?.step ?? 0, remark?.seat ?? null).catch((error) =>

@@ -1,20 +1,20 @@
 // Exporting and importing everything, and getting back what was set aside.
 import { html, nothing } from "lit-html";
-import { Refusal } from "../client/device.js";
-import { importFile } from "../client/importing.js";
-import { documentIn } from "../client/pasted.js";
-import { preferencesText, readPreferences } from "../keeping/preferences.js";
-import { button, fieldValue, problem } from "../parts/controls.js";
-import { closeScreens, confirm, openScreen } from "../shell/dialogs.js";
-import { ensureGame } from "../shell/games.js";
-import { failureText, notify } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { leaveScene } from "../shell/scenes.js";
-import { device, keeper, preferences, store } from "../shell/services.js";
-import { applySettings } from "../shell/settings.js";
-import { board } from "../shell/table.js";
-import { isoDate, today } from "../words/days.js";
-import { t } from "../words/i18n.js";
+import { button, fieldValue, problem } from "../components/controls.js";
+import { isoDate, today } from "../i18n/days.js";
+import { t } from "../i18n/i18n.js";
+import { Refusal } from "../protocol/refusal.js";
+import { importFile } from "../python/importing.js";
+import { closeScreens, confirm, openScreen } from "../services/dialogs.js";
+import { device, persistence, preferences, store } from "../services/instances.js";
+import { failureText, notify } from "../services/notices.js";
+import { ensureGame } from "../services/own-game.js";
+import { redraw } from "../services/redraw.js";
+import { leaveScene } from "../services/scenes.js";
+import { applySettings } from "../services/settings.js";
+import { board } from "../services/table.js";
+import { documentIn } from "../storage/pasted.js";
+import { preferencesText, readPreferences } from "../storage/preferences.js";
 import { shareDocument } from "./share.js";
 
 /** @import { Inspection } from "../protocol/messages.js" */
@@ -23,19 +23,25 @@ import { shareDocument } from "./share.js";
 const LARGEST_FILE = 5_000_000;
 const DOWNLOAD_TIME = 60_000;
 
-/** @param {string} name @param {string} text */
+/**
+ * @param {string} name
+ * @param {string} text
+ */
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
 
-/** @param {Blob} file @returns {Promise<string>} */
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
 function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Refusal({ code: "unreadable-file", values: {} }));
+    reader.onerror = () => reject(new Refusal("unreadable-file"));
     reader.readAsDataURL(file.slice());
   });
 }
@@ -45,10 +51,12 @@ async function exportAll(deliver) {
   deliver(`pife-${isoDate(today())}`, await device.exportText(preferencesText(preferences)));
 }
 
-/** @param {Blob} file @param {(inspection: Inspection | null) => void} onProgress */
+/**
+ * @param {Blob} file
+ * @param {(inspection: Inspection | null) => void} onProgress
+ */
 async function importAll(file, onProgress) {
-  if (file.size > LARGEST_FILE)
-    throw new Refusal({ code: "too-large", values: { kilobytes: LARGEST_FILE / 1000 } });
+  if (file.size > LARGEST_FILE) throw new Refusal("too-large", { kilobytes: LARGEST_FILE / 1000 });
   const agree = (/** @type {Inspection} */ { contents, rounds, replays }) => {
     onProgress(null);
     return confirm("import", () => t(`import.${contents}`, { rounds, replays }));
@@ -56,7 +64,7 @@ async function importAll(file, onProgress) {
   const imported = await importFile(device, await base64Of(file), { onProgress, agree });
   if (!imported) return;
   if (imported.page !== null) Object.assign(preferences, readPreferences(imported.page).preferences);
-  keeper.savePreferences();
+  persistence.savePreferences();
   // The board lets go of its own order, to take up the imported one.
   board.show(null);
   closeScreens();
@@ -66,7 +74,10 @@ async function importAll(file, onProgress) {
   await ensureGame();
 }
 
-/** @param {{key: string, text: string}} document @param {(file: Blob) => unknown} bringBack */
+/**
+ * @param {{key: string, text: string}} document
+ * @param {(file: Blob) => unknown} bringBack
+ */
 function setAsideRow({ key, text }, bringBack) {
   const name = `pife-${key.replace(":", "-")}`;
   const remove = async () => {
@@ -91,7 +102,10 @@ export function openBackup() {
     checking = inspection;
     redraw();
   };
-  /** @param {string} key a string with a `{cause}` @param {Promise<void>} work */
+  /**
+   * @param {string} key a string with a `{cause}`
+   * @param {Promise<void>} work
+   */
   const attempt = async (key, work) => {
     failure = "";
     await work.catch((error) => (failure = t(key, { cause: failureText(error) })));
@@ -115,7 +129,10 @@ export function openBackup() {
     pasted = fieldValue(event);
     redraw();
   };
-  /** @param {string} text @param {boolean} off */
+  /**
+   * @param {string} text
+   * @param {boolean} off
+   */
   const pasting = (text, off) =>
     html`<textarea id="import-text" data-testid="import-text" aria-label=${t("backup.paste-here")} placeholder=${t("backup.paste-here")}
         autocapitalize="off" autocomplete="off" spellcheck="false" @input=${onPaste}></textarea>

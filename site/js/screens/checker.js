@@ -1,15 +1,15 @@
 // Judges a hand that the player picks, for settling an argument at a real table.
 import { html, nothing } from "lit-html";
-import { arrangedHand, chip } from "../parts/cards.js";
-import { button, select } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { failureText, reportFailure } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { shownView } from "../shell/scenes.js";
-import { device } from "../shell/services.js";
-import { cardName, RANKS, SUITS } from "../words/cards.js";
-import { rich, t } from "../words/i18n.js";
-import { distanceText } from "../words/phrases.js";
+import { arrangedHand, chip } from "../components/cards.js";
+import { button, select } from "../components/controls.js";
+import { cardName, RANKS, SUITS } from "../i18n/cards.js";
+import { rich, t } from "../i18n/i18n.js";
+import { distanceText } from "../i18n/phrases.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { failureText, reportFailure } from "../services/notices.js";
+import { redraw } from "../services/redraw.js";
+import { shownView } from "../services/scenes.js";
 import { draftOf, houseRules, presetPicker } from "./rule-picker.js";
 
 /** @import { HandVerdict } from "../protocol/messages.js" */
@@ -19,7 +19,10 @@ const PACK = [...SUITS].map((suit) => RANKS.map((rank) => rank + suit));
 const HAND_SIZE = 9;
 const AFTER_A_DRAW = 10;
 
-/** @param {HandVerdict} verdict @param {number} count of cards */
+/**
+ * @param {HandVerdict} verdict
+ * @param {number} count of cards
+ */
 function headline({ complete, discards, distance }, count) {
   const cards = html`<span class="chips" data-testid="winning-discards">${discards.map(chip)}</span>`;
   if (count === HAND_SIZE) return complete ? t("checker.complete") : distanceText(distance);
@@ -27,7 +30,10 @@ function headline({ complete, discards, distance }, count) {
   return rich(complete ? "checker.complete-ten" : "checker.discard", { cards, count: discards.length });
 }
 
-/** @param {HandVerdict} verdict @param {number} count of cards */
+/**
+ * @param {HandVerdict} verdict
+ * @param {number} count of cards
+ */
 function verdictTemplate(verdict, count) {
   const { hand, useful, wilds } = verdict;
   return html`<p class="advice">${headline(verdict, count)}</p>${arrangedHand(hand, wilds)}
@@ -35,7 +41,7 @@ function verdictTemplate(verdict, count) {
     ${useful.length ? html`<p class="chips">${t("checker.useful")} ${useful.map(chip)}</p>` : nothing}`;
 }
 
-/** @param {import("../client/rules-draft.js").RulesDraft} draft */
+/** @param {import("../python/rules-draft.js").RulesDraft} draft */
 function show(draft) {
   const { options } = draft;
   /** @type {string[]} */

@@ -1,15 +1,18 @@
 // The coach's advice on the move to make now, and why not any other.
 import { html, nothing } from "lit-html";
-import { chip, moveText } from "../parts/cards.js";
-import { button } from "../parts/controls.js";
-import { momentText, reasonsText, standingText } from "../parts/reasons.js";
-import { openScreen } from "../shell/dialogs.js";
-import { board } from "../shell/table.js";
-import { percent, rich, t } from "../words/i18n.js";
+import { chip, moveText } from "../components/cards.js";
+import { button } from "../components/controls.js";
+import { momentText, reasonsText, standingText } from "../components/reasons.js";
+import { percent, rich, t } from "../i18n/i18n.js";
+import { openScreen } from "../services/dialogs.js";
+import { board } from "../services/table.js";
 
 /** @import { Advice, Choice, TableView } from "../protocol/messages.js" */
 
-/** One row for each number of unseen copies, most first. @param {Choice["useful"]} useful */
+/**
+ * One row for each number of unseen copies, most first.
+ * @param {Choice["useful"]} useful
+ */
 function usefulRows(useful) {
   const counts = [...new Set(useful.map(({ unseen }) => unseen))].sort((a, b) => b - a);
   return counts.map((count) => {
@@ -23,7 +26,10 @@ const numbers = (choice) =>
   html`<p data-testid="standing">${momentText(choice)} <b>${standingText(choice)}</b></p>
     <dl class="useful" aria-label=${t("hint.useful")}>${usefulRows(choice.useful)}</dl>`;
 
-/** @param {Choice[]} choices @param {TableView} view */
+/**
+ * @param {Choice[]} choices
+ * @param {TableView} view
+ */
 function alternatives(choices, { seats, discards }) {
   const row = (/** @type {Choice} */ choice) => html`<details name="why-not" data-testid="why-not">
     <summary><span>${moveText(choice.move, discards.at(-1) ?? null)}</span> <small>${standingText(choice)}</small></summary>
@@ -32,7 +38,11 @@ function alternatives(choices, { seats, discards }) {
   return html`<div class="alternatives"><h3>${t("hint.why-not")}</h3>${choices.map(row)}</div>`;
 }
 
-/** @param {Advice} advice @param {TableView} view @param {string | null} picked the card that is selected in the hand */
+/**
+ * @param {Advice} advice
+ * @param {TableView} view
+ * @param {string | null} picked the card that is selected in the hand
+ */
 function hintBody({ move, chance, choices }, view, picked) {
   const [best, ...others] = /** @type {[Choice, ...Choice[]]} */ (choices);
   const folding = view.phase === "fold";
@@ -44,7 +54,10 @@ function hintBody({ move, chance, choices }, view, picked) {
     ${others.length && !folding ? alternatives(others, view) : nothing}`;
 }
 
-/** @param {Advice} advice @param {TableView} view */
+/**
+ * @param {Advice} advice
+ * @param {TableView} view
+ */
 export function openHint(advice, view) {
   const picked = board.moves.hand.cardOf(board.moves.selected) ?? null;
   openScreen({

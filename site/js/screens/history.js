@@ -1,16 +1,19 @@
 // The rounds that can be replayed.
 import { html, nothing } from "lit-html";
-import { button } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { go } from "../shell/navigation.js";
-import { device } from "../shell/services.js";
-import { language, t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
-import { rulesTitle } from "../words/phrases.js";
+import { button } from "../components/controls.js";
+import { language, t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { rulesTitle } from "../i18n/phrases.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
 
 /** @import { History, PastEntry } from "../protocol/messages.js" */
 
-/** What sets a round apart from those of the player's own games. @param {Pick<PastEntry, "origin" | "repeated">} entry */
+/**
+ * What sets a round apart from those of the player's own games.
+ * @param {Pick<PastEntry, "origin" | "repeated">} entry
+ */
 function mark({ origin, repeated }) {
   if (origin === "match" && !repeated) return nothing;
   return html`<span class="origin" data-origin=${origin}>${t(`history.origin-${origin === "match" ? "repeated" : origin}`)}</span>`;

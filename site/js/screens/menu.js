@@ -1,14 +1,14 @@
 // The way to every other screen.
 import { html } from "lit-html";
-import { button } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { canStartLesson, startLesson } from "../shell/games.js";
-import { go } from "../shell/navigation.js";
-import { offline, offlineText } from "../shell/offline.js";
-import { startPython } from "../shell/python.js";
-import { shownView } from "../shell/scenes.js";
-import { device } from "../shell/services.js";
-import { t } from "../words/i18n.js";
+import { button } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { offline, offlineText } from "../services/offline.js";
+import { startPython } from "../services/python.js";
+import { shownView } from "../services/scenes.js";
+import { canStartLesson, startLesson } from "../services/side-games.js";
 import { otherGames } from "./other-games.js";
 
 function readHowToPlay() {

@@ -1,11 +1,11 @@
 // One press deals another game to the same seats.
 import { html } from "lit-html";
-import { button } from "../parts/controls.js";
-import { closeScreens } from "../shell/dialogs.js";
-import { confirmReplacing, currentSetup, startChosen } from "../shell/games.js";
-import { reportFailure } from "../shell/notices.js";
-import { device, preferences } from "../shell/services.js";
-import { t } from "../words/i18n.js";
+import { button } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { closeScreens } from "../services/dialogs.js";
+import { device, preferences } from "../services/instances.js";
+import { reportFailure } from "../services/notices.js";
+import { confirmReplacing, currentSetup, startChosen } from "../services/own-game.js";
 
 const PRESETS = ["cacheta", "pifpaf", "base"];
 
@@ -15,13 +15,16 @@ async function deal(rules) {
   await startChosen({ ...currentSetup(), rules }).then(closeScreens, reportFailure);
 }
 
-/** The presets and saved rules, less the game that is showing. @param {import("../protocol/messages.js").RulesView} [showing] */
+/**
+ * The presets and saved rules, less the game that is showing.
+ * @param {import("../protocol/messages.js").RulesView} [showing]
+ */
 export function otherGames(showing) {
   const off = device.status !== "ready";
   const presets = PRESETS.filter((name) => name !== showing?.preset || showing.changed).map((name) =>
     button(t(`preset.${name}`), () => deal(`${name},call=${preferences.call}`), { id: `deal-${name}`, off }),
   );
-  const saved = preferences.families
+  const saved = preferences.savedRules
     .filter(({ rules }) => rules !== showing?.text)
     .map(({ name, rules }) => button(html`<bdi>${name}</bdi>`, () => deal(rules), { id: "deal-saved", off }));
   return html`<div class="more other-games" role="group" aria-label=${t("games.other")}>

@@ -1,18 +1,28 @@
 // The two plots of the statistics.
 import { html, nothing, svg } from "lit-html";
-import { number, percent, t } from "../words/i18n.js";
+import { number, percent, t } from "../i18n/i18n.js";
 
 /** @import { PastEntry, TrendPoint } from "../protocol/messages.js" */
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 100, 4];
 
-/** Evenly spaced, from `low` at the foot to `high` at the top. @param {number[]} values @param {number} low @param {number} high */
+/**
+ * Evenly spaced, from `low` at the foot to `high` at the top.
+ * @param {number[]} values
+ * @param {number} low
+ * @param {number} high
+ */
 const points = (values, low, high) =>
   values
     .map((value, at) => `${(at / (values.length - 1)) * WIDTH},${(HEIGHT * (high - value)) / (high - low)}`)
     .join(" ");
 
-/** @param {string} id @param {unknown} drawing @param {[string, string]} scale top and foot @param {string} caption */
+/**
+ * @param {string} id
+ * @param {unknown} drawing
+ * @param {[string, string]} scale top and foot
+ * @param {string} caption
+ */
 const figure = (id, drawing, [top, foot], caption) =>
   html`<figure class="chart" data-testid=${id}>
     <h3>${t(`statistics.${id}.title`)}</h3>
@@ -21,7 +31,10 @@ const figure = (id, drawing, [top, foot], caption) =>
     <figcaption>${caption}</figcaption>
   </figure>`;
 
-/** Wins so far against luck's share, round by round. @param {PastEntry[]} rounds */
+/**
+ * Wins so far against luck's share, round by round.
+ * @param {PastEntry[]} rounds
+ */
 export function winsPlot(rounds) {
   const counted = rounds.filter(({ luck }) => luck !== null);
   if (!counted.length) return nothing;
@@ -46,7 +59,10 @@ const roundsIn = (trend) => trend.reduce((sum, { rounds }) => sum + rounds, 0);
 const average = (trend) =>
   trend.reduce((sum, point) => sum + point.accuracy * point.rounds, 0) / roundsIn(trend);
 
-/** Accuracy from the first round to the latest. @param {TrendPoint[]} trend */
+/**
+ * Accuracy from the first round to the latest.
+ * @param {TrendPoint[]} trend
+ */
 export function accuracyPlot(trend) {
   if (trend.length < 2) return nothing;
   // A round has some twenty decisions, so each point is steadied by its neighbours.

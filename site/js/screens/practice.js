@@ -1,20 +1,23 @@
 // What there is to come back for: the daily deal and its calendar, puzzles, and mistakes to try again.
 import { html, nothing } from "lit-html";
-import { button, iconButton } from "../parts/controls.js";
-import { closeScreens, openScreen } from "../shell/dialogs.js";
-import { startDaily } from "../shell/games.js";
-import { go } from "../shell/navigation.js";
-import { redraw } from "../shell/redraw.js";
-import { device } from "../shell/services.js";
-import { dateOf, dayName, monthOf, today } from "../words/days.js";
-import { t } from "../words/i18n.js";
+import { button, iconButton } from "../components/controls.js";
+import { dateOf, dayName, monthOf, today } from "../i18n/days.js";
+import { t } from "../i18n/i18n.js";
+import { closeScreens, openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { redraw } from "../services/redraw.js";
+import { startDaily } from "../services/side-games.js";
 
 /** @import { PlayedDay } from "../protocol/messages.js" */
 
 /** 4 January 1970. */
 const A_SUNDAY = 3;
 
-/** @param {number} day @param {PlayedDay | undefined} played */
+/**
+ * @param {number} day
+ * @param {PlayedDay | undefined} played
+ */
 function dayButton(day, played) {
   const outcome = played ? t(played.won ? "daily.won" : "daily.lost", { count: played.turns }) : "";
   const marks = [played && (played.won ? "played won" : "played"), day === today() && "today"];
@@ -26,7 +29,11 @@ function dayButton(day, played) {
   });
 }
 
-/** @param {Map<number, PlayedDay>} played @param {number} by months from this one @param {(by: number) => void} turnTo */
+/**
+ * @param {Map<number, PlayedDay>} played
+ * @param {number} by months from this one
+ * @param {(by: number) => void} turnTo
+ */
 function calendar(played, by, turnTo) {
   const days = monthOf(today(), by);
   const [first = 0] = days;
@@ -43,7 +50,13 @@ function calendar(played, by, turnTo) {
     <p class="note">${t("daily.note")}</p>`;
 }
 
-/** @param {string} id @param {string} title @param {string} detail @param {() => unknown} run @param {string} kind */
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => unknown} run
+ * @param {string} kind
+ */
 const way = (id, title, detail, run, kind = "") =>
   button(html`<b>${title}</b> <small>${detail}</small>`, run, { id, kind });
 

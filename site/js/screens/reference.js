@@ -1,18 +1,22 @@
 // Screens that only show what is already known: scores, moves, discards, a replay's cards and the keys.
 import { html, nothing } from "lit-html";
-import { arrangedHand, card, eventLine } from "../parts/cards.js";
-import { scoreboard } from "../parts/people.js";
-import { openScreen } from "../shell/dialogs.js";
-import { shownView } from "../shell/scenes.js";
-import { t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
+import { arrangedHand, card, eventLine } from "../components/cards.js";
+import { scoreboard } from "../components/people.js";
+import { t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { openScreen } from "../services/dialogs.js";
+import { shownView } from "../services/scenes.js";
 
 /** @import { Arranged, ReplayFrame, TableView } from "../protocol/messages.js" */
 
 const KEYS =
   "tab arrows shift enter escape stock take discard call pass sort next hint read-hand read-pile read-table help";
 
-/** @param {string} id @param {string} title @param {(view: TableView) => unknown} body */
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {(view: TableView) => unknown} body
+ */
 function openForView(id, title, body) {
   const bodyNow = () => {
     const view = shownView();

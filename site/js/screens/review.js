@@ -1,32 +1,41 @@
 // The coach's review of a finished round, for one of the people who played it.
 import { html, nothing } from "lit-html";
-import { arrangedHand, moveText } from "../parts/cards.js";
-import { button, problem, select } from "../parts/controls.js";
-import { momentText, reasonsText, standingText } from "../parts/reasons.js";
-import { openScreen } from "../shell/dialogs.js";
-import { go } from "../shell/navigation.js";
-import { failureText } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { device } from "../shell/services.js";
-import { number, t } from "../words/i18n.js";
-import { seatName } from "../words/names.js";
-import { distanceText } from "../words/phrases.js";
+import { arrangedHand, moveText } from "../components/cards.js";
+import { button, problem, select } from "../components/controls.js";
+import { momentText, reasonsText, standingText } from "../components/reasons.js";
+import { number, t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { distanceText } from "../i18n/phrases.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { failureText } from "../services/notices.js";
+import { redraw } from "../services/redraw.js";
 
 /** @import { Choice, Mistake, Player, ReviewProgress } from "../protocol/messages.js" */
 
 const WORDS_ALONE = ["play", "fold", "call", "pass"];
-/** A mistake's answer stays folded away until it has been tried again. @type {Set<string>} */
+/**
+ * A mistake's answer stays folded away until it has been tried again.
+ * @type {Set<string>}
+ */
 const tried = new Set();
 
 /** @param {Player[]} seats */
 const peopleAt = (seats) => [...seats.keys()].filter((at) => !seats[at]?.bot);
 
-/** @param {Mistake} mistake @param {{round: string, seat: number, seats: Player[], chose: string}} subject */
+/**
+ * @param {Mistake} mistake
+ * @param {{round: string, seat: number, seats: Player[], chose: string}} subject
+ */
 function mistakeTemplate(
   { step, turn, played, better, cost, reason, top, hand, wilds },
   { round, seat, seats, chose },
 ) {
-  /** After its label, a word on its own ends the phrase: "Era melhor correr". @param {string} move */
+  /**
+   * After its label, a word on its own ends the phrase: "Era melhor correr".
+   * @param {string} move
+   */
   const worded = (move) => (WORDS_ALONE.includes(move) ? t(`review.to-${move}`) : moveText(move, top));
   const joint = WORDS_ALONE.includes(better.move) ? " " : ": ";
   const text = () =>
@@ -58,7 +67,11 @@ function mistakeTemplate(
   </li>`;
 }
 
-/** @param {ReviewProgress} review @param {string} round @param {number} seat */
+/**
+ * @param {ReviewProgress} review
+ * @param {string} round
+ * @param {number} seat
+ */
 function verdicts({ seats, judged, decisions, mistakes }, round, seat) {
   if (judged < decisions)
     return html`<label class="loading">${t("review.working")}<progress max=${decisions} .value=${judged}></progress></label>`;
@@ -72,7 +85,10 @@ function verdicts({ seats, judged, decisions, mistakes }, round, seat) {
     <ol class="judged">${mistakes.map((mistake) => mistakeTemplate(mistake, { round, seat, seats, chose }))}</ol>`;
 }
 
-/** @param {string} round @param {number} firstSeat */
+/**
+ * @param {string} round
+ * @param {number} firstSeat
+ */
 export async function openReview(round, firstSeat) {
   let seat = firstSeat;
   /** @type {ReviewProgress} */
@@ -86,7 +102,7 @@ export async function openReview(round, firstSeat) {
     review = { ...review, judged: 0, decisions: 1 };
     try {
       while (isOpen && seat === whose && review.judged < review.decisions) {
-        const next = await device.ask("review", { round, seat });
+        const next = await device.update("review", { round, seat });
         if (seat === whose) review = next;
         redraw();
       }

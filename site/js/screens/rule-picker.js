@@ -2,13 +2,13 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import examples from "../../examples.json";
-import { RulesDraft } from "../client/rules-draft.js";
-import { fan } from "../parts/cards.js";
-import { fieldValue, iconButton, radios } from "../parts/controls.js";
-import { familyWith } from "../shell/families.js";
-import { device, preferences } from "../shell/services.js";
-import { t } from "../words/i18n.js";
-import { ruleHelp, rulesSummary } from "../words/rules.js";
+import { fan } from "../components/cards.js";
+import { fieldValue, iconButton, radios } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { ruleHelp, rulesSummary } from "../i18n/rules.js";
+import { RulesDraft } from "../python/rules-draft.js";
+import { device, preferences } from "../services/instances.js";
+import { savedRulesLike } from "../services/saved-rules.js";
 
 /** @typedef {(edit: Promise<unknown>) => unknown} Edited is told of each change, while Python is answering it */
 
@@ -24,10 +24,13 @@ export async function draftOf(rules) {
   return new RulesDraft(await ask(rules), async (text) => (await ask(text)).rules);
 }
 
-/** People call their own wins, unless they have turned that off here. @param {string} rules */
+/**
+ * People call their own wins, unless they have turned that off here.
+ * @param {string} rules
+ */
 export async function draftToSetUp(rules) {
   const draft = await draftOf(rules);
-  if (draft.options.call === "auto" && !familyWith(draft.rules))
+  if (draft.options.call === "auto" && !savedRulesLike(draft.rules))
     await draft.change({ call: preferences.call });
   return draft;
 }
@@ -42,19 +45,23 @@ function example(setting) {
   </span>`;
 }
 
-/** A tile is lit only while the rules are just what it says. @param {RulesDraft} draft @param {Edited} edited */
+/**
+ * A tile is lit only while the rules are just what it says.
+ * @param {RulesDraft} draft
+ * @param {Edited} edited
+ */
 export function presetPicker(draft, edited) {
   const tile = (/** @type {string} */ name, /** @type {string} */ help) =>
     html`<b><bdi>${name}</bdi></b> <small>${help}</small>`;
   const { presets } = draft.catalogue;
-  const { families } = preferences;
-  const family = draft.lacksLives ? undefined : familyWith(draft.rules);
+  const { savedRules } = preferences;
+  const family = draft.lacksLives ? undefined : savedRulesLike(draft.rules);
   /** @type {[string, unknown][]} */
   const options = [];
   for (const name in presets) options.push([name, tile(t(`preset.${name}`), t(`preset.${name}.help`))]);
-  for (const { name, rules } of families) options.push([`saved ${name}`, tile(name, rulesSummary(rules))]);
+  for (const { name, rules } of savedRules) options.push([`saved ${name}`, tile(name, rulesSummary(rules))]);
   const choose = (/** @type {string} */ value) => {
-    const saved = families.find(({ name }) => value === `saved ${name}`);
+    const saved = savedRules.find(({ name }) => value === `saved ${name}`);
     edited(saved ? draft.load(saved.rules) : draft.choosePreset(value));
   };
   const value = family ? `saved ${family.name}` : (draft.preset ?? "");
@@ -62,7 +69,11 @@ export function presetPicker(draft, edited) {
   return radios({ name: "preset", label: t("new.preset"), options, value, choose }, note, "tiles");
 }
 
-/** @param {RulesDraft} draft @param {Edited} edited @param {string} label */
+/**
+ * @param {RulesDraft} draft
+ * @param {Edited} edited
+ * @param {string} label
+ */
 function livesPicker(draft, edited, label) {
   const [lives, most] = [Number(draft.options.lives), draft.catalogue.limits.lives];
   const type = (/** @type {unknown} */ typed) => edited(draft.typeLives(String(typed)));
@@ -78,7 +89,12 @@ function livesPicker(draft, edited, label) {
   </fieldset>`;
 }
 
-/** `asked` puts it as a table would. @param {RulesDraft} draft @param {Edited} edited @param {string} option */
+/**
+ * `asked` puts it as a table would.
+ * @param {RulesDraft} draft
+ * @param {Edited} edited
+ * @param {string} option
+ */
 function optionPicker(draft, edited, option, asked = false) {
   if (!draft.matters(option)) return nothing;
   const label = t(asked ? `ask.${option}` : `rule.${option}`);
@@ -99,14 +115,22 @@ function optionPicker(draft, edited, option, asked = false) {
   );
 }
 
-/** @param {RulesDraft} draft @param {Edited} edited @param {string[]} options */
+/**
+ * @param {RulesDraft} draft
+ * @param {Edited} edited
+ * @param {string[]} options
+ */
 export const houseRules = (draft, edited, options, title = t("new.house-rules")) =>
   html`<details data-testid="house-rules">
     <summary>${title}</summary>
     ${options.map((option) => optionPicker(draft, edited, option))}
   </details>`;
 
-/** The presets, the questions that the chosen one raises, and the rest. @param {RulesDraft} draft @param {Edited} edited */
+/**
+ * The presets, the questions that the chosen one raises, and the rest.
+ * @param {RulesDraft} draft
+ * @param {Edited} edited
+ */
 export function rulePickers(draft, edited) {
   const asked = draft.game === "base" ? [] : DISPUTED;
   const rest = [...Object.keys(draft.catalogue.choices), "lives"].filter((option) => !asked.includes(option));

@@ -1,13 +1,13 @@
 // The rules of the table that is showing.
 import { html } from "lit-html";
-import { button } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { ownTitle } from "../shell/families.js";
-import { go } from "../shell/navigation.js";
-import { shownView } from "../shell/scenes.js";
-import { device } from "../shell/services.js";
-import { t } from "../words/i18n.js";
-import { ruleHelp } from "../words/rules.js";
+import { button } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { ruleHelp } from "../i18n/rules.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { ownTitle } from "../services/saved-rules.js";
+import { shownView } from "../services/scenes.js";
 import { otherGames } from "./other-games.js";
 
 /** @param {import("../protocol/messages.js").RulesView} rules */

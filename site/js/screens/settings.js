@@ -1,19 +1,22 @@
 import { html } from "lit-html";
-import { CHOICES } from "../keeping/preferences.js";
-import { fan } from "../parts/cards.js";
-import { button, radios } from "../parts/controls.js";
-import { playSound } from "../parts/sound.js";
-import { openScreen } from "../shell/dialogs.js";
-import { languageName, languages } from "../shell/language.js";
-import { go } from "../shell/navigation.js";
-import { preferences } from "../shell/services.js";
-import { changeSetting } from "../shell/settings.js";
-import { board } from "../shell/table.js";
-import { language, t } from "../words/i18n.js";
+import { fan } from "../components/cards.js";
+import { button, radios } from "../components/controls.js";
+import { playSound } from "../components/sound.js";
+import { language, t } from "../i18n/i18n.js";
+import { openScreen } from "../services/dialogs.js";
+import { preferences } from "../services/instances.js";
+import { languageName, languages } from "../services/language.js";
+import { go } from "../services/navigation.js";
+import { changeSetting } from "../services/settings.js";
+import { board } from "../services/table.js";
+import { CHOICES } from "../storage/preferences.js";
 
-/** @import { Setting } from "../keeping/preferences.js" */
+/** @import { Setting } from "../storage/preferences.js" */
 
-/** @param {Setting} name @param {string} value */
+/**
+ * @param {Setting} name
+ * @param {string} value
+ */
 function choose(name, value) {
   changeSetting(name, value);
   if (name === "autoSort" && value !== "off")
@@ -21,7 +24,12 @@ function choose(name, value) {
   if (name === "sound" && value === "on") playSound("discard", true);
 }
 
-/** @param {Setting} name @param {(value: string) => string} label @param {string[]} values @param {string} value */
+/**
+ * @param {Setting} name
+ * @param {(value: string) => string} label
+ * @param {string[]} values
+ * @param {string} value
+ */
 const choice = (name, label, values, value = preferences.settings[name]) =>
   radios({
     name,

@@ -1,18 +1,23 @@
 // Hands the player a link or a text, to copy or to send.
 import { html, nothing } from "lit-html";
-import { copyText } from "../parts/clipboard.js";
-import { button } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { siteAddress } from "../shell/language.js";
-import { redraw } from "../shell/redraw.js";
-import { device } from "../shell/services.js";
-import { dailyText } from "../words/daily.js";
-import { t } from "../words/i18n.js";
+import { copyText } from "../components/clipboard.js";
+import { button } from "../components/controls.js";
+import { dailyText } from "../i18n/daily.js";
+import { t } from "../i18n/i18n.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { siteAddress } from "../services/language.js";
+import { redraw } from "../services/redraw.js";
 
 /** @param {Event} event */
 const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
 
-/** @param {string} kind @param {string} text @param {ShareData} data @param {() => unknown} field shows the text */
+/**
+ * @param {string} kind
+ * @param {string} text
+ * @param {ShareData} data
+ * @param {() => unknown} field shows the text
+ */
 function offer(kind, text, data, field) {
   let outcome = "";
   const report = (/** @type {string} */ key) => {
@@ -37,7 +42,10 @@ function offer(kind, text, data, field) {
   });
 }
 
-/** @param {string} kind @param {string} ending the query or the fragment */
+/**
+ * @param {string} kind
+ * @param {string} ending the query or the fragment
+ */
 function shareLink(kind, ending) {
   const url = siteAddress() + ending;
   const field = () =>
@@ -45,7 +53,10 @@ function shareLink(kind, ending) {
   offer(kind, url, { url }, field);
 }
 
-/** @param {string} rules @param {number} seats */
+/**
+ * @param {string} rules
+ * @param {number} seats
+ */
 export const shareTable = (rules, seats) => shareLink("table", `?rules=${rules}&seats=${seats}`);
 
 /** @param {string} round */
@@ -61,7 +72,11 @@ export function shareDaily(result) {
   offer("daily", text, { text }, () => html`<p class="daily-text" data-testid="daily-text">${text}</p>`);
 }
 
-/** For browsers that download nothing. @param {string} name without an ending @param {string} text */
+/**
+ * For browsers that download nothing.
+ * @param {string} name without an ending
+ * @param {string} text
+ */
 export function shareDocument(name, text) {
   // Chrome shares only the kinds of file on its list, which has text but not JSON.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];

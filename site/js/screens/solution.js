@@ -1,13 +1,16 @@
 // The answer to a puzzle or a mistake, with every discard and its count.
 import { html, nothing } from "lit-html";
-import { arrangedHand, chip, moveText } from "../parts/cards.js";
-import { button } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { t } from "../words/i18n.js";
+import { arrangedHand, chip, moveText } from "../components/cards.js";
+import { button } from "../components/controls.js";
+import { t } from "../i18n/i18n.js";
+import { openScreen } from "../services/dialogs.js";
 
 /** @import { CountedDiscard, Exercise, Solution } from "../protocol/messages.js" */
 
-/** @param {Solution} solution @param {string} move */
+/**
+ * @param {Solution} solution
+ * @param {string} move
+ */
 function countsTable({ counts, best }, move) {
   const nearest = counts[0]?.distance;
   const row = (/** @type {CountedDiscard} */ { card, distance, outs, helpful }) => {

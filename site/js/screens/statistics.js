@@ -1,17 +1,20 @@
 // Each person's totals, their accuracy over time, and how their wins compare with luck's share.
 import { html, nothing } from "lit-html";
-import { select } from "../parts/controls.js";
-import { openScreen } from "../shell/dialogs.js";
-import { reportFailure } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { device } from "../shell/services.js";
-import { number, percent, t } from "../words/i18n.js";
-import { rulesTitle } from "../words/phrases.js";
+import { select } from "../components/controls.js";
+import { number, percent, t } from "../i18n/i18n.js";
+import { rulesTitle } from "../i18n/phrases.js";
+import { openScreen } from "../services/dialogs.js";
+import { device } from "../services/instances.js";
+import { reportFailure } from "../services/notices.js";
+import { redraw } from "../services/redraw.js";
 import { accuracyPlot, winsPlot } from "./plots.js";
 
 /** @import { History, KnownPerson, RulesView, Totals } from "../protocol/messages.js" */
 
-/** @param {Totals} totals @returns {Record<string, string>} */
+/**
+ * @param {Totals} totals
+ * @returns {Record<string, string>}
+ */
 const roundFigures = ({ rounds, wins, luck, streak, bestStreak, quickest, decisions, mistakes }) => ({
   rounds: number(rounds),
   wins: rounds ? `${number(wins)} (${percent(wins / rounds)})` : "–",
@@ -34,7 +37,10 @@ const figures = (values) =>
     ${Object.entries(values).map(([name, value]) => html`<div><dt>${t(`statistics.${name}`)}</dt><dd data-testid=${name}>${value}</dd></div>`)}
   </dl>`;
 
-/** The options after the preset in a rules text. @param {RulesView} rules */
+/**
+ * The options after the preset in a rules text.
+ * @param {RulesView} rules
+ */
 const changedRules = ({ text }) =>
   text
     .split(",")
@@ -45,7 +51,10 @@ const changedRules = ({ text }) =>
 /** @param {KnownPerson} person */
 const personName = ({ name, seat }) => name || (seat ? t("seat.person", { number: seat }) : t("seat.you"));
 
-/** @param {History} history @param {(key: string) => void} choose */
+/**
+ * @param {History} history
+ * @param {(key: string) => void} choose
+ */
 function body(history, choose) {
   const { people, person, rounds, rows, trend, unjudged } = history;
   if (!people.length) return html`<p>${t(rounds.length ? "statistics.none-counted" : "history.empty")}</p>`;
@@ -84,6 +93,6 @@ export async function openStatistics() {
   });
   // Someone is looking at the figure, so what idle moments have not yet covered is judged now.
   while (isOpen && history.unjudged) {
-    if ((await device.ask("judge", {})) !== history.unjudged) await refresh();
+    if ((await device.update("judge", {})) !== history.unjudged) await refresh();
   }
 }

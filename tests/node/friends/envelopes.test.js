@@ -12,10 +12,10 @@ import {
   PROTOCOL_VERSION,
   sealBulletin,
   sealNote,
-} from "../../../site/js/friends/wire/envelopes.js";
-import { newSecret, publicKeyOf, roomKeys, sharedKey } from "../../../site/js/friends/wire/keys.js";
-import { MOST_INFLATED_BYTES, pack, unpack } from "../../../site/js/friends/wire/packing.js";
-import { KINDS } from "../../../site/js/friends/wire/pool.js";
+} from "../../../site/js/friends/transport/envelopes.js";
+import { newSecret, publicKeyOf, roomKeys, sharedKey } from "../../../site/js/friends/transport/keys.js";
+import { MOST_INFLATED_BYTES, pack, unpack } from "../../../site/js/friends/transport/packing.js";
+import { KINDS } from "../../../site/js/friends/transport/pool.js";
 import { Evening, viewOf } from "./support/evening.js";
 import { RelayedLinks } from "./support/links.js";
 import { Python } from "./support/python.js";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import SHIPPED from "../../../site/js/friends/relays.json" with { type: "json" };
-import { tidyName } from "../../../site/js/friends/room/reading.js";
-import { invitationLink, parseInvitation } from "../../../site/js/friends/wire/invitation.js";
-import { publicKeyOf } from "../../../site/js/friends/wire/keys.js";
-import { parseRelays } from "../../../site/js/friends/wire/relay-addresses.js";
+import { tidyName } from "../../../site/js/friends/room/validate.js";
+import { invitationLink, parseInvitation } from "../../../site/js/friends/transport/invitation.js";
+import { publicKeyOf } from "../../../site/js/friends/transport/keys.js";
+import { parseRelays } from "../../../site/js/friends/transport/relay-addresses.js";
 
 const PUBLIC = "pife.example";
 const ROOM = {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkRelay } from "../../../site/js/friends/wire/check.js";
-import { newSecret } from "../../../site/js/friends/wire/keys.js";
-import { KINDS, Pool } from "../../../site/js/friends/wire/pool.js";
-import { MINUTE, SECOND } from "../../../site/js/friends/wire/time.js";
+import { checkRelay } from "../../../site/js/friends/transport/check.js";
+import { newSecret } from "../../../site/js/friends/transport/keys.js";
+import { KINDS, Pool } from "../../../site/js/friends/transport/pool.js";
+import { MINUTE, SECOND } from "../../../site/js/timing/clock.js";
 import { TestClock } from "./support/clock.js";
 import { TestRelay, testNetwork } from "./support/relays.js";
 

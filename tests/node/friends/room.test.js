@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { MINUTE } from "../../../site/js/friends/wire/time.js";
+import { MINUTE } from "../../../site/js/timing/clock.js";
 import { Evening, personOf, viewOf } from "./support/evening.js";
 import { Python } from "./support/python.js";
 

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import SHAPES from "../../../site/js/friends/room/shapes.json" with { type: "json" };
 import { Stored } from "../../../site/js/friends/stored.js";
-import { PROTOCOL_VERSION } from "../../../site/js/friends/wire/envelopes.js";
-import { parseInvitation } from "../../../site/js/friends/wire/invitation.js";
+import { PROTOCOL_VERSION } from "../../../site/js/friends/transport/envelopes.js";
+import { parseInvitation } from "../../../site/js/friends/transport/invitation.js";
 import { Evening, viewOf } from "./support/evening.js";
 import { Python } from "./support/python.js";
 

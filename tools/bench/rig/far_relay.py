@@ -8,7 +8,7 @@ import threading
 import time
 from typing import Self
 
-from tools.relay import HOST, LoopbackRelay
+from tools.servers.relay import HOST, LoopbackRelay
 
 
 class FarRelay(socketserver.ThreadingTCPServer):

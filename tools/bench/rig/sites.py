@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.assemble import build_site
+from tools.builder.assemble import build_site
+from tools.builder.python_files import MICROPIP, download_wheels
 from tools.project import PYODIDE
-from tools.python_files import MICROPIP, download_wheels
 
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
 ONE_LINE_WHEEL = {

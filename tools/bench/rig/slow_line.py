@@ -4,9 +4,9 @@ import threading
 import time
 from pathlib import Path
 
-from tools.budgets import ALREADY_COMPRESSED, as_sent
-from tools.cache import files_under
-from tools.server import Handler, SiteServer
+from tools.builder.budgets import ALREADY_COMPRESSED, as_sent
+from tools.builder.cache import files_under
+from tools.servers.server import Handler, SiteServer
 
 PIECE_BYTES = 16_384
 

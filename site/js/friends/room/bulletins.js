@@ -1,6 +1,6 @@
 // Takes the host's state apart into what all may read and what each may, and puts one person's share together again.
 
-import { readBulletin, readOwnPart, readView } from "./reading.js";
+import { readBulletin, readOwnPart, readView } from "./validate.js";
 import { ownPart } from "./views.js";
 
 /** @import { Bulletin, Hosted, OwnPart, PublicTable, Said, Admission, TableView } from "../../protocol/messages.js" */
@@ -26,7 +26,10 @@ export function composeBulletin(roster, table, ended, { nextIn, closed, said, as
     const isOwed = roundId !== ready && roundId !== table?.view.roundId && !(away && key);
     return (isOwed && ended?.parts[id]) || null;
   };
-  /** @param {Member} person @returns {OwnPart} */
+  /**
+   * @param {Member} person
+   * @returns {OwnPart}
+   */
   const partFor = (person) => ({
     admission: "in",
     id: person.id,
@@ -64,7 +67,8 @@ export function composeBulletin(roster, table, ended, { nextIn, closed, said, as
 
 /**
  * Throws `Malformed` unless all of it is sound.
- * @param {unknown} shared @param {unknown} own null if there was no part for this guest
+ * @param {unknown} shared
+ * @param {unknown} own null if there was no part for this guest
  */
 export function readNews(shared, own) {
   const bulletin = readBulletin(shared);
@@ -73,9 +77,17 @@ export function readNews(shared, own) {
   return { part, news: newsFor(bulletin, part, readView) };
 }
 
-/** @param {Bulletin} bulletin @param {OwnPart | null} part @param {(view: TableView) => TableView} check @returns {News} */
+/**
+ * @param {Bulletin} bulletin
+ * @param {OwnPart | null} part
+ * @param {(view: TableView) => TableView} check
+ * @returns {News}
+ */
 function newsFor(bulletin, part, check) {
-  /** @param {PublicTable | null} table @param {object | null | undefined} changes */
+  /**
+   * @param {PublicTable | null} table
+   * @param {object | null | undefined} changes
+   */
   const seen = (table, changes) =>
     table && changes ? { ...table, view: check({ ...table.view, ...changes }) } : null;
   return {

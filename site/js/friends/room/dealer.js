@@ -2,11 +2,11 @@
 
 import { isSame, isSameMoment, ownPart } from "./views.js";
 
-/** @import { Hosted, Moment, PublicTable, Questions, TableView } from "../../protocol/messages.js" */
+/** @import { Hosted, Moment, PublicTable, Updates, TableView } from "../../protocol/messages.js" */
 /** @import { Roster } from "./roster.js" */
 
 /**
- * @typedef {<Op extends keyof Questions>(op: Op, args: Questions[Op]["args"]) => Promise<Questions[Op]["answer"]>} AskPython
+ * @typedef {<Op extends keyof Updates>(op: Op, args: Updates[Op]["args"]) => Promise<Updates[Op]["answer"]>} AskPython
  *
  * @typedef {object} Ended the last finished round, kept for whoever has not yet put its result away
  * @property {PublicTable} table
@@ -18,7 +18,10 @@ import { isSame, isSameMoment, ownPart } from "./views.js";
  */
 
 export class Dealer {
-  /** Null in the lobby, and until a stored table has been opened. @type {Hosted | null} */
+  /**
+   * Null in the lobby, and until a stored table has been opened.
+   * @type {Hosted | null}
+   */
   table = null;
   /** Settles when there is nothing more to do for now. */
   working = Promise.resolve();
@@ -29,7 +32,10 @@ export class Dealer {
   #listener;
   #isWorking = false;
   #isStopped = false;
-  /** At most one from each seat. @type {Map<number, {at: Moment, move: string}>} */
+  /**
+   * At most one from each seat.
+   * @type {Map<number, {at: Moment, move: string}>}
+   */
   #moves = new Map();
   /** @type {"start" | "lobby" | null} */
   #wish = null;
@@ -53,7 +59,11 @@ export class Dealer {
     this.work();
   }
 
-  /** @param {number} seat @param {Moment} at @param {string} move */
+  /**
+   * @param {number} seat
+   * @param {Moment} at
+   * @param {string} move
+   */
   submit(seat, at, move) {
     this.#moves.set(seat, { at, move });
     this.work();
@@ -86,7 +96,10 @@ export class Dealer {
     }
   }
 
-  /** A worker that was restarted has forgotten the table. @param {any} error */
+  /**
+   * A worker that was restarted has forgotten the table.
+   * @param {any} error
+   */
   #reopenAfter(error) {
     if (error?.code !== "no-game" || this.#data.document === null) throw error;
     return this.#python("host-open", { document: this.#data.document });
@@ -128,7 +141,10 @@ export class Dealer {
     return this.#python("host-next", { at, seats: roster.players });
   }
 
-  /** The host can always deal. So can the friends together, lest the host's menus keep them waiting. @param {TableView} view */
+  /**
+   * The host can always deal. So can the friends together, lest the host's menus keep them waiting.
+   * @param {TableView} view
+   */
   #isNextRoundWanted({ roundId, result }) {
     if (this.#roster.host.ready === roundId) return true;
     const present = this.#roster.seatedGuests.filter(({ away }) => !away);

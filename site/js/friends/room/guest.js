@@ -1,15 +1,15 @@
 // A guest in a room: says what it wants until the host has answered, and believes only sound, newer bulletins.
 
-import { PROTOCOL_VERSION } from "../wire/envelopes.js";
-import { Alarm, Allowance, growingPause, MINUTE, SECOND } from "../wire/time.js";
+import { backoff, MINUTE, SECOND, Timer, TokenBucket } from "../../timing/clock.js";
+import { PROTOCOL_VERSION } from "../transport/envelopes.js";
 import { readNews } from "./bulletins.js";
 import { PHRASE_LIFE, PHRASE_RATE } from "./phrases.js";
-import { Malformed } from "./reading.js";
+import { Malformed } from "./validate.js";
 import { isSameMoment } from "./views.js";
 
 /** @import { Moment, Note, OwnPart, Phrase } from "../../protocol/messages.js" */
-/** @import { GuestLink } from "../wire/guest-link.js" */
-/** @import { Clock } from "../wire/time.js" */
+/** @import { GuestLink } from "../transport/guest-link.js" */
+/** @import { Clock } from "../../timing/clock.js" */
 /** @import { News } from "./bulletins.js" */
 
 /**
@@ -35,7 +35,10 @@ export class Guest {
   onChange = () => {};
   /** @type {News | null} */
   news = null;
-  /** A move that has been sent and not yet played. @type {Note["move"]} */
+  /**
+   * A move that has been sent and not yet played.
+   * @type {Note["move"]}
+   */
   pending = null;
   /** Whether the host has left a note unanswered, or missed a bulletin. */
   isHostSilent = false;
@@ -63,10 +66,10 @@ export class Guest {
     this.#clock = clock;
     this.#data = data;
     this.#save = save;
-    this.#retry = new Alarm(clock);
-    this.#answer = new Alarm(clock);
-    this.#silence = new Alarm(clock);
-    this.#phrases = new Allowance(clock, PHRASE_RATE);
+    this.#retry = new Timer(clock);
+    this.#answer = new Timer(clock);
+    this.#silence = new Timer(clock);
+    this.#phrases = new TokenBucket(clock, PHRASE_RATE);
     this.obstacle = data.ending;
     link.onBulletin = (number, shared, own) => this.#receive(number, shared, own);
     link.onOtherVersion = (version) => {
@@ -91,7 +94,10 @@ export class Guest {
     this.#tell();
   }
 
-  /** @param {Moment} at @param {string} move */
+  /**
+   * @param {Moment} at
+   * @param {string} move
+   */
   play(at, move) {
     const view = this.news?.now?.view;
     if (this.pending || !view || !isSameMoment(at, view.at) || !view.legal.includes(move)) return;
@@ -99,14 +105,20 @@ export class Guest {
     this.#tell();
   }
 
-  /** They have put this round's result away. @param {string} roundId */
+  /**
+   * They have put this round's result away.
+   * @param {string} roundId
+   */
   moveOn(roundId) {
     if (this.#data.ready === roundId) return;
     this.#data.ready = roundId;
     this.#tell();
   }
 
-  /** False if they have been saying too much. @param {Phrase} phrase */
+  /**
+   * False if they have been saying too much.
+   * @param {Phrase} phrase
+   */
   say(phrase) {
     if (!this.#phrases.take()) return false;
     this.#phrase = { number: this.#nextNumber(), phrase };
@@ -114,7 +126,10 @@ export class Guest {
     return true;
   }
 
-  /** Whether the page is in view. @param {boolean} here */
+  /**
+   * Whether the page is in view.
+   * @param {boolean} here
+   */
   setHere(here) {
     if (this.#data.ending || (!here && !this.#here)) return;
     this.#here = here;
@@ -132,7 +147,7 @@ export class Guest {
   }
 
   stop() {
-    for (const alarm of [this.#retry, this.#answer, this.#silence]) alarm.clear();
+    for (const timer of [this.#retry, this.#answer, this.#silence]) timer.clear();
     this.#link.pool.close();
   }
 
@@ -150,7 +165,7 @@ export class Guest {
   #sendUntilHeard(attempt) {
     // A move that is played is its own answer. One sent again may have been played already.
     this.#send({ wantsAnswer: !this.pending || attempt > 0 });
-    const pause = growingPause(attempt, this.pending ? RETRY_MOVE : RETRY_OTHER, LONGEST_RETRY);
+    const pause = backoff(attempt, this.pending ? RETRY_MOVE : RETRY_OTHER, LONGEST_RETRY);
     this.#retry.set(pause, () => this.#sendUntilHeard(attempt + 1));
   }
 
@@ -181,7 +196,11 @@ export class Guest {
     this.#link.send(data.number, note);
   }
 
-  /** @param {number} number @param {unknown} shared @param {unknown} own */
+  /**
+   * @param {number} number
+   * @param {unknown} shared
+   * @param {unknown} own
+   */
   #receive(number, shared, own) {
     // The one last seen is welcome again after a reload, if a relay still has it.
     if (this.#data.ending || number < this.#data.saw + (this.news ? 1 : 0)) return;
@@ -203,7 +222,10 @@ export class Guest {
     this.onChange();
   }
 
-  /** @param {News} news @param {OwnPart | null} part */
+  /**
+   * @param {News} news
+   * @param {OwnPart | null} part
+   */
   #follow({ now, nextIn }, part) {
     const { pending } = this;
     const isPlayable = pending && now && isSameMoment(pending.at, now.view.at);

@@ -1,18 +1,18 @@
 // The host of a room: hears guests' notes, has the dealer play, and tells everyone how things stand.
 // A bulletin is the whole state and a note is all that its guest wants, so losing or repeating one does no harm.
 
-import { PROTOCOL_VERSION } from "../wire/envelopes.js";
+import { PROTOCOL_VERSION } from "../transport/envelopes.js";
 import { composeBulletin } from "./bulletins.js";
 import { Dealer } from "./dealer.js";
 import { Chatter } from "./phrases.js";
-import { Malformed, readNote } from "./reading.js";
 import { RollCall } from "./roll-call.js";
 import { Roster } from "./roster.js";
 import { Schedule } from "./schedule.js";
+import { Malformed, readNote } from "./validate.js";
 
 /** @import { Moment, Note, Phrase, Admission } from "../../protocol/messages.js" */
-/** @import { HostLink } from "../wire/host-link.js" */
-/** @import { Clock } from "../wire/time.js" */
+/** @import { HostLink } from "../transport/host-link.js" */
+/** @import { Clock } from "../../timing/clock.js" */
 /** @import { AskPython, DealerData } from "./dealer.js" */
 /** @import { Member, RosterData, Setup } from "./roster.js" */
 
@@ -36,7 +36,10 @@ export class Host {
   #chatter;
   /** @type {Member | undefined} */
   #due;
-  /** Those to be told, once, that they cannot come in. @type {Map<string, Admission>} */
+  /**
+   * Those to be told, once, that they cannot come in.
+   * @type {Map<string, Admission>}
+   */
   #turnedAway = new Map();
   #sending = Promise.resolve();
   #isClosed = false;
@@ -105,12 +108,18 @@ export class Host {
     this.#changed();
   }
 
-  /** @param {Moment} at @param {string} move */
+  /**
+   * @param {Moment} at
+   * @param {string} move
+   */
   play(at, move) {
     this.dealer.submit(0, at, move);
   }
 
-  /** The host has put this round's result away. @param {string} roundId */
+  /**
+   * The host has put this round's result away.
+   * @param {string} roundId
+   */
   moveOn(roundId) {
     this.roster.host.ready = roundId;
     this.#save();
@@ -118,7 +127,10 @@ export class Host {
     this.onChange();
   }
 
-  /** False if they have been saying too much. @param {Phrase} phrase */
+  /**
+   * False if they have been saying too much.
+   * @param {Phrase} phrase
+   */
   say(phrase) {
     const isSaid = this.#chatter.add(this.roster.host, phrase);
     if (isSaid) this.#changed();
@@ -133,19 +145,28 @@ export class Host {
     });
   }
 
-  /** @param {number} id @param {number} seat */
+  /**
+   * @param {number} id
+   * @param {number} seat
+   */
   giveSeat(id, seat) {
     this.#withGuest(id, (guest) => this.roster.giveSeat(guest, seat));
   }
 
-  /** A bot plays for them until they say that they are here. @param {number} id */
+  /**
+   * A bot plays for them until they say that they are here.
+   * @param {number} id
+   */
   standIn(id) {
     this.#withGuest(id, (guest) => {
       if (guest.seat !== null) Object.assign(guest, { away: true, standIn: true });
     });
   }
 
-  /** Whether the page is in view. A phone may freeze it straight after it is hidden. @param {boolean} here */
+  /**
+   * Whether the page is in view. A phone may freeze it straight after it is hidden.
+   * @param {boolean} here
+   */
   setHere(here) {
     if (here) this.#link.pool.wake();
     this.roster.host.away = !here;
@@ -175,7 +196,11 @@ export class Host {
     return this.dealer.table !== null || this.#data.document === null;
   }
 
-  /** @param {string} key @param {number} number @param {unknown} unchecked */
+  /**
+   * @param {string} key
+   * @param {number} number
+   * @param {unknown} unchecked
+   */
   #receive(key, number, unchecked) {
     let note;
     try {
@@ -198,14 +223,23 @@ export class Host {
     if (isNews || note.wantsAnswer) this.#changed();
   }
 
-  /** Someone with no name yet is only looking in. @param {string} key @param {Note} note */
+  /**
+   * Someone with no name yet is only looking in.
+   * @param {string} key
+   * @param {Note} note
+   */
   #admit(key, { name, leaving }) {
     if (this.#data.removed.includes(key)) return this.#turnAway(key, "removed");
     if (!name || leaving) return undefined;
     return this.roster.admit(key, name) ?? this.#turnAway(key, "full");
   }
 
-  /** A name stays as it was first given. @param {Member} guest @param {Note} note @returns {boolean} whether it is news */
+  /**
+   * A name stays as it was first given.
+   * @param {Member} guest
+   * @param {Note} note
+   * @returns {boolean} whether it is news
+   */
   #update(guest, { here, ready, phrase }) {
     const before = JSON.stringify(guest);
     Object.assign(guest, { away: !here, standIn: guest.standIn && !here, ready });
@@ -216,12 +250,19 @@ export class Host {
     return JSON.stringify(guest) !== before;
   }
 
-  /** @param {string} key @param {Admission} admission @returns {undefined} */
+  /**
+   * @param {string} key
+   * @param {Admission} admission
+   * @returns {undefined}
+   */
   #turnAway(key, admission) {
     if (this.#turnedAway.size < MOST_TURNED_AWAY) this.#turnedAway.set(key, admission);
   }
 
-  /** @param {number} id @param {(guest: Member) => void} change */
+  /**
+   * @param {number} id
+   * @param {(guest: Member) => void} change
+   */
   #withGuest(id, change) {
     const guest = this.roster.withId(id);
     if (guest) change(guest);
@@ -248,7 +289,10 @@ export class Host {
     this.#sending.then(() => this.onChange());
   }
 
-  /** @param {number} nextIn @param {number} repeats */
+  /**
+   * @param {number} nextIn
+   * @param {number} repeats
+   */
   #publish(nextIn, repeats) {
     if (this.#isStopped || !(this.#isReady || this.#isClosed)) return;
     const data = this.#data;

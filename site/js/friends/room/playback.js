@@ -1,11 +1,11 @@
 // Decides which view one screen shows. A run of bot moves arrives whole and is shown a move at a time, and a
 // result stays until its reader puts it away, however far the table has gone on.
 
-import { Alarm } from "../wire/time.js";
+import { Timer } from "../../timing/clock.js";
 import { isSame, viewAtStep } from "./views.js";
 
 /** @import { PublicTable, TableView } from "../../protocol/messages.js" */
-/** @import { Clock } from "../wire/time.js" */
+/** @import { Clock } from "../../timing/clock.js" */
 
 /** @typedef {{view: TableView | null, byBot: boolean, link?: string | null}} Frame a null view is the lobby */
 
@@ -15,15 +15,21 @@ const HURRY = 4;
 const LONGEST_QUEUE = 40;
 
 export class Playback {
-  /** Undefined before the first news, and null in the lobby. @type {TableView | null | undefined} */
+  /**
+   * Undefined before the first news, and null in the lobby.
+   * @type {TableView | null | undefined}
+   */
   view;
-  /** With a result, its whole round. @type {string | null} */
+  /**
+   * With a result, its whole round.
+   * @type {string | null}
+   */
   link = null;
 
   #clock;
   #pause;
   #onShow;
-  #alarm;
+  #timer;
   #putAway;
   #shownAt = 0;
   #heldUntil = 0;
@@ -41,7 +47,7 @@ export class Playback {
     this.#putAway = putAway;
     this.#pause = pause;
     this.#onShow = onShow;
-    this.#alarm = new Alarm(clock);
+    this.#timer = new Timer(clock);
   }
 
   /** Whether a result is being kept on the screen though the table has gone on. */
@@ -72,13 +78,16 @@ export class Playback {
     this.#advance();
   }
 
-  /** Shows no bot's move for this long. @param {number} duration */
+  /**
+   * Shows no bot's move for this long.
+   * @param {number} duration
+   */
   holdBots(duration) {
     this.#heldUntil = this.#clock.now() + duration;
   }
 
   stop() {
-    this.#alarm.clear();
+    this.#timer.clear();
   }
 
   get #last() {
@@ -115,13 +124,13 @@ export class Playback {
   }
 
   #advance() {
-    this.#alarm.clear();
+    this.#timer.clear();
     while (this.#queue.length > 0 && !this.#isResultUnread) {
       const [{ view, byBot, link = null }] = this.#queue;
       const speed = this.#queue.some((frame) => !frame.byBot) ? HURRY : 1;
       const dueAt = Math.max(this.#shownAt + this.#pause() / speed, this.#heldUntil);
       const wait = byBot ? dueAt - this.#clock.now() : 0;
-      if (wait > 0) return this.#alarm.set(wait, () => this.#advance());
+      if (wait > 0) return this.#timer.set(wait, () => this.#advance());
       this.#queue.shift();
       this.view = view;
       this.link = link;

@@ -4,7 +4,9 @@
 
 /**
  * The view itself if the move shows nothing that this seat can know, as a card from the stock does not.
- * @param {TableView} view @param {string} move @returns {TableView}
+ * @param {TableView} view
+ * @param {string} move
+ * @returns {TableView}
  */
 export function predict(view, move) {
   const [kind, thrown] = move.split(" ");

@@ -1,45 +1,61 @@
 // Finds out whether the guest who is due is still there. Nobody else is asked, so a quiet table stays quiet.
 
-import { Alarm, SECOND } from "../wire/time.js";
+import { SECOND, Timer } from "../../timing/clock.js";
 
-/** @import { Clock } from "../wire/time.js" */
+/** @import { Clock } from "../../timing/clock.js" */
 /** @import { Member } from "./roster.js" */
 
 const BETWEEN_CALLS = 4.5 * SECOND;
 const CALLS = 3;
 
 export class RollCall {
-  /** The guest whose answer is awaited. @type {Member | undefined} */
+  /**
+   * The guest whose answer is awaited.
+   * @type {Member | undefined}
+   */
   asked;
 
-  #alarm;
+  #timer;
   #callAgain;
   #onAbsent;
   #since = 0;
 
-  /** @param {Clock} clock @param {() => void} callAgain @param {(guest: Member) => void} onAbsent */
+  /**
+   * @param {Clock} clock
+   * @param {() => void} callAgain
+   * @param {(guest: Member) => void} onAbsent
+   */
   constructor(clock, callAgain, onAbsent) {
-    this.#alarm = new Alarm(clock);
+    this.#timer = new Timer(clock);
     this.#callAgain = callAgain;
     this.#onAbsent = onAbsent;
   }
 
-  /** @param {Member | undefined} guest @param {number} bulletin the number of the first that will ask */
+  /**
+   * @param {Member | undefined} guest
+   * @param {number} bulletin the number of the first that will ask
+   */
   ask(guest, bulletin) {
-    this.#alarm.clear();
+    this.#timer.clear();
     this.asked = guest;
     this.#since = bulletin;
     if (guest && !guest.away) this.#wait(guest, 1);
   }
 
-  /** @param {Member} guest @param {number} saw the last bulletin that reached them */
+  /**
+   * @param {Member} guest
+   * @param {number} saw the last bulletin that reached them
+   */
   hear(guest, saw) {
     if (guest === this.asked && saw >= this.#since) this.ask(undefined, 0);
   }
 
-  /** @param {Member} guest @param {number} calls */
+  /**
+   * @param {Member} guest
+   * @param {number} calls
+   */
   #wait(guest, calls) {
-    this.#alarm.set(BETWEEN_CALLS, () => {
+    this.#timer.set(BETWEEN_CALLS, () => {
       if (calls === CALLS) return this.#onAbsent(guest);
       this.#wait(guest, calls + 1);
       this.#callAgain();

@@ -25,13 +25,22 @@ export const MOST_SEATS = 8;
 const MOST_PEOPLE = 16;
 const MOST_REMOVED = 100;
 
-/** @param {number} id @param {string} key @param {string} name @returns {Member} */
+/**
+ * @param {number} id
+ * @param {string} key
+ * @param {string} name
+ * @returns {Member}
+ */
 function newMember(id, key, name) {
   const fresh = { seat: null, promised: null, away: false, standIn: false, ready: "", heard: 0, spoke: 0 };
   return { id, key, name, ...fresh };
 }
 
-/** @param {string} name the host's @param {Setup} setup @returns {RosterData} */
+/**
+ * @param {string} name the host's
+ * @param {Setup} setup
+ * @returns {RosterData}
+ */
 export function newRoster(name, setup) {
   return {
     setup,
@@ -84,7 +93,11 @@ export class Roster {
     return this.guests.find((guest) => guest.id === id);
   }
 
-  /** Undefined if the room is full. @param {string} key @param {string} name */
+  /**
+   * Undefined if the room is full.
+   * @param {string} key
+   * @param {string} name
+   */
   admit(key, name) {
     if (this.data.people.length >= MOST_PEOPLE) {
       const gone = this.guests.find(({ seat, promised, away }) => away && seat === null && promised === null);
@@ -97,7 +110,10 @@ export class Roster {
     return guest;
   }
 
-  /** A bot takes their seat. @param {Member} guest */
+  /**
+   * A bot takes their seat.
+   * @param {Member} guest
+   */
   drop(guest) {
     this.data.people = this.data.people.filter((person) => person !== guest);
     this.#arrangeLobby();
@@ -109,7 +125,11 @@ export class Roster {
     this.drop(guest);
   }
 
-  /** A friend's seat changes hands at once. A bot's waits for the next deal. @param {Member} watcher @param {number} seat */
+  /**
+   * A friend's seat changes hands at once. A bot's waits for the next deal.
+   * @param {Member} watcher
+   * @param {number} seat
+   */
   giveSeat(watcher, seat) {
     const holder = this.inSeat(seat);
     if (watcher.seat !== null || holder === this.host || seat >= this.data.setup.size) return;
@@ -125,7 +145,10 @@ export class Roster {
       Object.assign(guest, { seat: guest.seat ?? guest.promised, promised: null });
   }
 
-  /** Only in the lobby. @param {Partial<Setup>} changes */
+  /**
+   * Only in the lobby.
+   * @param {Partial<Setup>} changes
+   */
   setUp(changes) {
     Object.assign(this.data.setup, changes);
     this.#arrangeLobby();

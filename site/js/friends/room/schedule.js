@@ -1,9 +1,9 @@
 // When the host publishes. A move goes out at once. Anything else waits longer the busier the last minute was,
 // and often leaves with the next move for nothing. With no news, the last word is repeated with a growing pause.
 
-import { Alarm, MINUTE, SECOND } from "../wire/time.js";
+import { MINUTE, SECOND, Timer } from "../../timing/clock.js";
 
-/** @import { Clock } from "../wire/time.js" */
+/** @import { Clock } from "../../timing/clock.js" */
 
 /** The least gap before news that is not a move, by how many events the last minute had. */
 const GAPS = [
@@ -32,8 +32,8 @@ export class Schedule {
   constructor(clock, publish) {
     this.#clock = clock;
     this.#publish = publish;
-    this.#soon = new Alarm(clock);
-    this.#repeat = new Alarm(clock);
+    this.#soon = new Timer(clock);
+    this.#repeat = new Timer(clock);
   }
 
   now() {

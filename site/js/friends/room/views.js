@@ -2,13 +2,23 @@
 
 /** @import { Moment, Step, TableView } from "../../protocol/messages.js" */
 
-/** @param {unknown} a @param {unknown} b */
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
 export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** @param {Moment} a @param {Moment} b */
+/**
+ * @param {Moment} a
+ * @param {Moment} b
+ */
 export const isSameMoment = (a, b) => a.table === b.table && a.round === b.round && a.step === b.step;
 
-/** `{...shared, ...ownPart(shared, view)}` is `view`. @param {TableView} shared @param {TableView | null} view */
+/**
+ * `{...shared, ...ownPart(shared, view)}` is `view`.
+ * @param {TableView} shared
+ * @param {TableView | null} view
+ */
 export function ownPart(shared, view) {
   const fields = /** @type {[keyof TableView, unknown][]} */ (Object.entries(view ?? {}));
   return Object.fromEntries(fields.filter(([key, value]) => !isSame(value, shared[key])));

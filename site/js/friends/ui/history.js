@@ -1,9 +1,9 @@
 // Rounds played with friends join the history. A guest may have no Python yet, so they wait in storage for it.
 
-import { dismiss, notify } from "../../shell/notices.js";
-import { startPython } from "../../shell/python.js";
-import { device } from "../../shell/services.js";
-import { t } from "../../words/i18n.js";
+import { t } from "../../i18n/i18n.js";
+import { device } from "../../services/instances.js";
+import { dismiss, notify } from "../../services/notices.js";
+import { startPython } from "../../services/python.js";
 import { isRefused, stored } from "./shared.js";
 
 /** @import { TableView } from "../../protocol/messages.js" */
@@ -13,7 +13,8 @@ const noted = new Set();
 
 /**
  * Only a result that was shown, so that no host can pour rounds into a guest's history.
- * @param {TableView} view @param {string} link
+ * @param {TableView} view
+ * @param {string} link
  */
 export function noteRound({ roundId: round, me: seat }, link) {
   if (seat === null || noted.has(round)) return;
@@ -27,7 +28,7 @@ export function noteRound({ roundId: round, me: seat }, link) {
 export async function keepRounds() {
   for (const played of stored.rounds) {
     try {
-      await device.ask("keep-round", played);
+      await device.update("keep-round", played);
     } catch (error) {
       if (!isRefused(error)) return;
     }
@@ -35,7 +36,10 @@ export async function keepRounds() {
   }
 }
 
-/** Runs something that needs Python and the history, fetching Python first if need be. @param {() => unknown} run */
+/**
+ * Runs something that needs Python and the history, fetching Python first if need be.
+ * @param {() => unknown} run
+ */
 export async function withPython(run) {
   if (device.status !== "ready") {
     notify({ code: "fetching", sticky: true, text: () => t("friends.fetching") });

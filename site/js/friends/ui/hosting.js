@@ -1,21 +1,21 @@
 // Opening a room, or taking up the one that this browser was hosting.
 
-import { EngineFault } from "../../engine/messages.js";
-import { confirm } from "../../shell/dialogs.js";
-import { isHosting } from "../../shell/friends.js";
-import { currentSetup } from "../../shell/games.js";
-import { siteAddress } from "../../shell/language.js";
-import { dismiss, notify, reportFailure } from "../../shell/notices.js";
-import { device, tabs } from "../../shell/services.js";
-import { goToTable } from "../../shell/table.js";
-import { t } from "../../words/i18n.js";
+import { t } from "../../i18n/i18n.js";
+import { WorkerFault } from "../../python/worker-messages.js";
+import { confirm } from "../../services/dialogs.js";
+import { isHosting } from "../../services/friends.js";
+import { device, tabs } from "../../services/instances.js";
+import { siteAddress } from "../../services/language.js";
+import { dismiss, notify, reportFailure } from "../../services/notices.js";
+import { currentSetup } from "../../services/own-game.js";
+import { goToTable } from "../../services/table.js";
+import { realClock } from "../../timing/clock.js";
 import { Host } from "../room/host.js";
 import { MOST_SEATS, newRoster } from "../room/roster.js";
-import { browserNetwork } from "../wire/browser.js";
-import { HostLink } from "../wire/host-link.js";
-import { invitationLink } from "../wire/invitation.js";
-import { newSecret, publicKeyOf } from "../wire/keys.js";
-import { realClock } from "../wire/time.js";
+import { browserNetwork } from "../transport/browser.js";
+import { HostLink } from "../transport/host-link.js";
+import { invitationLink } from "../transport/invitation.js";
+import { newSecret, publicKeyOf } from "../transport/keys.js";
 import { updatePage } from "./obstacles.js";
 import { Party } from "./party.js";
 import { openPeople } from "./people.js";
@@ -25,19 +25,26 @@ import { chosenRelays, isRefused, orShipped, reportRefusal, stored, whenPythonIs
 /** @import { Setup } from "../room/roster.js" */
 /** @import { HostedRoom } from "../stored.js" */
 
-/** Asks again once a worker that died has been replaced. @type {AskPython} */
+/**
+ * Asks again once a worker that died has been replaced.
+ * @type {AskPython}
+ */
 async function askPython(op, args) {
   await whenPythonIsReady();
   try {
-    return await device.ask(op, args);
+    return await device.update(op, args);
   } catch (error) {
-    if (isRefused(error)) throw Object.assign(error, { code: error.problem.code });
-    if (error instanceof EngineFault || device.status !== "ready") return askPython(op, args);
+    if (isRefused(error)) throw error;
+    if (error instanceof WorkerFault || device.status !== "ready") return askPython(op, args);
     throw error;
   }
 }
 
-/** Tells the host of what only they can settle. @param {Party} party @param {Host} host */
+/**
+ * Tells the host of what only they can settle.
+ * @param {Party} party
+ * @param {Host} host
+ */
 function watchForNews(party, host) {
   const redraw = host.onChange;
   let newest = host.roster.data.admitted - 1;
@@ -56,7 +63,12 @@ function watchForNews(party, host) {
   party.signal.addEventListener("abort", () => dismiss("arrival"));
 }
 
-/** Someone with a seated friend's name has most likely changed browser. @param {Party} party @param {Host} host @param {{id: number, name: string}} arrival */
+/**
+ * Someone with a seated friend's name has most likely changed browser.
+ * @param {Party} party
+ * @param {Host} host
+ * @param {{id: number, name: string}} arrival
+ */
 function announce(party, host, { id, name }) {
   const isNamesake = (/** @type {{name: string}} */ other) =>
     other.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
@@ -107,7 +119,10 @@ export function resumeHosting() {
   if (room && isHosting() && !Party.current) host(room);
 }
 
-/** Goes to the table that is on, or else opens one: as `setup` says, or like the player's own. @param {Setup} [setup] */
+/**
+ * Goes to the table that is on, or else opens one: as `setup` says, or like the player's own.
+ * @param {Setup} [setup]
+ */
 export async function playWithFriends(setup) {
   resumeHosting();
   if (Party.current && !setup) {

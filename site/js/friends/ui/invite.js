@@ -1,11 +1,11 @@
 // The invitation: to send, to copy, or to scan from this screen.
 import { html, nothing } from "lit-html";
 import { encode } from "uqr";
-import { copyText } from "../../parts/clipboard.js";
-import { button, iconButton } from "../../parts/controls.js";
-import { openScreen } from "../../shell/dialogs.js";
-import { redraw } from "../../shell/redraw.js";
-import { t } from "../../words/i18n.js";
+import { copyText } from "../../components/clipboard.js";
+import { button, iconButton } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
+import { openScreen } from "../../services/dialogs.js";
+import { redraw } from "../../services/redraw.js";
 
 let copied = { link: "", outcome: "" };
 let drawn = { link: "", size: 0, path: "" };

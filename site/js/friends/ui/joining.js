@@ -1,14 +1,14 @@
 // Following an invitation. None of this needs Python.
 
-import { confirm } from "../../shell/dialogs.js";
-import { isInvited } from "../../shell/friends.js";
-import { startPython } from "../../shell/python.js";
-import { t } from "../../words/i18n.js";
+import { t } from "../../i18n/i18n.js";
+import { confirm } from "../../services/dialogs.js";
+import { isInvited } from "../../services/friends.js";
+import { startPython } from "../../services/python.js";
+import { realClock } from "../../timing/clock.js";
 import { Guest } from "../room/guest.js";
-import { browserNetwork } from "../wire/browser.js";
-import { GuestLink } from "../wire/guest-link.js";
-import { invitationLink, parseInvitation } from "../wire/invitation.js";
-import { realClock } from "../wire/time.js";
+import { browserNetwork } from "../transport/browser.js";
+import { GuestLink } from "../transport/guest-link.js";
+import { invitationLink, parseInvitation } from "../transport/invitation.js";
 import { Party } from "./party.js";
 import { chosenRelays, orShipped, reportRefusal, stored } from "./shared.js";
 

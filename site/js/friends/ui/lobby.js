@@ -1,14 +1,14 @@
 // Before the first deal: the invitation or a guest's name, who has sat down, and the rules.
 import { html, nothing } from "lit-html";
-import { button, fieldValue, problem } from "../../parts/controls.js";
+import { button, fieldValue, problem } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
+import { rulesTitle } from "../../i18n/phrases.js";
 import { rulesBody } from "../../screens/rules-in-force.js";
-import { openScreen } from "../../shell/dialogs.js";
-import { currentSetup } from "../../shell/games.js";
-import { go } from "../../shell/navigation.js";
-import { redraw } from "../../shell/redraw.js";
-import { t } from "../../words/i18n.js";
-import { rulesTitle } from "../../words/phrases.js";
-import { LONGEST_NAME, tidyName } from "../room/reading.js";
+import { openScreen } from "../../services/dialogs.js";
+import { go } from "../../services/navigation.js";
+import { currentSetup } from "../../services/own-game.js";
+import { redraw } from "../../services/redraw.js";
+import { LONGEST_NAME, tidyName } from "../room/validate.js";
 import { withPython } from "./history.js";
 import { inviteTemplate } from "./invite.js";
 import { leaveButton, peopleTemplate } from "./people.js";
@@ -23,7 +23,10 @@ import { trouble, waitTemplate } from "./waits.js";
 let typed = stored.choices.name;
 let isNameMissing = false;
 
-/** @param {string} id @param {(name: string) => void} [onInput] */
+/**
+ * @param {string} id
+ * @param {(name: string) => void} [onInput]
+ */
 function nameField(id, onInput) {
   const follow = (/** @type {Event} */ event) => {
     typed = fieldValue(event);
@@ -78,7 +81,10 @@ function status(party) {
   return waitTemplate(me.seat === null ? "no-seat" : "first-deal", { name: news.people[0].name });
 }
 
-/** With no relay there is still one phone to pass round. @param {Party} party */
+/**
+ * With no relay there is still one phone to pass round.
+ * @param {Party} party
+ */
 function withoutRelays(party) {
   if (party.client.connection === "online" || party.client.connection === "connecting") return nothing;
   const passAndPlay = () =>

@@ -1,8 +1,8 @@
 // Why a guest cannot be at the table, and the way on from there.
 import { nothing } from "lit-html";
-import { button } from "../../parts/controls.js";
+import { button } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
 import { panel } from "../../scenes/panels.js";
-import { t } from "../../words/i18n.js";
 
 /** @import { Obstacle } from "../room/guest.js" */
 /** @import { Party } from "./party.js" */
@@ -18,7 +18,10 @@ export async function updatePage() {
   location.reload();
 }
 
-/** @param {Party} party @param {Obstacle} obstacle */
+/**
+ * @param {Party} party
+ * @param {Obstacle} obstacle
+ */
 export function obstaclePanel(party, obstacle) {
   const canUpdate = obstacle === "guest-outdated";
   return panel(`friends-${obstacle}`, t(`friends.${obstacle}`), t(`friends.${obstacle}.text`), [

@@ -1,16 +1,17 @@
 // This browser's part in a table of friends, as host or guest. It goes on behind any screen or other scene.
-import { DOUBLE_TAP, PAUSES } from "../../client/pacing.js";
-import { closeScreens } from "../../shell/dialogs.js";
-import { dismiss, notify } from "../../shell/notices.js";
-import { redraw } from "../../shell/redraw.js";
-import { enterScene, leaveScene } from "../../shell/scenes.js";
-import { events, preferences } from "../../shell/services.js";
-import { goToTable } from "../../shell/table.js";
-import { t } from "../../words/i18n.js";
+
+import { t } from "../../i18n/i18n.js";
+import { closeScreens } from "../../services/dialogs.js";
+import { events, preferences } from "../../services/instances.js";
+import { dismiss, notify } from "../../services/notices.js";
+import { redraw } from "../../services/redraw.js";
+import { enterScene, leaveScene } from "../../services/scenes.js";
+import { goToTable } from "../../services/table.js";
+import { realClock } from "../../timing/clock.js";
+import { DOUBLE_TAP, PAUSES } from "../../timing/pacing.js";
 import { Playback } from "../room/playback.js";
 import { predict } from "../room/prediction.js";
 import { isSameMoment } from "../room/views.js";
-import { realClock } from "../wire/time.js";
 import { noteRound } from "./history.js";
 import { friendsScene } from "./scene.js";
 import { signalTurn } from "./signals.js";
@@ -28,7 +29,10 @@ import { Bubbles } from "./talk.js";
  */
 
 export class Party {
-  /** There is at most one. @type {Party | null} */
+  /**
+   * There is at most one.
+   * @type {Party | null}
+   */
   static current = null;
 
   /** @type {News | null} */

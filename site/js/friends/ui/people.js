@@ -1,18 +1,21 @@
 // Who is at the table, and what the host can do about it.
 import { html, nothing } from "lit-html";
-import { button, iconButton, select } from "../../parts/controls.js";
-import { portrait } from "../../parts/people.js";
-import { closeScreens, confirm, openScreen } from "../../shell/dialogs.js";
-import { go } from "../../shell/navigation.js";
-import { t } from "../../words/i18n.js";
-import { seatName } from "../../words/names.js";
+import { button, iconButton, select } from "../../components/controls.js";
+import { portrait } from "../../components/people.js";
+import { t } from "../../i18n/i18n.js";
+import { seatName } from "../../i18n/names.js";
+import { closeScreens, confirm, openScreen } from "../../services/dialogs.js";
+import { go } from "../../services/navigation.js";
 import { inviteTemplate } from "./invite.js";
 
 /** @import { Person, Player } from "../../protocol/messages.js" */
 /** @import { Host } from "../room/host.js" */
 /** @import { Party } from "./party.js" */
 
-/** @param {Party} party @param {Person} person */
+/**
+ * @param {Party} party
+ * @param {Person} person
+ */
 function tags({ news }, { id, seat, promised, away, standIn }) {
   const isMe = id === news?.me;
   const states = {
@@ -26,7 +29,11 @@ function tags({ news }, { id, seat, promised, away, standIn }) {
   return Object.entries(states).flatMap(([state, holds]) => (holds ? [t(`friends.tag.${state}`)] : []));
 }
 
-/** @param {Host} host @param {Person} person @param {Player[]} seats */
+/**
+ * @param {Host} host
+ * @param {Person} person
+ * @param {Player[]} seats
+ */
 function controls(host, { id, name, seat, promised, away, standIn }, seats) {
   const remove = async () => {
     if (await confirm("friends.remove", () => t("friends.remove.text", { name }))) host.remove(id);
@@ -59,20 +66,28 @@ function controls(host, { id, name, seat, promised, away, standIn }, seats) {
 
 /**
  * Every seat in order, and then the watchers.
- * @param {Party} party @param {unknown} [hostsName] in place of the first name
+ * @param {Party} party
+ * @param {unknown} [hostsName] in place of the first name
  */
 export function peopleTemplate(party, hostsName) {
   const { news, role } = party;
   if (!news) return nothing;
   const seats = news.lobby?.seats ?? news.now?.view.seats ?? [];
-  /** @param {Person} person @param {unknown} face @param {unknown} name */
+  /**
+   * @param {Person} person
+   * @param {unknown} face
+   * @param {unknown} name
+   */
   const personRow = (person, face, name) =>
     html`<li data-testid="person" class=${person.away && person !== party.me ? "is-away" : ""}>
       ${face}
       ${hostsName && person === party.me ? hostsName : html`<p><bdi>${name}</bdi> <small>${tags(party, person).join(" · ")}</small></p>`}
       ${role.host && person !== party.me ? controls(role.host, person, seats) : nothing}
     </li>`;
-  /** @param {Player} player @param {number} seat */
+  /**
+   * @param {Player} player
+   * @param {number} seat
+   */
   function seatRow({ bot }, seat) {
     const person = party.personIn(seat);
     const name = seatName(seats, seat);
@@ -90,7 +105,10 @@ export function peopleTemplate(party, hostsName) {
   </ol>`;
 }
 
-/** Asks first, unless nobody would notice. @param {Party} party */
+/**
+ * Asks first, unless nobody would notice.
+ * @param {Party} party
+ */
 export function leaveButton(party) {
   const key = party.role.host ? "friends.close" : "friends.leave";
   const matters = party.role.host ? party.role.host.roster.guests.length > 0 : Boolean(party.view);

@@ -1,17 +1,17 @@
 // Settings for relays: the player's own list, and the connection check.
 import { html, nothing } from "lit-html";
-import { button, fieldValue, problem } from "../../parts/controls.js";
-import { openScreen } from "../../shell/dialogs.js";
-import { notify } from "../../shell/notices.js";
-import { redraw } from "../../shell/redraw.js";
-import { t } from "../../words/i18n.js";
-import { browserNetwork } from "../wire/browser.js";
-import { checkRelay } from "../wire/check.js";
-import { parseRelays, relayName } from "../wire/relay-addresses.js";
+import { button, fieldValue, problem } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
+import { openScreen } from "../../services/dialogs.js";
+import { notify } from "../../services/notices.js";
+import { redraw } from "../../services/redraw.js";
+import { browserNetwork } from "../transport/browser.js";
+import { checkRelay } from "../transport/check.js";
+import { parseRelays, relayName } from "../transport/relay-addresses.js";
 import { chosenRelays, orShipped, refusalText, stored } from "./shared.js";
 import { choiceToggle } from "./talk.js";
 
-/** @import { Finding } from "../wire/check.js" */
+/** @import { Finding } from "../transport/check.js" */
 
 /** @param {[string, Finding | null]} entry null while it is being checked */
 const findingRow = ([address, finding]) =>

@@ -1,11 +1,11 @@
 // A table of friends on the page's board. There are no hints.
 import { html, nothing } from "lit-html";
-import { button, iconButton } from "../../parts/controls.js";
+import { button, iconButton } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
 import { lookButtons, rulesPill } from "../../scenes/bar.js";
 import { devicePanel } from "../../scenes/panels.js";
-import { go } from "../../shell/navigation.js";
-import { device } from "../../shell/services.js";
-import { t } from "../../words/i18n.js";
+import { device } from "../../services/instances.js";
+import { go } from "../../services/navigation.js";
 import { withPython } from "./history.js";
 import { lobbyTemplate } from "./lobby.js";
 import { obstaclePanel } from "./obstacles.js";
@@ -17,7 +17,10 @@ import { absence, afterResult, trouble, waitTemplate } from "./waits.js";
 /** @import { Result, TableView } from "../../protocol/messages.js" */
 /** @import { Party } from "./party.js" */
 
-/** @param {Party} party @param {number} seat */
+/**
+ * @param {Party} party
+ * @param {number} seat
+ */
 function badge(party, seat) {
   const person = party.personIn(seat);
   if (!person) return nothing;
@@ -26,7 +29,11 @@ function badge(party, seat) {
     ${party.bubbles.template(person.id)}`;
 }
 
-/** @param {Party} party @param {TableView} view @param {Result} result */
+/**
+ * @param {Party} party
+ * @param {TableView} view
+ * @param {Result} result
+ */
 function resultButtons(party, view, { onward, hands }) {
   const { me, roundId } = view;
   const source = me === null && party.roundLink ? { link: party.roundLink } : { round: roundId };
@@ -43,7 +50,11 @@ function resultButtons(party, view, { onward, hands }) {
   ];
 }
 
-/** @param {Party} party @param {TableView} view @returns {Slots} */
+/**
+ * @param {Party} party
+ * @param {TableView} view
+ * @returns {Slots}
+ */
 function slots(party, view) {
   const { sending, me } = party;
   const watching = me?.promised === null ? "friends.watching" : "friends.watching-promised";
@@ -66,7 +77,10 @@ function slots(party, view) {
   return { ...always, ...(message ? { message } : absence(party, view.turn)) };
 }
 
-/** @param {Party} party @returns {import("../../shell/scenes.js").Scene} */
+/**
+ * @param {Party} party
+ * @returns {import("../../services/scenes.js").Scene}
+ */
 export function friendsScene(party) {
   const hasPythonFailed = () => Boolean(party.role.host) && device.status === "failed";
   const shown = () => (party.role.guest?.obstacle || hasPythonFailed() ? null : party.view);

@@ -1,11 +1,11 @@
 // The host chooses the rules, the size of the table and how well the bots play.
 import { html } from "lit-html";
-import { button, iconButton, problem, radios } from "../../parts/controls.js";
+import { button, iconButton, problem, radios } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
 import { draftToSetUp, rulePickers } from "../../screens/rule-picker.js";
-import { openScreen } from "../../shell/dialogs.js";
-import { failureText } from "../../shell/notices.js";
-import { redraw } from "../../shell/redraw.js";
-import { t } from "../../words/i18n.js";
+import { openScreen } from "../../services/dialogs.js";
+import { failureText } from "../../services/notices.js";
+import { redraw } from "../../services/redraw.js";
 
 /** @param {import("../room/host.js").Host} host */
 export async function openSetup(host) {

@@ -1,12 +1,12 @@
 // What every part of the friends' screens needs: storage, the relays in use, and Python when it is wanted.
-import { Refusal as PythonRefusal } from "../../client/device.js";
-import { notify } from "../../shell/notices.js";
-import { device, events, store } from "../../shell/services.js";
-import { t } from "../../words/i18n.js";
+
+import { t } from "../../i18n/i18n.js";
+import { Refusal } from "../../protocol/refusal.js";
+import { device, events, store } from "../../services/instances.js";
+import { notify } from "../../services/notices.js";
 import SHIPPED from "../relays.json" with { type: "json" };
 import { Stored } from "../stored.js";
-import { Refusal } from "../wire/refusal.js";
-import { parseRelays } from "../wire/relay-addresses.js";
+import { parseRelays } from "../transport/relay-addresses.js";
 
 export const stored = new Stored(store);
 
@@ -21,13 +21,19 @@ export function chosenRelays() {
 /** @param {string[]} relays */
 export const orShipped = (relays) => (relays.length > 0 ? relays : SHIPPED);
 
-/** Anything but a refusal is a bug, and is thrown on. @param {unknown} error */
+/**
+ * Anything but a refusal is a bug, and is thrown on.
+ * @param {unknown} error
+ */
 export function refusalText(error) {
   if (!(error instanceof Refusal)) throw error;
-  return t(`friends.error.${error.code}`, error.values);
+  return t(`error.${error.code}`, error.values);
 }
 
-/** @param {unknown} error @returns {undefined} */
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
 export function reportRefusal(error) {
   refusalText(error);
   notify({ code: /** @type {Refusal} */ (error).code, sticky: true, text: () => refusalText(error) });
@@ -39,5 +45,9 @@ export const whenPythonIsReady = () =>
     ? Promise.resolve()
     : new Promise((resolve) => events.addEventListener("opened", resolve, { once: true }));
 
-/** Whether Python said no for good, as against being unable to answer just now. @param {unknown} error @returns {error is PythonRefusal} */
-export const isRefused = (error) => error instanceof PythonRefusal && error.problem.code !== "not-ready";
+/**
+ * Whether Python said no for good, as against being unable to answer just now.
+ * @param {unknown} error
+ * @returns {error is Refusal}
+ */
+export const isRefused = (error) => error instanceof Refusal && error.code !== "not-ready";

@@ -1,6 +1,6 @@
 // Tells a player who is looking elsewhere that it is their turn.
-import { playSound } from "../../parts/sound.js";
-import { t } from "../../words/i18n.js";
+import { playSound } from "../../components/sound.js";
+import { t } from "../../i18n/i18n.js";
 import { stored } from "./shared.js";
 
 const BUZZ = [90, 60, 90];

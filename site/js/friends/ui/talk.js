@@ -1,10 +1,10 @@
 // Set phrases: choosing one, and showing what the others have said.
 import { html, nothing } from "lit-html";
-import { button } from "../../parts/controls.js";
-import { openScreen } from "../../shell/dialogs.js";
-import { notify } from "../../shell/notices.js";
-import { redraw } from "../../shell/redraw.js";
-import { t } from "../../words/i18n.js";
+import { button } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
+import { openScreen } from "../../services/dialogs.js";
+import { notify } from "../../services/notices.js";
+import { redraw } from "../../services/redraw.js";
 import { PHRASES } from "../room/phrases.js";
 import { stored } from "./shared.js";
 
@@ -14,13 +14,22 @@ import { stored } from "./shared.js";
 
 const SHOWN_FOR = 4000;
 
-/** A reaction is a picture, with no words. @param {Phrase} phrase */
+/**
+ * A reaction is a picture, with no words.
+ * @param {Phrase} phrase
+ */
 const kindOf = (phrase) => (/\p{L}/u.test(t(`friends.phrase.${phrase}`)) ? "" : "reaction");
 
 export class Bubbles {
-  /** By person. @type {Map<number, {phrase: Phrase}>} */
+  /**
+   * By person.
+   * @type {Map<number, {phrase: Phrase}>}
+   */
   #showing = new Map();
-  /** What was said before this page opened is not shown. @type {number | undefined} */
+  /**
+   * What was said before this page opened is not shown.
+   * @type {number | undefined}
+   */
   #last;
 
   /** @param {News} news */
@@ -35,7 +44,10 @@ export class Bubbles {
     }
   }
 
-  /** @param {number} person @param {Phrase} phrase */
+  /**
+   * @param {number} person
+   * @param {Phrase} phrase
+   */
   show(person, phrase) {
     const bubble = { phrase };
     this.#showing.set(person, bubble);
@@ -68,7 +80,10 @@ export function choiceToggle(name) {
 
 /** @param {Party} party */
 export function openPhrases(party) {
-  /** @param {Phrase} phrase @param {() => void} close */
+  /**
+   * @param {Phrase} phrase
+   * @param {() => void} close
+   */
   function say(phrase, close) {
     if (party.me && party.client.say(phrase)) party.bubbles.show(party.me.id, phrase);
     else notify({ code: "said", text: () => t("friends.too-talkative") });

@@ -1,22 +1,32 @@
 // Every wait says who or what it is for.
 import { html } from "lit-html";
-import { button } from "../../parts/controls.js";
-import { language, t } from "../../words/i18n.js";
+import { button } from "../../components/controls.js";
+import { language, t } from "../../i18n/i18n.js";
 
 /** @import { Party } from "./party.js" */
 
-/** @param {string} code @param {Record<string, string>} values */
+/**
+ * @param {string} code
+ * @param {Record<string, string>} values
+ */
 export const waitTemplate = (code, values = {}) =>
   html`<span class="waiting" data-testid="waiting" data-code=${code}>${t(`friends.wait.${code}`, values)}</span>`;
 
-/** What is keeping the whole table from this device, if anything is. @param {Party} party */
+/**
+ * What is keeping the whole table from this device, if anything is.
+ * @param {Party} party
+ */
 export function trouble({ client, role, news }) {
   if (client.connection !== "online") return waitTemplate(client.connection);
   if (!role.guest?.isHostSilent) return null;
   return news ? waitTemplate("host", { name: news.people[0].name }) : waitTemplate("unknown-host");
 }
 
-/** The person who is due and not there, with what the host can do about it. @param {Party} party @param {number} seat */
+/**
+ * The person who is due and not there, with what the host can do about it.
+ * @param {Party} party
+ * @param {number} seat
+ */
 export function absence(party, seat) {
   const person = party.personIn(seat);
   const { host } = party.role;
@@ -30,7 +40,10 @@ export function absence(party, seat) {
   };
 }
 
-/** The line under a result. @param {Party} party */
+/**
+ * The line under a result.
+ * @param {Party} party
+ */
 export function afterResult(party) {
   const { news, view } = party;
   if (!news || !view) return null;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Guest } from "../../../../site/js/friends/room/guest.js";
 import { Playback } from "../../../../site/js/friends/room/playback.js";
-import { Malformed, readNote } from "../../../../site/js/friends/room/reading.js";
+import { Malformed, readNote } from "../../../../site/js/friends/room/validate.js";
 import { Evening, viewOf } from "./evening.js";
 import { RelayedLinks } from "./links.js";
 

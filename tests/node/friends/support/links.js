@@ -1,8 +1,8 @@
 // Two ways to join a host to its guests, with one interface.
 
-import { GuestLink } from "../../../../site/js/friends/wire/guest-link.js";
-import { HostLink } from "../../../../site/js/friends/wire/host-link.js";
-import { newSecret, publicKeyOf } from "../../../../site/js/friends/wire/keys.js";
+import { GuestLink } from "../../../../site/js/friends/transport/guest-link.js";
+import { HostLink } from "../../../../site/js/friends/transport/host-link.js";
+import { newSecret, publicKeyOf } from "../../../../site/js/friends/transport/keys.js";
 import { TestRelay, testNetwork } from "./relays.js";
 
 /** No cryptography, and nothing to shield the room from repeats or reordering. */

@@ -1,0 +1,1 @@
+"""Operations on the people whom this device knows."""

@@ -1,0 +1,1 @@
+"""Operations of the scorekeeper for real cards."""

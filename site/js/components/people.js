@@ -1,0 +1,70 @@
+// How a seat is shown wherever it appears: its face, its score and the table of scores.
+import { html, nothing } from "lit-html";
+import { t } from "../i18n/i18n.js";
+import { regularAt, seatName } from "../i18n/names.js";
+import { scoreText } from "../i18n/phrases.js";
+
+/** @import { Player, SeatView, TableView } from "../protocol/messages.js" */
+
+const STARS = { easy: "★", normal: "★★", expert: "★★★" };
+const MOST_COUNTERS = 10;
+
+/**
+ * A bot's picture and level, or a person's initial.
+ * @param {Player[]} seats
+ * @param {number} index
+ */
+export function portrait(seats, index) {
+  const { bot, name } = /** @type {Player} */ (seats[index]);
+  if (!bot) {
+    const [initial] = name.trim().toUpperCase();
+    return html`<span class="portrait person tint-${index} ${initial ? "" : "nameless"}" aria-hidden="true"><b class="initial">${initial}</b></span>`;
+  }
+  const level = t(`level.${bot}`);
+  return html`<span class="portrait regular-${regularAt(seats, index)}" role="img" aria-label=${level} title=${level}
+    ><span class="level">${STARS[bot]}</span></span>`;
+}
+
+/**
+ * The number stands out, and its word can give way.
+ * @param {SeatView} seat
+ */
+export function score(seat) {
+  const count = seat.lives ?? seat.wins;
+  const [before, after] = scoreText(seat).split(String(count));
+  const kind = seat.lives === null ? "wins" : seat.lives === 1 ? "lives last" : "lives";
+  return html`<span class="score ${kind}" role="img" aria-label=${scoreText(seat)}
+    ><i class="counter"></i>${before}<b>${count}</b><span class="unit">${after}</span></span>`;
+}
+
+/**
+ * One counter for each life, and those just lost dropping away.
+ * @param {number} lives
+ * @param {number} lost
+ */
+export function counters(lives, lost) {
+  const row = (/** @type {number} */ length, /** @type {string} */ kind) =>
+    Array.from({ length }, () => html`<i class="counter ${kind}"></i>`);
+  return html`<span class="counters ${lives === 1 ? "last" : ""}" data-testid="counters" aria-hidden="true"
+    >${row(Math.min(lives, MOST_COUNTERS), "kept")}${row(lost, "lost")}</span>`;
+}
+
+/** @param {TableView} view */
+export function scoreboard({ seats, ranking, rules }) {
+  const { scoring } = rules.options;
+  /** @type {("wins" | "lives" | "folds")[]} */
+  const columns =
+    scoring === "wins" ? ["wins"] : scoring === "lives" ? ["lives", "wins"] : ["lives", "wins", "folds"];
+  const row = (/** @type {number} */ at) => {
+    const seat = /** @type {SeatView} */ (seats[at]);
+    return html`<tr>
+      <th scope="row"><bdi>${seatName(seats, at)}</bdi>
+        <small>${seat.bot ? t(`level.${seat.bot}`) : nothing}${seat.temper ? ` · ${t(`temper.${seat.temper}`)}` : nothing} ${seat.status === "playing" ? nothing : t(`seat.${seat.status}`)}</small></th>
+      ${columns.map((column) => html`<td>${seat[column]}</td>`)}
+    </tr>`;
+  };
+  return html`<table>
+    <thead><tr><th scope="col">${t("scores.seat")}</th>${columns.map((column) => html`<th scope="col">${t(`scores.${column}`)}</th>`)}</tr></thead>
+    <tbody>${ranking.map(row)}</tbody>
+  </table>`;
+}

@@ -1,2 +1,0 @@
-/** @type {import("../messages.js").Briefing} */
-export const briefing = JSON.parse(self.name);

@@ -1,0 +1,3 @@
+// The groups that this device belongs to.
+
+export function openGroups() {}

@@ -1,0 +1,47 @@
+// Days as Python counts them: the player's local date, as a number of days from 1 January 1970.
+import { language } from "./i18n.js";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** By the calendar on the wall, so a day is as long as it is there, whatever the time zone or the season. */
+export const today = (now = new Date()) =>
+  Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+
+/**
+ * Its midnight in UTC, for calendar arithmetic.
+ * @param {number} day
+ */
+export const dateOf = (day) => new Date(day * DAY_MS);
+
+/** @param {number} day */
+export const isoDate = (day) => dateOf(day).toISOString().slice(0, 10);
+
+/**
+ * Reads YYYY-MM-DD, with or without leading zeros.
+ * @param {string} text
+ * @returns {number | null}
+ */
+export function readDay(text) {
+  const [, year = 0, month = 0, date = 0] =
+    /^(\d{4})-(\d\d?)-(\d\d?)[.,;!?)]*$/.exec(text.trim())?.map(Number) ?? [];
+  const day = Date.UTC(year, month - 1, date) / DAY_MS;
+  const isReal = dateOf(day).getUTCMonth() === month - 1 && dateOf(day).getUTCDate() === date;
+  return isReal && year >= 1970 && year < 2200 ? day : null;
+}
+
+/**
+ * @param {number} day
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export const dayName = (day, options) =>
+  dateOf(day).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
+
+/**
+ * The days of the month that is `by` months from a day's.
+ * @param {number} day
+ */
+export function monthOf(day, by = 0) {
+  const first = (/** @type {number} */ later) =>
+    Date.UTC(dateOf(day).getUTCFullYear(), dateOf(day).getUTCMonth() + by + later, 1) / DAY_MS;
+  return Array.from({ length: first(1) - first(0) }, (_, at) => first(0) + at);
+}

@@ -1,0 +1,2 @@
+/** @type {import("../worker-messages.js").Briefing} */
+export const briefing = JSON.parse(self.name);

@@ -1,0 +1,3 @@
+// The people whom this device knows.
+
+export function openPeople() {}

@@ -1,0 +1,116 @@
+// Everything that opens over the table is a native modal dialog, which handles Escape and returns the focus.
+import { html } from "lit-html";
+import { button, iconButton } from "../components/controls.js";
+import { isFresh } from "../components/guard.js";
+import { render } from "../components/render.js";
+import { t } from "../i18n/i18n.js";
+import { redraw } from "./redraw.js";
+import { board } from "./table.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {string} id the test hook, and a class
+ * @property {() => string} title
+ * @property {(close: () => void) => unknown} body
+ * @property {(close: () => void) => unknown} [footer]
+ * @property {() => void} [onClose]
+ */
+
+/** @type {Map<HTMLDialogElement, Screen>} */
+const open = new Map();
+
+/** @param {HTMLDialogElement} dialog */
+function close(dialog) {
+  const screen = open.get(dialog);
+  if (!screen) return;
+  open.delete(dialog);
+  dialog.close();
+  dialog.remove();
+  redraw();
+  if (document.activeElement === document.body) board.focus();
+  screen.onClose?.();
+}
+
+export const isScreenOpen = () => open.size > 0;
+
+/** A way to close each open screen, topmost last. */
+export const screenClosers = () => [...open.keys()].map((dialog) => () => close(dialog));
+
+export function closeScreens() {
+  for (const closeOne of screenClosers().reverse()) closeOne();
+}
+
+export function drawScreens() {
+  for (const [dialog, { title, body, footer }] of open) {
+    const done = () => close(dialog);
+    const hadFocus = dialog.contains(document.activeElement);
+    dialog.setAttribute("aria-label", title());
+    render(
+      html`<div class="screen-top fresh"><h2>${title()}</h2>${iconButton("close", t("close"), done, { id: "close" })}</div>
+        <div class="screen-body fresh" tabindex="0">${body(done)}</div>
+        <div class="screen-foot fresh">${footer?.(done)}</div>`,
+      dialog,
+    );
+    if (hadFocus && !dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
+  }
+}
+
+/**
+ * Only until something in it has been typed or picked, which a stray tap must not lose.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnOutsideTap(dialog) {
+  let isUsed = false;
+  let pressedOutside = false;
+  dialog.addEventListener("input", () => (isUsed = true));
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    // While the screen is fresh, a press anywhere falls through to the dialog itself.
+    pressedOutside = target === dialog && !isFresh(dialog.children[0] ?? dialog);
+  });
+  const onClick = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && target.closest("button")) isUsed = true;
+    else if (pressedOutside && target === dialog && !isUsed) close(dialog);
+  };
+  // Before the button's own listener, which may redraw it away.
+  dialog.addEventListener("click", onClick, { capture: true });
+}
+
+/** @param {Screen} screen */
+export function openScreen(screen) {
+  for (const [older, { id }] of open) if (id === screen.id) close(older);
+  const dialog = Object.assign(document.createElement("dialog"), { className: `screen ${screen.id}` });
+  dialog.dataset.testid = `${screen.id}-screen`;
+  dialog.addEventListener("close", () => close(dialog));
+  closeOnOutsideTap(dialog);
+  document.body.append(dialog);
+  open.set(dialog, screen);
+  redraw();
+  dialog.showModal();
+}
+
+/**
+ * @param {string} key of the strings `.title`, `.yes` and `.no`
+ * @param {() => string} text
+ * @returns {Promise<boolean>}
+ */
+export function confirm(key, text) {
+  return new Promise((resolve) => {
+    let agreed = false;
+    openScreen({
+      id: "confirm",
+      title: () => t(`${key}.title`),
+      body: () => html`<p>${text()}</p>`,
+      footer: (done) => {
+        const agree = () => {
+          agreed = true;
+          done();
+        };
+        return [
+          button(t(`${key}.no`), done, { id: "no" }),
+          button(t(`${key}.yes`), agree, { id: "yes", kind: "main" }),
+        ];
+      },
+      onClose: () => resolve(agreed),
+    });
+  });
+}

@@ -1,0 +1,25 @@
+// The little that the page must know about tables of friends to decide whether to load site/js/friends.
+import { store } from "./instances.js";
+
+/** An evening, with a long dinner in it. */
+const ROOM_LIFE_MS = 12 * 60 * 60 * 1000;
+
+/**
+ * @param {string} key one that friends/stored.js writes
+ * @returns {any}
+ */
+function peek(key) {
+  try {
+    return JSON.parse(store.read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** boot.js asks the same. */
+export const isInvited = () => /^#join(=|%3D)/i.test(location.hash);
+
+/** Whether this browser has a room that its guests may still be waiting in. */
+export const isHosting = () => Date.now() - peek("hosting")?.used < ROOM_LIFE_MS;
+
+export const hasRoundsToKeep = () => peek("played")?.rounds?.length > 0;

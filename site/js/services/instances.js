@@ -1,0 +1,90 @@
+// This browser's storage, tabs and Python, joined up.
+
+import { t } from "../i18n/i18n.js";
+import { problemText } from "../i18n/phrases.js";
+import { DeviceClient } from "../python/device-client.js";
+import { EarlyLesson } from "../python/early-lesson.js";
+import { WorkerClient } from "../python/worker-client.js";
+import { Persistence } from "../storage/persistence.js";
+import { Store } from "../storage/store.js";
+import { Tabs } from "../storage/tabs.js";
+import { go } from "./navigation.js";
+import { dismiss, notify } from "./notices.js";
+import { redraw } from "./redraw.js";
+
+// Projects on GitHub Pages share an origin, so every name starts with this site's path.
+const SITE = `pife:${new URL(".", location.href).pathname}`;
+const TO_BACKUP = { label: "menu.backup", run: () => go("backup") };
+
+/** "opened": Python has opened what is stored. "lost": another tab has the game. "received": that tab passed something on. */
+export const events = new EventTarget();
+/** @param {"opened" | "lost" | "received"} name */
+const announce = (name) => events.dispatchEvent(new Event(name));
+
+/** How far Python's start has come. */
+export const progress = { fraction: 0, stage: "download" };
+
+export const store = new Store(() => localStorage, `${SITE}:`);
+
+/** @type {Persistence} */
+export const persistence = new Persistence(store, {
+  build: window.pifeBoot?.version ?? "",
+  mayWrite: () => tabs.owns(),
+  tell(news) {
+    if (news.type === "set-aside") {
+      const text = () => t(`notice.unreadable-${news.key}`, { cause: problemText(news.problem) });
+      notify({ code: `unreadable-${news.key}`, sticky: true, text, action: TO_BACKUP });
+    } else if (news.works) dismiss("not-saving");
+    else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), action: TO_BACKUP });
+  },
+});
+
+export const { preferences } = persistence;
+
+/** @type {DeviceClient} */
+export const device = new DeviceClient({
+  engine: new WorkerClient({
+    onProgress(fraction, stage) {
+      Object.assign(progress, { fraction, stage });
+      redraw();
+    },
+    onCrash: (fault) => device.recover(fault),
+  }),
+  persistence,
+  ownsGame: () => tabs.owns(),
+  tell(news) {
+    if (news === "changed") redraw();
+    else if (news === "opened") announce(news);
+    else notify({ code: "restarted", text: () => t("notice.restarted") });
+  },
+});
+
+export const earlyLesson = new EarlyLesson({
+  store,
+  fetchViews: () => fetch(new URL("lesson.json", import.meta.url)).then((response) => response.json()),
+  mayWrite: () => tabs.owns(),
+  onChange: redraw,
+});
+
+/** Until Python says, a stored journal is the best guess. */
+export const hasPlayed = () => device.state?.played ?? persistence.hasJournal;
+
+/** Has neither finished a round nor seen the guided hand. */
+export const isNewHere = () => !hasPlayed() && !preferences.orders.lesson;
+
+export const tabs = new Tabs(
+  { store, name: SITE, locks: navigator.locks, channel: new BroadcastChannel(SITE) },
+  {
+    onLost() {
+      device.leaveToOtherTab();
+      earlyLesson.end();
+      announce("lost");
+      return persistence.unwritten();
+    },
+    onReceived(values) {
+      persistence.adopt(values);
+      announce("received");
+    },
+    onPassedOn: () => persistence.markPassedOn(),
+  },
+);

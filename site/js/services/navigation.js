@@ -1,0 +1,42 @@
+// Screens and scenes reach each other by name, so that none imports another and each loads when it is wanted.
+import { hasStrings, t } from "../i18n/i18n.js";
+import { loadLazyAssets } from "./lazy-assets.js";
+import { notify, reportFailure } from "./notices.js";
+
+/** @typedef {typeof import("../app/routes.js").ROUTES} Routes */
+
+/** @type {Routes} */
+let destinations;
+
+/** @param {Routes} all */
+export function useRoutes(all) {
+  destinations = all;
+}
+
+/**
+ * A browser does not try a script again that it once failed to fetch, so the remedy is a reload.
+ * @returns {undefined}
+ */
+export function reportNotLoaded() {
+  // With no words for a notice, it falls to fallback.js.
+  if (!hasStrings()) dispatchEvent(new Event("language-missing"));
+  const action = { label: "fault.retry", run: () => location.reload() };
+  notify({ code: "not-loaded", sticky: true, text: () => t("notice.not-loaded"), action });
+}
+
+/**
+ * Opens a screen or a scene. If Python refuses what it needs, the player is told why.
+ * @template {keyof Routes} Name
+ * @param {Name} name
+ * @param {Parameters<Awaited<ReturnType<Routes[Name]>>>} args
+ */
+export async function go(name, ...args) {
+  const open = /** @type {((...args: unknown[]) => unknown) | undefined} */ (
+    await Promise.all([destinations[name](), loadLazyAssets()]).then(([loaded]) => loaded, reportNotLoaded)
+  );
+  try {
+    await open?.(.../** @type {unknown[]} */ (args));
+  } catch (error) {
+    reportFailure(error);
+  }
+}

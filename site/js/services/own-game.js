@@ -1,0 +1,53 @@
+import { t } from "../i18n/i18n.js";
+import { confirm } from "./dialogs.js";
+import { device, persistence, preferences } from "./instances.js";
+import { dismiss, notify, reportFailure } from "./notices.js";
+import { leaveScene } from "./scenes.js";
+
+/** @import { Setup } from "../storage/preferences.js" */
+
+/** @type {Setup} */
+const USUAL_TABLE = {
+  rules: "base",
+  seats: /** @type {const} */ ([null, "normal", "normal", "normal"]).map((bot) => ({ name: "", bot })),
+};
+
+/**
+ * A copy of the player's own table, or else of the one last chosen.
+ * @returns {Setup}
+ */
+export function currentSetup() {
+  const { rules, seats } = device.state?.own ?? preferences.setup ?? USUAL_TABLE;
+  return { rules, seats: seats.map(({ name, bot }) => ({ name, bot })) };
+}
+
+/** @param {Setup} setup */
+export async function startGame(setup) {
+  await device.change("new", setup);
+  dismiss("refused");
+  leaveScene();
+}
+
+/**
+ * A table that the player chose is also the one to come back to.
+ * @param {Setup} setup
+ */
+export async function startChosen(setup) {
+  await startGame(setup);
+  preferences.setup = setup;
+  persistence.savePreferences();
+}
+
+export const askToReplace = () => confirm("replace", () => t("replace.text"));
+
+export const confirmReplacing = async () =>
+  !(device.state?.own?.underWay || device.state?.sharedUnderWay) || askToReplace();
+
+/** There is always a game to show. */
+export async function ensureGame() {
+  if (device.state?.shown || device.status !== "ready") return;
+  await device.change("new", currentSetup()).catch(() => {
+    notify({ code: "refused", text: () => t("notice.default-table") });
+    return device.change("new", USUAL_TABLE).catch(reportFailure);
+  });
+}

@@ -1,0 +1,36 @@
+// Python starts with the page, except for a guest at a friend's table, who may never need it.
+
+import { device } from "./instances.js";
+import { watchOffline } from "./offline.js";
+
+/** @type {Promise<void> | undefined} */
+let starting;
+
+/** Resolves once it has started or failed to. After a failure, it tries only if asked `again`. */
+export function startPython({ again = false } = {}) {
+  if (!starting) starting = device.open().then(watchOffline);
+  else if (again && device.status === "failed") starting = device.retry();
+  return starting;
+}
+
+/** @type {(() => unknown) | null} What the reader last asked for while Python was still starting. */
+let pendingAction = null;
+
+/**
+ * Only the last one that was asked for is run.
+ * @param {() => unknown} run
+ */
+export function runWhenPythonIsReady(run) {
+  pendingAction = run;
+  if (device.status === "ready") runPendingAction();
+}
+
+export function runPendingAction() {
+  const run = pendingAction;
+  pendingAction = null;
+  run?.();
+}
+
+export function cancelPendingAction() {
+  pendingAction = null;
+}

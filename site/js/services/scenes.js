@@ -1,0 +1,40 @@
+// A scene is where the board's views come from and its intents go: the player's own game, or something over it.
+import { redraw } from "./redraw.js";
+
+/** @import { Intent, Looks, Showing } from "../board/types.js" */
+/** @typedef {Omit<Showing, "looks" | "order"> & {looks?: Partial<Looks>}} Picture The settings supply the rest. */
+/**
+ * @typedef {object} Scene
+ * @property {() => string} phase the `data-phase` hook
+ * @property {() => Picture | null} picture
+ * @property {() => unknown} bar what goes before the menu's button
+ * @property {(intent: Intent) => void} onIntent
+ * @property {() => unknown} [panel] what stands in the board's place while there is no picture
+ * @property {Record<string, () => unknown>} [shortcuts] by their names in the strings, or by `KeyboardEvent.key`
+ * @property {boolean} [keepsAwake] whether the screen stays on even between rounds
+ * @property {() => void} [onLeave]
+ */
+
+/** @type {Scene[]} The first is never left. */
+const scenes = [];
+
+export const currentScene = () => scenes.at(-1);
+
+export const shownView = () => currentScene()?.picture()?.view ?? null;
+
+/** @param {Scene} scene */
+export function enterScene(scene) {
+  scenes.push(scene);
+  redraw();
+}
+
+/**
+ * Leaves a scene and any over it. Without one, goes back to the player's own game.
+ * @param {Scene | undefined} scene
+ */
+export function leaveScene(scene = scenes[1]) {
+  const at = scene ? scenes.indexOf(scene) : -1;
+  if (at < 1) return;
+  for (const left of scenes.splice(at).reverse()) left.onLeave?.();
+  redraw();
+}

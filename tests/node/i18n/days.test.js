@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dailyText } from "../../../site/js/i18n/daily.js";
+import { dayName, isoDate, monthOf, readDay, today } from "../../../site/js/i18n/days.js";
+import { speak } from "../support.js";
+
+function dateIn(zone, instant) {
+  process.env.TZ = zone;
+  return isoDate(today(new Date(instant)));
+}
+
+test("the day turns at local midnight, in every time zone", () => {
+  assert.equal(dateIn("America/Sao_Paulo", "2026-12-26T02:59:59Z"), "2026-12-25");
+  assert.equal(dateIn("America/Sao_Paulo", "2026-12-26T03:00:00Z"), "2026-12-26");
+  assert.equal(dateIn("Pacific/Kiritimati", "2026-12-25T10:30:00Z"), "2026-12-26");
+  assert.equal(dateIn("Pacific/Pago_Pago", "2026-12-25T10:30:00Z"), "2026-12-24");
+  // A day of 25 hours.
+  assert.equal(dateIn("America/New_York", "2026-11-02T04:30:00Z"), "2026-11-01");
+  speak("en");
+  assert.equal(dayName(readDay("2026-12-25"), { dateStyle: "long" }), "December 25, 2026");
+});
+
+test("a date is read as it is typed or pasted, and one that does not exist is refused", () => {
+  assert.deepEqual(["2027-01-05", " 2027-1-5", "2027-01-05)."].map(readDay), [20823, 20823, 20823]);
+  for (const text of ["", "today", "2027-02-29", "2027-13-01", "05/01/2027", "1969-12-31"])
+    assert.equal(readDay(text), null);
+  assert.deepEqual(
+    [monthOf(readDay("2027-12-31"), 2).length, isoDate(monthOf(20823, -1)[0])],
+    [29, "2026-12-01"],
+  );
+});
+
+test("the text to send has the result and the link, and no card", () => {
+  speak("pt-BR");
+  const result = {
+    day: 20812,
+    counts: true,
+    won: true,
+    turns: 3,
+    decisions: 6,
+    mistakes: 1,
+    sound: [true, false, true],
+    expertWon: false,
+    expertTurns: 9,
+  };
+  assert.deepEqual(dailyText(result, "https://example.org/pt-BR.html").split("\n"), [
+    "Pife, mão do dia 25/12/2026",
+    "🟩🟨🟩🏆",
+    "Eu bati em 3 jogadas, 83% de acerto.",
+    "Robô craque: perdeu depois de 9 jogadas.",
+    "https://example.org/pt-BR.html?daily=2026-12-25",
+  ]);
+});

@@ -1,0 +1,1 @@
+"""Makes the shipped puzzles, and the sample that the coach is calibrated against."""

@@ -1,0 +1,1 @@
+"""Servers on loopback: the site, and a relay."""

@@ -1,0 +1,1 @@
+"""What the tests and benchmarks drive: browsers, the shipped Pyodide and the fuzzer."""

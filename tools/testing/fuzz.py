@@ -1,0 +1,195 @@
+"""Feeds mutated documents and requests to the parsers: `python -m tools.testing.fuzz [CASES] [SEED]`.
+
+Each must be accepted or refused cleanly: no other exception, and no change of state on a refusal.
+"""
+
+import base64
+import json
+import random
+import sys
+from collections import Counter
+from typing import Any
+
+from pife_core.api import handle
+from pife_core.device.device import Device
+from pife_core.device.documents import seal
+from pife_core.device.saves import write_tables
+
+ODD_VALUES: list[Any] = [
+    *(None, True, False, 0, 1, 2, 7, -1, 100, 2**53, 10**30, 0.5, float("nan"), float("inf")),
+    *(
+        "",
+        "JK",
+        "7H",
+        "stock",
+        "fold fold",
+        "expert",
+        "lesson",
+        "cacheta",
+        "lives=1",
+        "\ud800",
+        "\0",
+        "x" * 400,
+    ),
+    *([], [[]], [0, 0], {}, {"name": "", "bot": None}),
+]
+TODAY = 20_000
+ODD_TEXT = ['"', "\\", "{", "]", ",", "0", " ", "\ufeff", "é", "[" * 40, "9" * 5000, " take", " KH"]
+
+
+class Fuzzer:
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+        self.device = Device()
+        self.samples: dict[str, list[str]] = {"save": [], "journal": [], "export": [], "link": []}
+        for rules, bots in (
+            ("cacheta,lives=2", ["easy", None]),
+            ("jokers=yes,claim=yes,call=asked,pile=redraw", ["normal"]),
+        ):
+            seats = [{"name": "Zé", "bot": bot} for bot in (None, *bots)]
+            self._collect(self.ask("new", rules=rules, seats=seats, deal=seed))
+        self._collect(self.ask("daily", day=TODAY, today=TODAY))
+        self._collect(self.ask("lesson"))
+
+    def ask(self, op: str, **args: object) -> Any:
+        return json.loads(handle(json.dumps(self._request(op, args)), self.device))
+
+    def one_case(self) -> tuple[str, str]:
+        """The kind of input that was tried, and `accepted` or the code of its refusal."""
+        kind = self.random.choice([*self.samples, "request", "request"])
+        if kind in ("save", "journal"):
+            reply = self.ask("open", **{kind: self._damaged(kind)})
+            if kind not in reply["answer"]:
+                self.ask("judge")
+                self.ask("history")
+                self.ask("step", at=self._moment())
+                return kind, "accepted"
+            assert not self.device.journal.entries
+            assert not self.device.tables
+            return kind, reply["answer"][kind]["code"]
+        if not self.device.tables:
+            self.ask(
+                "open", save=self.random.choice(self.samples["save"]), journal=self.samples["journal"][-1]
+            )
+        request = self._damaged_request(kind)
+        before = self._state()
+        reply = json.loads(handle(request, self.device))
+        if "error" not in reply:
+            self.ask("import")
+            return kind, "accepted"
+        assert self._state() == before, request
+        return kind, reply["error"]["code"]
+
+    def _collect(self, reply: Any) -> None:
+        """Play the round out, keeping what is stored on the way."""
+        while not (view := reply["state"]["shown"]["view"])["result"]:
+            self.samples["save"].append(reply["save"])
+            due = {"at": view["at"], "seat": view["turn"]}
+            if view["legal"]:
+                reply = self.ask(
+                    "act", move=view["taught"] or self.ask("hint", **due)["answer"]["move"], **due
+                )
+            else:
+                reply = self.ask("step" if view["seats"][view["turn"]]["bot"] else "uncover", **due)
+        self.samples["save"].append(reply["save"])
+        self.samples["journal"] += [reply["journal"]] if "journal" in reply else []
+        self.samples["export"].append(self.ask("export", page="{}")["answer"])
+        link = self.ask("link", round=view["roundId"])["answer"]
+        self.samples["link"].append(base64.urlsafe_b64decode(link + "==").decode())
+
+    def _request(self, op: str, args: object) -> dict[str, object]:
+        return {"id": 1, "op": op, "args": args}
+
+    def _state(self) -> object:
+        watchers = [sitting.visible_seat for sitting in self.device.sittings.values()]
+        return watchers, write_tables(self.device.tables), self.device.journal.to_json()
+
+    def _moment(self) -> object:
+        return next((table.moment for table in reversed(self.device.tables)), None)
+
+    def _damaged_request(self, kind: str) -> str:
+        if kind != "request":
+            encoded = base64.b64encode(self._damaged(kind).encode(errors="replace")).decode()
+            encoded = self._scramble(encoded) if self.random.random() < 0.1 else encoded
+            op = "inspect" if kind == "export" else self.random.choice(["replay", "same-deal", "keep-round"])
+            args = {"file": encoded, "link": encoded, "step": 1}
+            return json.dumps(self._request(op, args | {"round": "a-1", "seat": 0} if "keep" in op else args))
+        round_id = next(iter(self.device.journal.entries), "")
+        cards = ["AS", "2S", "3S", "7H", "7D", "7C", "JD", "QD", "KD"]
+        sound: dict[str, object] = {
+            "new": {
+                "rules": "pifpaf",
+                "seats": [{"name": "", "bot": None}, {"name": "", "bot": "easy"}],
+                "deal": 1,
+            },
+            "act": {
+                "at": self._moment(),
+                "seat": 0,
+                "move": self.random.choice(["stock", "take", "play", "discard 7H"]),
+            },
+            "check": {"rules": "cacheta", "turned": "6H", "cards": cards},
+            "catalogue": {"rules": "cacheta"},
+            "export": {"page": "{}"},
+            **{
+                op: {"round": round_id, "step": 2, "seat": 0}
+                for op in ("replay", "review", "link", "same-deal", "chance")
+            },
+            **{op: {"at": self._moment(), "seat": 0} for op in ("step", "next", "uncover", "hint")},
+            **{op: {"day": TODAY, "today": TODAY} for op in ("daily", "daily-result", "practice")},
+            **{op: {"id": "EKLMRTVegy0Hv0", "move": "discard QC"} for op in ("puzzle", "solve-puzzle")},
+            **{
+                op: {"id": f"{round_id}@2", "move": "stock", "today": TODAY}
+                for op in ("mistake", "solve-mistake")
+            },
+            "leave": {"table": self.device.tables[-1].id},
+            **{op: {} for op in ("history", "judge", "lesson", "cover", "inspect", "import")},
+        }
+        request = self._request(*self.random.choice(list(sound.items())))
+        if self.random.random() < 0.3:
+            return self._scramble(json.dumps(request))
+        return json.dumps(self._mutate(request))
+
+    def _damaged(self, kind: str) -> str:
+        text = self.random.choice(self.samples[kind])
+        if self.random.random() < 0.3:
+            return self._scramble(text)
+        document = json.loads(text)
+        if self.random.random() < 0.2:
+            return json.dumps(self._mutate(document))
+        # With a true checksum, a mutation reaches everything behind the parser.
+        body = {key: value for key, value in document.items() if key not in ("format", "version", "checksum")}
+        mutated = self._mutate(body)
+        return seal(kind, mutated) if isinstance(mutated, dict) else json.dumps(mutated)
+
+    def _scramble(self, text: str) -> str:
+        at = self.random.randint(0, len(text))
+        rest = text[at + self.random.choice([0, 1, 1, 5, len(text)]) :]
+        return text[:at] + self.random.choice(["", *ODD_TEXT]) + rest
+
+    def _mutate(self, value: Any) -> Any:
+        if isinstance(value, dict | list) and value and self.random.random() < 0.95:
+            copy: Any = value.copy()
+            key = self.random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+            if self.random.random() < 0.08:
+                del copy[key]
+            else:
+                copy[key] = self._mutate(copy[key])
+            return copy
+        if isinstance(value, str) and self.random.random() < 0.5:
+            return self._scramble(value)
+        if type(value) is int and self.random.random() < 0.5:
+            return value + self.random.choice([-1, 1])
+        return self.random.choice(ODD_VALUES)
+
+
+def fuzz(cases: int, seed: int) -> Counter[tuple[str, str]]:
+    fuzzer = Fuzzer(seed)
+    return Counter(fuzzer.one_case() for _ in range(cases))
+
+
+if __name__ == "__main__":
+    numbers = [int(argument) for argument in sys.argv[1:]]
+    outcomes = fuzz(*numbers, *(100_000, 1)[len(numbers) :])
+    for (input_kind, outcome), count in sorted(outcomes.items()):
+        print(f"{input_kind:8} {outcome:18} {count}")
+    print(f"{outcomes.total()} cases, each accepted or refused cleanly.")

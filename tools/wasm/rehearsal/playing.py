@@ -1,0 +1,16 @@
+"""Setting up tables and making moves."""
+
+from tools.wasm.rehearsal.page import PERSON, Page
+
+
+def rehearse(page: Page) -> None:
+    catalogue = page.send("catalogue", rules="base")
+    for rules in catalogue["presets"]:
+        bots = [{"name": "", "bot": level} for level in catalogue["levels"]]
+        page.send("new", rules=rules, seats=[PERSON, PERSON, *bots])
+        page.play(moves=16)
+    page.send("cover")
+    page.send("check", rules="base", cards=["AS", "2S", "3S", "7H", "7D", "7C", "9D", "10D", "KC"])
+    page.send("lesson")
+    page.play(moves=100)
+    page.send("leave", table=page.view["at"]["table"])

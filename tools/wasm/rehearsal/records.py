@@ -1,0 +1,20 @@
+"""The history, exports and imports."""
+
+import binascii
+
+from tools.wasm.rehearsal.page import Page
+
+
+def rehearse(page: Page) -> None:
+    page.send("history")
+    exported: str = page.send("export", page="{}")
+    for data in (b"\xff\xfe" + _utf_16(exported), _utf_16(exported), b"\xef\xbb\xbf" + exported.encode()):
+        page.send("inspect", file=binascii.b2a_base64(data, newline=False).decode())
+    page.send("import")
+    page.send("open", save=page.latest["save"], journal=page.latest["journal"])
+    page.send("open", save=page.latest["save"][:-9], journal="9" * 9000)
+
+
+def _utf_16(ascii_text: str) -> bytes:
+    """Made by hand, so that the rehearsal asks for no codec of its own."""
+    return b"".join(bytes((code, 0)) for code in ascii_text.encode())
