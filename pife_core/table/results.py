@@ -1,5 +1,7 @@
 """The end of a round, when every hand is shown."""
 
+from collections.abc import Sequence
+
 from pife_core.actions import SeatIndex
 from pife_core.analysis.exact import distance
 from pife_core.cards import Card
@@ -26,6 +28,27 @@ def result_of(table: Table, me: SeatIndex | None) -> Result | None:
         "fate": _fate(table, outcome, me),
         "onward": table.onward,
     }
+
+
+def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
+    """The place of each, from 1 for the highest. Equals share a place, and the next is skipped.
+
+    >>> places([(2,), (5,), (2,), (0,)])
+    [2, 1, 2, 4]
+    """
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def places_of(table: Table) -> list[int]:
+    """Each seat's place in the match so far: by lives, then by who lasted longest, then by rounds won."""
+    dealt, scores = table.standing, table.scores
+    last_rounds = [dealt.number if lives else table.went_out[seat] for seat, lives in enumerate(dealt.lives)]
+    return places(list(zip(scores.lives, last_rounds, scores.wins, strict=True)))
+
+
+def ranking_of(table: Table) -> list[SeatIndex]:
+    """The seats, best first."""
+    return sorted(range(len(table.seats)), key=places_of(table).__getitem__)
 
 
 def _shown_hand(played: Round, hand: list[Card]) -> ShownHand:
