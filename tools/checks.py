@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.builder.python_files import prepare_python
 from tools.project import ROOT, VENV_BIN, VENV_PYTHON, BuildError, node_tool, run
 from tools.testing.chromium import ensure_chromium
+from tools.testing.sites import stand_in_site, whole_site
 
 STATIC_CHECKS: dict[str, tuple[str | Path, ...]] = {
     "Python lint": (VENV_BIN / "ruff", "check", "."),
@@ -43,15 +43,20 @@ def _complaint(command: Sequence[str | Path]) -> BuildError | None:
 def test(pytest_arguments: Sequence[str]) -> bool:
     with ThreadPoolExecutor() as pool:
         # Each of these is mostly one process, or a wait for a download.
-        browser, python = pool.submit(ensure_chromium), pool.submit(prepare_python)
+        steps = [pool.submit(ensure_chromium), pool.submit(_build_sites)]
         is_clean = lint()
-    browser.result()
-    python.result()
+    for step in steps:
+        step.result()
     return is_clean and run_pytest(pytest_arguments)
 
 
+def _build_sites() -> None:
+    """Once, so that the test processes do not each build them."""
+    whole_site()
+    stand_in_site()
+
+
 def run_pytest(pytest_arguments: Sequence[str]) -> bool:
-    prepare_python()  # once, before the test processes each build the site
     # A few tests are far longer than the rest, so an idle process takes work from a busy one.
     in_parallel = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
     command = [str(VENV_PYTHON), "-m", "pytest", *in_parallel, *pytest_arguments]

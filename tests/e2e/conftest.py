@@ -1,6 +1,5 @@
 """Fixtures for the tests that drive the built site in Chromium."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -18,12 +17,13 @@ from playwright.sync_api import (
 )
 
 from tests.e2e.hosting import Host
+from tests.e2e.table import PATIENCE_MS
 from tools.servers.relay import ONLY_LOOPBACK
 from tools.servers.server import SiteServer
 from tools.testing.chromium import launch_chromium
+from tools.testing.sites import stand_in_site
+from tools.testing.stand_in import StandInServer
 
-# Only a failing test waits this long; a busy machine must not fail a sound one.
-PATIENCE_MS = int(os.environ.get("PIFE_TEST_PATIENCE_MS", "60000"))
 expect.set_options(timeout=PATIENCE_MS)
 # A test's page is gone before optimising Python's WebAssembly pays off, and that takes a quarter of the time.
 SKIP_OPTIMISING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
@@ -117,10 +117,22 @@ class PageOpener:
 
 
 @pytest.fixture(scope="session")
-def site(dist: Path) -> Iterator[SiteServer]:
-    """The built site under a sub-path, as on GitHub Pages, but never kept in the browser's HTTP cache."""
+def pyodide_site(dist: Path) -> Iterator[SiteServer]:
     with SiteServer(dist, "/pife/") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def cpython_site() -> Iterator[SiteServer]:
+    with StandInServer(stand_in_site(), "/pife/") as server:
+        yield server
+
+
+@pytest.fixture
+def site(request: pytest.FixtureRequest) -> SiteServer:
+    """The site under a sub-path, as on GitHub Pages. CPython answers it, unless the test says `pyodide`."""
+    is_real = request.node.get_closest_marker("pyodide")
+    return request.getfixturevalue("pyodide_site" if is_real else "cpython_site")
 
 
 @pytest.fixture(scope="session")
@@ -148,6 +160,6 @@ def open_page(browser: Browser, site: SiteServer) -> Iterator[PageOpener]:
 
 @pytest.fixture
 def host(dist: Path) -> Iterator[Host]:
-    """The built site on a server of this test's own. Open it with `open_page(url=host.url)`."""
+    """The whole site, Pyodide too, on a server of this test's own. Open it with `open_page(url=host.url)`."""
     with Host(dist) as server:
         yield server

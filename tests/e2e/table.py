@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import re
 
 from playwright.sync_api import expect
@@ -16,7 +17,24 @@ SIDEWAYS = {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mo
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SIZES = {"360x640": PHONE, "844x390": SIDEWAYS, "1280x800": DESKTOP}
 YOUR_MOVE = ("draw", "discard", "fold", "claim", "handover", "over")
+BUTTONS = {"fold": "play", "claim": "call", "handover": "hand-over"}
 STORAGE = "pife:/pife/:"
+# Only a failing test waits this long; a busy machine must not fail a sound one.
+PATIENCE_MS = int(os.environ.get("PIFE_TEST_PATIENCE_MS", "60000"))
+PRESS_AND_LOOK = """async ([presses, phases, patience]) => {
+    const table = document.querySelector("[data-testid=table]");
+    for (const selector of presses) table.querySelector(selector)?.click();
+    await new Promise((resolve, reject) => {
+        const look = () => phases.includes(table.dataset.phase) && (observer.disconnect(), resolve());
+        const observer = new MutationObserver(look);
+        observer.observe(table, { attributeFilter: ["data-phase"] });
+        AbortSignal.timeout(patience).onabort = () => reject(new Error(`Stuck in ${table.dataset.phase}`));
+        look();
+    });
+    const [hand, pile, turned] = ["hand", "discard-pile", "turned"].map((hook) =>
+        Array.from(table.querySelectorAll(`[data-testid=${hook}] [data-card]`), (it) => it.dataset.card));
+    return { phase: table.dataset.phase, hand, pile, turned };
+}"""
 
 
 class Table:
@@ -83,7 +101,7 @@ class Table:
         self.close()
 
     def load(self, save):
-        """Puts a saved game on the table, which is far quicker than starting Python again."""
+        """Puts a saved game on the table, with no reload."""
         self.open("backup")
         self["import"].set_input_files({"name": "save", "mimeType": "text/plain", "buffer": save.encode()})
         self["yes"].click()
@@ -102,13 +120,10 @@ class Table:
         self["discard-pile"].click()
 
     def worst_card(self):
-        hand = [parse_card(name) for name in self.hand()]
-        return str(min(nearest_discards(self._meld_table(), hand)[1]))
+        return self._worst_card(self.hand(), self.shown("turned"))
 
     def best_pile(self):
-        hand = tuple(sorted(parse_card(name) for name in self.hand()))
-        top = parse_card(self.shown("discard-pile")[0])
-        return "discard-pile" if outlook(self._meld_table(), hand).useful >> top & 1 else "stock"
+        return self._best_pile(self.hand(), self.shown("discard-pile"), self.shown("turned"))
 
     def move(self):
         """Does what the table waits for, and returns the phase that it was in."""
@@ -118,13 +133,25 @@ class Table:
         elif phase == "discard":
             self.discard(self.worst_card())
         elif phase != "over":
-            self[{"fold": "play", "claim": "call", "handover": "hand-over"}[phase]].click()
+            self[BUTTONS[phase]].click()
         return phase
 
     def play_round(self):
-        """Plays to the end of the round, and returns the result's text."""
+        """Plays to the end of the round as `move` would, but by script, which is several times quicker."""
+        presses = []
+        while (seen := self.page.evaluate(PRESS_AND_LOOK, [presses, YOUR_MOVE, PATIENCE_MS]))[
+            "phase"
+        ] != "over":
+            presses = self._presses_for(**seen)
+        return self.result_text()
+
+    def play_round_by_hand(self):
+        """Plays to the end of the round with real input."""
         while self.move() != "over":
             pass
+        return self.result_text()
+
+    def result_text(self):
         return re.sub(r"\s+", " ", self["result"].locator("header").text_content())
 
     def follow_the_guide(self, moves=None):
@@ -136,8 +163,20 @@ class Table:
             if phase == "discard":
                 self["confirm-discard"].click()
 
-    def _meld_table(self):
-        turned = self.shown("turned") if self.rules.wild != "none" else None
+    def _presses_for(self, phase, hand, pile, turned):
+        if phase == "discard":
+            card = f'[data-testid=hand] [data-card="{self._worst_card(hand, turned)}"]'
+            return [f"{card}:not([aria-pressed=true])", "[data-testid=discard-pile]"]
+        return [f"[data-testid={self._best_pile(hand, pile, turned) if phase == 'draw' else BUTTONS[phase]}]"]
+
+    def _worst_card(self, hand, turned):
+        return str(min(nearest_discards(self._meld_table(turned), [parse_card(name) for name in hand])[1]))
+
+    def _best_pile(self, hand, pile, turned):
+        useful = outlook(self._meld_table(turned), tuple(sorted(map(parse_card, hand)))).useful
+        return "discard-pile" if pile and useful >> parse_card(pile[0]) & 1 else "stock"
+
+    def _meld_table(self, turned):
         return meld_table(self.rules, parse_card(turned[0]) if turned else None)
 
 

@@ -76,7 +76,7 @@ class ByKeys(Table):
 
 def test_a_round_by_touch_on_a_small_phone(open_page):
     table = sit(open_page, "deal=31", ByTouch, **PHONE, **MOVING)
-    assert "You won" in table.play_round()
+    assert "You won" in table.play_round_by_hand()
     table.tap(table["next-round"])
     table.wait("draw")
     assert table.page.evaluate("scrollY") == 0
@@ -90,7 +90,7 @@ def test_a_round_by_mouse_drag(open_page):
     after = table.hand()
     assert after[:3] + after[4:] == before
     expect(table.cards.nth(3)).to_contain_class("drawn")
-    assert "You won" in table.play_round()
+    assert "You won" in table.play_round_by_hand()
 
 
 def test_a_round_by_keyboard_alone_with_each_move_announced_once(open_page):
@@ -115,7 +115,7 @@ def test_a_round_by_keyboard_alone_with_each_move_announced_once(open_page):
         "Round 1. Dealer",
     ]
 
-    assert "You won" in table.play_round()
+    assert "You won" in table.play_round_by_hand()
     said = table.page.evaluate("said")
     assert sum(any(verb in line for verb in (" drew ", " took ", " discarded ")) for line in said) == len(
         table.moves()
@@ -137,7 +137,7 @@ def test_the_keyboard_has_its_place_as_soon_as_a_round_ends(open_page, deal, you
     table.page.evaluate("""() => new MutationObserver(() => {
         if (document.querySelector("[data-phase=over]")) window.firstFocus ??= document.activeElement;
     }).observe(document.body, { childList: true, subtree: true })""")
-    assert ("You won" in table.play_round()) == you_win
+    assert ("You won" in table.play_round_by_hand()) == you_win
     assert table.page.evaluate("firstFocus.dataset.testid") == "next-round"
 
 

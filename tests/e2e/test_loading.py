@@ -1,5 +1,7 @@
 """Starting Python: progress, each way it can fail, and the files that are kept for next time."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,10 @@ from tests.e2e.table import Table
 from tools.servers import server
 from tools.testing.chromium import launch_profile
 
+pytestmark = pytest.mark.pyodide
+
 GAME = "deal=7&pace=instant"
+DOWNLOAD_SHARE = 0.8  # of the bar, as in site/js/python/worker/progress.js
 # Rewrites or deletes each cache entry whose address ends in `ending`, and counts them.
 SPOIL = """async ([ending, how]) => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -69,16 +74,22 @@ def expect_refusal(page, words):
     assert page.workers == []
 
 
+def wait_for_progress_of_half_the_webassembly(page, dist):
+    """The runtime's script has come too, and the other files are not asked for yet."""
+    (wasm,), (script,) = dist.glob("runtime-*/*.wasm"), dist.glob("runtime-*/*.js")
+    archives = sum(len(gzip.decompress(file.read_bytes())) for file in dist.glob("*/*.gz"))
+    arrived = wasm.stat().st_size / 2 + script.stat().st_size
+    share = arrived / (wasm.stat().st_size + script.stat().st_size + archives)
+    page.wait_for_function(
+        "(due) => Math.abs(document.querySelector('[data-testid=table] progress')?.position - due) < 0.02",
+        arg=DOWNLOAD_SHARE * share,
+    )
+
+
 def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_page, host):
     host.faults["*.wasm"] = "held"
     table = Table(open_page(GAME, url=host.url))
-    # Half of the largest file and the runtime's script come to a third of the bar.
-    table.page.wait_for_function(
-        """() => {
-            const position = document.querySelector("[data-testid=table] progress")?.position;
-            return position > 0.28 && position < 0.4;
-        }"""
-    )
+    wait_for_progress_of_half_the_webassembly(table.page, host.directory)
     expect(table["table"]).to_have_attribute("data-phase", "loading")
     expect_readable_rules(table.page)
     host.released.set()
@@ -175,7 +186,7 @@ def test_a_stall_is_reported_but_a_frozen_tab_is_not_taken_for_one(open_page, ho
     host.faults["*.wasm"] = "held"
     page.goto(f"{host.url}?{GAME}")
     table = Table(page)
-    page.wait_for_function("() => document.querySelector('[data-testid=table] progress')?.position > 0.28")
+    wait_for_progress_of_half_the_webassembly(page, host.directory)
     page.clock.fast_forward("10:00")  # as in a frozen tab, each timer that fell due fires once
     assert table["table"].get_attribute("data-phase") == "loading"
     while table["table"].get_attribute("data-phase") == "loading":  # a last piece may restart the count

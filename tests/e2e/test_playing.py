@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.hosting import FAILED_REQUEST
 from tests.e2e.table import PHONE, Table, sit
 
 
+@pytest.mark.pyodide
 def test_a_round_that_you_win_and_then_one_that_a_bot_wins(open_page):
     table = sit(open_page, "deal=31")
     assert "?" not in table.page.url
@@ -12,7 +14,7 @@ def test_a_round_that_you_win_and_then_one_that_a_bot_wins(open_page):
     expect(table["stock"]).to_have_accessible_name("Stock, 67 cards")
     expect(table["seat"].filter(has=table.page.get_by_label("Dealer"))).to_contain_text("Dora")
 
-    assert table.play_round().strip().startswith("Pife! You won You won the round with")
+    assert table.play_round_by_hand().strip().startswith("Pife! You won You won the round with")
     assert table["winning-hand"].locator(".group.whole").count() == 3
     assert len(table.shown("result")) == 36
     expect(table["result"]).to_contain_text("from Pife")

@@ -6,10 +6,11 @@ import json
 import shutil
 import tempfile
 from base64 import b64encode
+from functools import partial
 from pathlib import Path
 
 from tools.builder.budgets import NEVER_VISITED, check_budgets
-from tools.builder.bundle import bundle, bundle_modules
+from tools.builder.bundle import BROWSERS, bundle, bundle_modules
 from tools.builder.cache import cached, files_under, fingerprint
 from tools.builder.notices import notices_text
 from tools.builder.python_files import gzipped, prepare_python
@@ -19,7 +20,7 @@ from tools.project import PYODIDE, ROOT, BuildError
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self' 'sha256-{boot}'; worker-src 'self'; style-src 'self'; "
     "img-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    # Players can name any relay. friends/wire/relay-addresses.js keeps `ws:` to a page's own network.
+    # Players can name any relay. friends/transport/relay-addresses.js keeps `ws:` to a page's own network.
     "connect-src 'self' wss: ws:"
 )
 # The version is a hash of the pages that name it, so they are first written with this in its place.
@@ -33,16 +34,20 @@ def build_site(out: Path, site_url: str = "") -> None:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         site.mkdir()
-        worker = _add_engine(site)
-        shell = _add_shell(site)
-        (site / "NOTICES.txt").write_bytes(notices_text().encode())
-        version = _add_pages(site, shell, worker, site_url)
-        offline = [_describe(site, file) for file in files_under(site) if file.name not in NEVER_VISITED]
-        bundle("sw.js", site / "sw.js", BUILT_RELEASE={"version": version, "files": offline})
+        add_front_end(site, _add_engine(site), site_url)
         check_budgets(site)
         if out.exists():
             shutil.rmtree(out)
         shutil.copytree(site, out)
+
+
+def add_front_end(site: Path, worker: str, site_url: str = "") -> None:
+    """Adds all but Python and its worker, whose path in the site is `worker`."""
+    shell = _add_shell(site)
+    (site / "NOTICES.txt").write_bytes(notices_text().encode())
+    version = _add_pages(site, shell, worker, site_url)
+    offline = [_describe(site, file) for file in files_under(site) if file.name not in NEVER_VISITED]
+    bundle("sw.js", site / "sw.js", BUILT_RELEASE={"version": version, "files": offline})
 
 
 def _add_engine(site: Path) -> str:
@@ -75,8 +80,11 @@ def _add_engine(site: Path) -> str:
 def _add_shell(site: Path) -> str:
     """Adds the page's scripts, languages, styles and art. Returns their directory's path."""
     shell = site / "shell"
-    shutil.copytree(cached("art", [ROOT / "tools" / "page", ROOT / "package-lock.json"], write_art), shell)
-    bundle_modules(ROOT / "site" / "js" / "main.js", shell)
+    tools = [*sorted((ROOT / "tools" / "page").glob("*.mjs")), ROOT / "package-lock.json"]
+    shutil.copytree(cached("art", [*tools, ROOT / "tools" / "page" / "art.py"], write_art), shell)
+    source = ROOT / "site" / "js"
+    scripts = cached("scripts", [*tools, source, BROWSERS], partial(bundle_modules, source / "main.js"))
+    shutil.copytree(scripts, shell, dirs_exist_ok=True)
     for name, text in language_modules().items():
         (shell / name).write_bytes(text.encode())
     (shell / "lesson.json").write_bytes(lesson_views().encode())
