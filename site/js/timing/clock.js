@@ -46,6 +46,14 @@ export class Timer {
     });
   }
 
+  /**
+   * @param {number} time by the clock; if it has passed, as soon as possible
+   * @param {() => void} action
+   */
+  setAt(time, action) {
+    this.set(Math.max(0, time - this.#clock.now()), action);
+  }
+
   clear() {
     this.#cancel?.();
     this.#cancel = null;
@@ -80,9 +88,10 @@ export class TokenBucket {
 }
 
 /**
- * A pause that doubles with each attempt, counted from 0.
+ * A pause that grows with each attempt, counted from 0.
  * @param {number} attempt
  * @param {number} first
  * @param {number} longest
+ * @param {number} factor
  */
-export const backoff = (attempt, first, longest) => Math.min(first * 2 ** attempt, longest);
+export const backoff = (attempt, first, longest, factor = 2) => Math.min(first * factor ** attempt, longest);

@@ -4,6 +4,7 @@ import { realClock } from "../../timing/clock.js";
 export const browserNetwork = {
   clock: realClock,
   dial: (address) => new WebSocket(address),
+  random: Math.random,
   date: () => Date.now(),
   /** Asks the site that served this page, and only once a relay has complained about the time. */
   async trueDate() {

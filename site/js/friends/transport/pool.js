@@ -6,23 +6,29 @@ import { MINUTE, SECOND, TokenBucket } from "../../timing/clock.js";
 import { Relay } from "./relay.js";
 
 /** @import { Event } from "nostr-tools/pure" */
-/** @import { Objection, Socket } from "./relay.js" */
+/** @import { Socket } from "./relay-socket.js" */
 /** @import { Clock } from "../../timing/clock.js" */
 
 /**
- * @typedef {"connecting" | "online" | "unreachable" | Objection} Connection
+ * @typedef {import("./relay.js").Connection} Connection
  *
  * @typedef {object} Network what a pool needs of the browser
  * @property {Clock} clock
  * @property {(address: string) => Socket} dial
+ * @property {() => number} random from 0 to 1
  * @property {() => number} date what this device believes the time to be, in milliseconds
  * @property {() => Promise<number>} trueDate a second opinion, or NaN
  */
 
-/** In the ephemeral range, so that relays pass these on and keep none. */
+/** In the ephemeral range, which relays need not keep. strfry keeps them for five minutes, and replays them. */
 export const KINDS = { fromHost: 24931, fromGuest: 24932 };
 /** Relays refuse an ephemeral event that is a minute old. */
 const STAYS_FRESH = 20 * SECOND;
+/**
+ * The pool is in the first of these states that any relay is in.
+ * @type {Connection[]}
+ */
+const BEST_FIRST = ["online", "connecting", "clock", "rate-limited", "refused", "silent"];
 
 export class Pool {
   /** @type {Connection} */
@@ -32,8 +38,11 @@ export class Pool {
    * @type {(event: unknown) => boolean}
    */
   onEvent = () => true;
+  /** Called when `connection` changes. */
   onChange = () => {};
-  /** Called when relays work again and there is nothing fresh to give them. */
+  /** Called when the status of any one relay may have changed. */
+  onRelayChange = () => {};
+  /** Called when a relay connects while no other works, and there is nothing fresh to give it. */
   onReconnect = () => {};
 
   #network;
@@ -49,33 +58,33 @@ export class Pool {
 
   /**
    * @param {Network} network
-   * @param {{relays: string[], topic: string, secret: string, listenTo: object}} options
+   * @param {{relays: string[], topic: string, secret: string, listenTo: {kinds: number[]}}} options
    */
   constructor(network, { relays, topic, secret, listenTo }) {
     this.#network = network;
     this.#topic = topic;
     this.#secret = hexToBytes(secret);
     this.#clockChecks = new TokenBucket(network.clock, { burst: 1, interval: MINUTE });
+    const filter = { ...listenTo, "#t": [topic] };
     /** @type {Relay[]} */
     this.relays = relays.map(
       (address) =>
-        new Relay(address, {
-          clock: network.clock,
-          dial: network.dial,
-          filter: { ...listenTo, "#t": [topic] },
-          hasWorkingRelay: () => this.relays.some((relay) => relay.isWorking),
+        new Relay(network, address, {
+          filter,
           onChange: (relay) => this.#relayChanged(relay),
-          onEvent: (event, relay) => this.onEvent(event) || relay.hangUp(),
+          onListening: (relay) => this.#relayConnected(relay),
+          onRetry: (relay) => this.#retry(relay),
+          onEvent: (event, relay) => this.onEvent(event) || relay.socket.hangUp(),
         }),
     );
   }
 
   open() {
-    for (const relay of this.relays) relay.dial();
+    for (const relay of this.relays) relay.socket.dial();
   }
 
   wake() {
-    for (const relay of this.relays) relay.wake();
+    for (const relay of this.relays) relay.socket.wake();
   }
 
   close() {
@@ -85,33 +94,68 @@ export class Pool {
   /**
    * @param {number} kind
    * @param {string} content
+   * @param {{resend?: boolean}} options without `resend` it is sent once, and does not replace the last message
    */
-  publish(kind, content) {
+  publish(kind, content, { resend = true } = {}) {
+    const event = this.#sign(kind, content);
+    const willing = this.relays.filter((relay) => relay.takesEvents);
+    if (resend) this.#last = { event, at: this.#network.clock.now(), sentTo: new Set(willing) };
+    for (const relay of willing) relay.publish(event);
+  }
+
+  /**
+   * @param {number} kind
+   * @param {string} content
+   */
+  #sign(kind, content) {
     const created_at = Math.floor((this.#network.date() - this.#clockError) / SECOND);
-    const event = finalizeEvent({ kind, created_at, tags: [["t", this.#topic]], content }, this.#secret);
-    const working = this.relays.filter((relay) => relay.isWorking);
-    this.#last = { event, at: this.#network.clock.now(), sentTo: new Set(working) };
-    for (const relay of working) relay.publish(event);
+    return finalizeEvent({ kind, created_at, tags: [["t", this.#topic]], content }, this.#secret);
+  }
+
+  get #fresh() {
+    return this.#last && this.#network.clock.now() - this.#last.at < STAYS_FRESH ? this.#last : null;
+  }
+
+  /** @param {Relay} relay */
+  #relayConnected(relay) {
+    const wasOnline = this.connection === "online";
+    this.#relayChanged(relay);
+    if (!wasOnline && !this.#fresh && relay.isListening) this.onReconnect();
   }
 
   /** @param {Relay} relay */
   #relayChanged(relay) {
     const before = this.connection;
-    this.connection = this.#summary();
-    if (relay.objection === "clock") this.#correctClock();
-    if (!relay.isWorking) this.#last?.sentTo.delete(relay);
-    else if (this.#last && this.#network.clock.now() - this.#last.at < STAYS_FRESH) {
-      if (!this.#last.sentTo.has(relay)) relay.publish(this.#last.event);
-      this.#last.sentTo.add(relay);
-    } else if (before !== "online") this.onReconnect();
+    const states = this.relays.map(({ status }) => status);
+    this.connection = BEST_FIRST.find((state) => states.includes(state)) ?? "unreachable";
+    for (const each of this.relays) {
+      const others = this.relays.filter((other) => other !== each);
+      const areOthersDown = others.length > 0 && !others.some((other) => other.isListening);
+      each.adapt({ isUrgent: this.connection !== "online", areOthersDown });
+    }
+    if (relay.status === "online") this.#catchUp(relay);
+    else this.#last?.sentTo.delete(relay);
+    if (relay.status === "clock") this.#correctClock();
+    this.onRelayChange();
     if (this.connection !== before) this.onChange();
   }
 
-  /** @returns {Connection} */
-  #summary() {
-    if (this.relays.some((relay) => relay.isWorking)) return "online";
-    if (this.relays.some((relay) => relay.state === "dialling" && !relay.hasFailed)) return "connecting";
-    return this.relays.find((relay) => relay.state === "listening")?.objection ?? "unreachable";
+  /** @param {Relay} relay */
+  #catchUp(relay) {
+    const fresh = this.#fresh;
+    if (!fresh || fresh.sentTo.has(relay)) return;
+    fresh.sentTo.add(relay);
+    relay.publish(fresh.event);
+  }
+
+  /**
+   * The last message is signed again, because a relay drops one that it has seen or that has grown old.
+   * @param {Relay} relay
+   */
+  #retry(relay) {
+    if (!this.#last) return relay.clearObjection();
+    this.#last.sentTo.add(relay);
+    relay.publish(this.#sign(this.#last.event.kind, this.#last.event.content));
   }
 
   async #correctClock() {
@@ -121,6 +165,6 @@ export class Pool {
     if (Number.isNaN(error) || Math.abs(error - this.#clockError) < 10 * SECOND) return;
     this.#clockError = error;
     if (this.#last) this.publish(this.#last.event.kind, this.#last.event.content);
-    for (const relay of this.relays) if (relay.objection === "clock") relay.clearBackoff();
+    for (const relay of this.relays) if (relay.status === "clock") relay.clearObjection();
   }
 }

@@ -1,189 +1,193 @@
-// One relay (NIP-01): keeps a subscription alive on it, and publishes to it no faster than it will take.
+// One relay of a pool: whether it passes our events on, and when to try it again if it does not.
 
-import { backoff, MINUTE, SECOND, Timer } from "../../timing/clock.js";
+import { MINUTE, SECOND, Timer } from "../../timing/clock.js";
+import { RelaySocket } from "./relay-socket.js";
+import { Retries } from "./retries.js";
 
-/** @import { Clock } from "../../timing/clock.js" */
 /** @import { Event } from "nostr-tools/pure" */
+/** @import { Network } from "./pool.js" */
 
 /**
- * @typedef {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose" | "onerror">} Socket
- * @typedef {"rate-limited" | "clock" | "refused"} Objection why a relay is not taking our events
+ * @typedef {"rate-limited" | "clock" | "refused" | "silent"} Objection why our events are not getting through
+ * @typedef {"connecting" | "online" | "unreachable" | Objection} Connection
  *
  * @typedef {object} RelayOwner
- * @property {Clock} clock
- * @property {(address: string) => Socket} dial
- * @property {object} filter what to subscribe to
- * @property {() => boolean} hasWorkingRelay
+ * @property {{kinds: number[]}} filter what to subscribe to
  * @property {(relay: Relay) => void} onChange
+ * @property {(relay: Relay) => void} onListening
+ * @property {(relay: Relay) => void} onRetry no relay works, and this one should be sent something
  * @property {(event: unknown, relay: Relay) => void} onEvent
  */
 
-/** strfry's limit on an event, and a little for the frame round it. */
-const LONGEST_FRAME = 65 * 1024;
-const SUBSCRIPTION = "table";
-const DIAL_PATIENCE = 8 * SECOND;
-const ANSWER_PATIENCE = 4 * SECOND;
-const WAKING_PATIENCE = 1.5 * SECOND;
-const LONGEST_SILENCE = 55 * SECOND;
-/** A connection that lasted this long was a good one, so the next failure starts with a short pause. */
-const SETTLED = 20 * SECOND;
+/** Long enough for a full bulletin to go up and come back on a slow line. */
+const ECHO_TIMEOUT = 6 * SECOND;
+const MOST_UNCONFIRMED = 64;
+const FORGET_REFUSALS_AFTER = 15 * MINUTE;
+/** Only the first of these is standard, and not every relay uses it. */
+const RATE_LIMIT = /rate[\s_-]?limit|too (fast|many (events|requests|messages))|slow down|noting too much/i;
 
 export class Relay {
-  /** @type {"dialling" | "listening" | "down"} */
-  state = "dialling";
-  /** @type {Objection | null} */
+  /**
+   * It stands until an event gets through.
+   * @type {Objection | null}
+   */
   objection = null;
-  /** Whether any attempt has failed yet. Until then, a wait is just the first connection. */
-  hasFailed = false;
 
+  #clock;
   #owner;
-  /** @type {Socket | null} */
-  #socket = null;
-  #dialledAt = 0;
-  #failures = 0;
-  #refusals = 0;
-  #refusedAt = 0;
-  #isAwaitingAnswer = false;
-  /** The next step for the connection: to dial, to probe or to give up. */
-  #watch;
-  #rest;
+  #retries;
+  #isUrgent = true;
+  #objectedAt = 0;
+  /**
+   * Our events, oldest first. Those that match our own subscription must come back: an `OK` proves nothing.
+   * @type {{id: string, at: number, echoes: boolean}[]}
+   */
+  #unconfirmed = [];
+  #echoDeadline;
+  #retry;
 
   /**
+   * @param {Network} network
    * @param {string} address
    * @param {RelayOwner} owner
    */
-  constructor(address, owner) {
+  constructor(network, address, owner) {
     this.address = address;
+    this.#clock = network.clock;
     this.#owner = owner;
-    this.#watch = new Timer(owner.clock);
-    this.#rest = new Timer(owner.clock);
+    this.#retries = new Retries(network.random, { factor: 2, longest: 10 * MINUTE });
+    this.#echoDeadline = new Timer(network.clock);
+    this.#retry = new Timer(network.clock);
+    this.socket = new RelaySocket(network, address, owner.filter);
+    this.socket.onChange = () => this.#socketChanged();
+    this.socket.onFrame = (frame) => this.#read(frame);
   }
 
-  get isWorking() {
-    return this.state === "listening" && this.objection === null;
+  /** @returns {Connection} */
+  get status() {
+    if (this.isListening) return this.objection ?? "online";
+    return this.socket.hasFailed ? "unreachable" : "connecting";
   }
 
-  dial() {
-    this.#dropSocket();
-    this.state = "dialling";
-    this.#dialledAt = this.#owner.clock.now();
-    this.#watch.set(DIAL_PATIENCE, () => this.hangUp());
-    try {
-      this.#socket = this.#owner.dial(this.address);
-    } catch {
-      this.#watch.set(0, () => this.hangUp()); // the browser forbids this address
-      return;
-    }
-    this.#socket.onopen = () => this.#subscribe();
-    this.#socket.onmessage = ({ data }) => this.#read(data);
-    this.#socket.onclose = this.#socket.onerror = () => this.hangUp();
+  get isListening() {
+    return this.socket.state === "listening";
+  }
+
+  /** A silent relay has asked for no pause, and may only be slow, so it is still sent everything. */
+  get takesEvents() {
+    if (!this.isListening) return false;
+    if (this.objection === null || this.objection === "silent") return true;
+    return this.#clock.now() >= this.#retries.dueAt(this.#isUrgent);
   }
 
   /** @param {Event} event */
   publish(event) {
-    if (!this.isWorking) return;
-    this.#socket?.send(JSON.stringify(["EVENT", event]));
-    if (this.#isAwaitingAnswer) return;
-    this.#isAwaitingAnswer = true;
-    this.#watch.set(ANSWER_PATIENCE, () => this.#probe(ANSWER_PATIENCE));
+    const sent = {
+      id: event.id,
+      at: this.#clock.now(),
+      echoes: this.#owner.filter.kinds.includes(event.kind),
+    };
+    this.#unconfirmed = [...this.#unconfirmed, sent].slice(-MOST_UNCONFIRMED);
+    if (this.objection) this.#retries.restart(sent.at);
+    this.socket.publish(event);
+    this.#plan();
   }
 
-  /** After a sleep or a change of network. iOS leaves dead sockets marked open, so only an answer counts. */
-  wake() {
-    this.#failures = 0;
-    if (this.state === "listening") this.#probe(WAKING_PATIENCE);
-    else this.dial();
+  /** @param {import("./relay-socket.js").Standby} standby */
+  adapt(standby) {
+    this.#isUrgent = standby.isUrgent;
+    this.socket.adapt(standby);
+    this.#plan();
   }
 
-  /** Gives up on this connection, and dials again after a pause. */
-  hangUp() {
-    this.#dropSocket();
-    const { clock, hasWorkingRelay, onChange } = this.#owner;
-    if (this.state === "listening" && clock.now() - this.#dialledAt > SETTLED) this.#failures = 0;
-    this.state = "down";
-    this.hasFailed = true;
-    const longest = hasWorkingRelay() ? 2 * MINUTE : 8 * SECOND;
-    this.#watch.set(backoff(this.#failures++, SECOND / 4, longest), () => this.dial());
-    onChange(this);
-  }
-
-  /** Lets the relay be tried again. */
-  clearBackoff() {
-    this.#rest.clear();
+  clearObjection() {
+    if (!this.objection) return;
     this.objection = null;
     this.#owner.onChange(this);
   }
 
   close() {
-    this.#dropSocket();
-    this.#watch.clear();
-    this.#rest.clear();
-    this.state = "down";
+    this.socket.close();
+    this.#plan();
   }
 
-  #dropSocket() {
-    const socket = this.#socket;
-    this.#socket = null;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = socket.onerror = null;
-    socket.close();
+  #plan() {
+    this.#echoDeadline.clear();
+    this.#retry.clear();
+    if (!this.isListening) return;
+    const awaited = this.#unconfirmed.find(({ echoes }) => echoes);
+    if (awaited && this.objection !== "silent") {
+      this.#echoDeadline.setAt(awaited.at + ECHO_TIMEOUT, () => {
+        this.socket.resubscribe();
+        this.#object("silent", awaited.at);
+      });
+    }
+    if (this.objection && this.#isUrgent) {
+      this.#retry.setAt(this.#retries.dueAt(true), () => this.#owner.onRetry(this));
+    }
   }
 
-  #subscribe() {
-    // No `since`: phones have wrong clocks. Some relays answer a limit of 0 with nothing at all.
-    this.#socket?.send(JSON.stringify(["REQ", SUBSCRIPTION, { ...this.#owner.filter, limit: 1 }]));
+  #socketChanged() {
+    this.#unconfirmed = [];
+    // The silence may have been the old connection's.
+    if (this.objection === "silent") this.objection = null;
+    if (this.isListening) this.#owner.onListening(this);
+    else this.#owner.onChange(this);
+  }
+
+  /** @param {unknown[]} frame */
+  #read([type, subject, detail, reason]) {
+    if (type === "EVENT") {
+      this.#confirm(Object(detail).id);
+      this.#owner.onEvent(detail, this);
+    } else if (type === "OK") {
+      this.#readAnswer(subject, detail === true, typeof reason === "string" ? reason : "");
+    } else if (type === "NOTICE" && typeof subject === "string" && RATE_LIMIT.test(subject)) {
+      this.#refused("rate-limited");
+    }
   }
 
   /**
-   * Subscribing again costs no event, and a live relay answers it.
-   * @param {number} patience
+   * @param {unknown} id
+   * @param {boolean} isAccepted
+   * @param {string} reason
    */
-  #probe(patience) {
-    this.#isAwaitingAnswer = true;
-    this.#watch.set(patience, () => this.hangUp());
-    this.#subscribe();
+  #readAnswer(id, isAccepted, reason) {
+    // The relay had it already, and will not pass it on a second time.
+    if (reason.startsWith("duplicate:")) this.#confirm(id);
+    // `mute:` only means that nobody was listening.
+    else if (!isAccepted && !reason.startsWith("mute:")) this.#refused(objectionIn(reason));
+    else if (this.#unconfirmed.some((sent) => sent.id === id && !sent.echoes)) this.#confirm(id);
   }
 
-  /** @param {unknown} data */
-  #read(data) {
-    const [type, subject, detail, reason] = parseFrame(data);
-    if (type === "CLOSED") return this.hangUp();
-    if (type !== "EOSE" && type !== "EVENT" && type !== "OK") return;
-    this.#isAwaitingAnswer = false;
-    this.#watch.set(LONGEST_SILENCE, () => this.#probe(ANSWER_PATIENCE));
-    if (this.state !== "listening") {
-      this.state = "listening";
-      this.#owner.onChange(this);
-    }
-    if (type === "EVENT" && subject === SUBSCRIPTION) this.#owner.onEvent(detail, this);
-    if (type === "OK" && detail === false) this.#backOff(typeof reason === "string" ? reason : "");
+  /** @param {unknown} id */
+  #confirm(id) {
+    const index = this.#unconfirmed.findIndex((sent) => sent.id === id);
+    if (index < 0) return;
+    this.#unconfirmed = this.#unconfirmed.slice(index + 1);
+    this.#plan();
+    this.clearObjection();
   }
 
-  /** @param {string} reason */
-  #backOff(reason) {
-    if (this.objection || reason.startsWith("duplicate:")) return;
-    const now = this.#owner.clock.now();
-    if (now - this.#refusedAt > 15 * MINUTE) this.#refusals = 0;
-    this.#refusedAt = now;
-    this.objection = objectionIn(reason);
-    const first = this.objection === "refused" ? 30 * SECOND : 4 * SECOND;
-    const longest = this.#owner.hasWorkingRelay() ? 10 * MINUTE : 30 * SECOND;
-    this.#rest.set(backoff(this.#refusals++, first, longest), () => this.clearBackoff());
+  /** @param {Objection} objection */
+  #refused(objection) {
+    // Events that were already on their way are refused too, and count as one refusal.
+    if (this.#unconfirmed.length === 0) return;
+    this.#unconfirmed = [];
+    this.#object(objection, this.#clock.now());
+  }
+
+  /**
+   * @param {Objection} objection
+   * @param {number} at
+   */
+  #object(objection, at) {
+    if (at - this.#objectedAt > FORGET_REFUSALS_AFTER) this.#retries.reset();
+    this.#objectedAt = at;
+    this.objection = objection;
+    const first = { refused: 30 * SECOND, silent: 8 * SECOND, "rate-limited": 4 * SECOND, clock: 4 * SECOND };
+    this.#retries.fail(at, first[objection]);
     this.#owner.onChange(this);
-  }
-}
-
-/**
- * @param {unknown} data
- * @returns {unknown[]}
- */
-function parseFrame(data) {
-  if (typeof data !== "string" || data.length > LONGEST_FRAME) return [];
-  try {
-    const frame = JSON.parse(data);
-    return Array.isArray(frame) ? frame : [];
-  } catch {
-    return [];
   }
 }
 
@@ -193,7 +197,7 @@ function parseFrame(data) {
  * @returns {Objection}
  */
 function objectionIn(reason) {
-  if (reason.startsWith("rate-limited:")) return "rate-limited";
+  if (RATE_LIMIT.test(reason)) return "rate-limited";
   const isAboutTime = /creat|time|date|expired|\bold\b|future/i.test(reason);
   return reason.startsWith("invalid:") && isAboutTime ? "clock" : "refused";
 }

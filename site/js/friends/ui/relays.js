@@ -1,47 +1,85 @@
-// Settings for relays: the player's own list, and the connection check.
+// The relays' sheet: how each is doing at the table in play, the connection check, and the player's own list.
 import { html, nothing } from "lit-html";
 import { button, fieldValue, problem } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
+import { Refusal } from "../../protocol/refusal.js";
 import { openScreen } from "../../services/dialogs.js";
 import { notify } from "../../services/notices.js";
 import { redraw } from "../../services/redraw.js";
+import { addressNamesRelays, chosenRelays, orShipped, ownRelays, saveOwnRelays } from "../relay-choice.js";
 import { browserNetwork } from "../transport/browser.js";
 import { checkRelay } from "../transport/check.js";
-import { parseRelays, relayName } from "../transport/relay-addresses.js";
-import { chosenRelays, orShipped, refusalText, stored } from "./shared.js";
-import { choiceToggle } from "./talk.js";
+import { relayName } from "../transport/relay-addresses.js";
 
 /** @import { Finding } from "../transport/check.js" */
+/** @import { Pool } from "../transport/pool.js" */
 
-/** @param {[string, Finding | null]} entry null while it is being checked */
-const findingRow = ([address, finding]) =>
-  html`<li data-testid="relay" data-verdict=${finding?.verdict ?? "checking"}>
-    <bdi>${relayName(address)}</bdi>
-    <span>${t(`friends.relay.${finding?.verdict ?? "checking"}`, { milliseconds: Object(finding).milliseconds })}</span>
+/**
+ * @param {string} hook
+ * @param {string} address
+ * @param {string} verdict
+ * @param {Record<string, string | number>} values
+ */
+const relayRow = (hook, address, verdict, values = {}) =>
+  html`<li data-testid=${hook} data-verdict=${verdict}>
+    <bdi>${relayName(address)}</bdi> <span>${t(`friends.relay.${verdict}`, values)}</span>
   </li>`;
 
-export function openRelays() {
-  let text = stored.choices.relays.join("\n");
+/**
+ * To keep it up to date, redraw on `pool.onRelayChange`.
+ * @param {Pool} pool
+ */
+export const relayStates = (pool) =>
+  html`<ul class="relay-list">${pool.relays.map(({ address, status }) => relayRow("relay-state", address, status))}</ul>`;
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const isIos = () =>
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0);
+
+/** For when no relay can be reached. Private Relay is reported to break WebSockets (WebKit bugs 298616 and 302561). */
+export const unreachableHint = () =>
+  isIos()
+    ? html`<p class="note" data-testid="private-relay">${t("friends.relays.private-relay")}</p>`
+    : nothing;
+
+/** @param {Map<string, Finding | null>} findings null while one is being checked */
+function checkTemplate(findings) {
+  const verdicts = [...findings.values()].map((finding) => finding?.verdict ?? "checking");
+  const count = verdicts.filter((verdict) => verdict === "works").length;
+  const outcome = count > 0 ? "working" : "none";
+  const summary = verdicts.includes("checking") ? "slow" : outcome;
+  return html`<ul class="relay-list">
+      ${[...findings].map(([address, finding], at) => relayRow("relay", address, verdicts[at], { ...finding }))}
+    </ul>
+    <p role="status" data-testid="check-summary">${findings.size > 0 ? t(`friends.relays.${summary}`, { count }) : nothing}</p>`;
+}
+
+/** @param {Pool} [pool] that of the table in play, if there is one */
+export function openRelays(pool) {
+  let text = ownRelays().join("\n");
   let failure = "";
   /** @type {Map<string, Finding | null>} */
   let findings = new Map();
-  const isChecking = () => [...findings.values()].includes(null);
+  const reachesNone = () =>
+    pool
+      ? pool.connection === "unreachable"
+      : findings.size > 0 && [...findings.values()].every((finding) => finding?.verdict === "unreachable");
 
-  /** Keeps the list if it is sound, and returns the relays that a new table would use. */
-  function keep() {
+  /** Saves the list if it is sound, and returns the relays that a new table would use. */
+  function save() {
     failure = "";
     try {
-      stored.choose({ relays: parseRelays(text, location.hostname) });
+      saveOwnRelays(text);
       return orShipped(chosenRelays());
     } catch (error) {
-      failure = refusalText(error);
+      if (!(error instanceof Refusal)) throw error;
+      failure = t(`error.${error.code}`, error.values);
       return [];
-    } finally {
-      redraw();
     }
   }
   function check() {
-    findings = new Map(keep().map((address) => [address, null]));
+    findings = new Map(save().map((address) => [address, null]));
     for (const address of findings.keys()) {
       checkRelay(browserNetwork, address).then((finding) => {
         findings.set(address, finding);
@@ -50,32 +88,30 @@ export function openRelays() {
     }
     redraw();
   }
-  function summary() {
-    if (findings.size === 0 || isChecking()) return "";
-    const count = [...findings.values()].filter((finding) => finding?.verdict === "works").length;
-    return t(count > 0 ? "friends.relays.working" : "friends.relays.none", { count });
-  }
-  const type = (/** @type {Event} */ event) => {
+  /** @param {Event} event */
+  function type(event) {
     text = fieldValue(event);
     failure = "";
     redraw();
-  };
+  }
+  if (pool) pool.onRelayChange = redraw;
   openScreen({
     id: "relays",
-    title: () => t("setting.relays"),
+    title: () => t("friends.relays.title"),
     body: () => html`<p>${t("friends.relays.text")}</p>
-      ${button(t("friends.check"), check, { id: "check-connection", kind: "main", off: isChecking() })}
-      <ul class="relay-list">${[...findings].map(findingRow)}</ul>
-      <p role="status" data-testid="check-summary">${summary()}</p>
+      ${pool ? html`<section><h3>${t("friends.relays.now")}</h3>${relayStates(pool)}</section>` : nothing}
+      ${pool && reachesNone() ? unreachableHint() : nothing}
+      ${button(t("friends.check"), check, { id: "check-connection", kind: pool ? "" : "main", off: [...findings.values()].includes(null) })}
+      ${checkTemplate(findings)}
+      ${!pool && reachesNone() ? unreachableHint() : nothing}
       <label class="own-relays">${t("friends.relays.own")}
         <textarea name="relays" rows="4" spellcheck="false" autocapitalize="none" placeholder=${orShipped([]).join("\n")}
           .value=${text} @input=${type}></textarea>
       </label>
       ${problem(failure)}
-      <p class="note">${t("friends.relays.note")} ${new URLSearchParams(location.search).has("relays") ? t("friends.relays.address") : nothing}</p>
-      ${choiceToggle("signals")}${choiceToggle("muted")}`,
+      <p class="note">${t("friends.relays.note")} ${addressNamesRelays() ? t("friends.relays.address") : nothing}</p>`,
     onClose() {
-      keep();
+      save();
       if (failure) notify({ code: "bad-relay", sticky: true, text: () => failure });
     },
   });
