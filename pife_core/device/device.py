@@ -11,7 +11,7 @@ from pife_core.messages.device import DeviceState, Origin, OwnGame
 from pife_core.messages.seat import Moment
 from pife_core.table import Match, SharedDeal, Table
 from pife_core.table.daily import Daily
-from pife_core.table.seats import as_players
+from pife_core.table.seats import as_choices
 
 if TYPE_CHECKING:
     from pife_core.device.backup import Incoming
@@ -104,4 +104,4 @@ class Device:
 
 
 def _own_game(match: Match) -> OwnGame:
-    return {"rules": str(match.round.rules), "seats": as_players(match.seats), "underWay": match.under_way}
+    return {"rules": str(match.round.rules), "seats": as_choices(match.seats), "underWay": match.under_way}

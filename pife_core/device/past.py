@@ -10,7 +10,7 @@ from pife_core.messages.values import LARGEST_LINK
 from pife_core.record import Record
 from pife_core.round import Round
 from pife_core.table import Table
-from pife_core.table.seats import Seat, as_players, people, read_seats
+from pife_core.table.seats import Seat, people, read_seats, write_seats
 
 
 class PastRound(NamedTuple):
@@ -53,7 +53,11 @@ class PastRound(NamedTuple):
         return played
 
     def to_json(self) -> Json:
-        body: Json = {"seats": as_players(self.seats), "record": self.record.to_json(), "winner": self.winner}
+        body: Json = {
+            "seats": write_seats(self.seats),
+            "record": self.record.to_json(),
+            "winner": self.winner,
+        }
         return body if self.own is None else {**body, "own": self.own}
 
     @staticmethod
@@ -63,7 +67,9 @@ class PastRound(NamedTuple):
         return PastRound(seats, record, field["winner"].seat(len(seats)), field["own"].seat(len(seats)))
 
     def to_link(self) -> str:
-        document = seal("link", self.to_json(), self.record.version)
+        """It has only each seat's name and bot, so that every release can open it."""
+        public = self._replace(seats=tuple(Seat(seat.name, seat.bot) for seat in self.seats))
+        document = seal("link", public.to_json(), self.record.version)
         encoded = binascii.b2a_base64(document.encode(), newline=False).decode()
         return encoded.rstrip("=").replace("+", "-").replace("/", "_")
 

@@ -8,7 +8,7 @@ from pife_core.messages.values import TableId, read_as
 from pife_core.record import Record
 from pife_core.table import Lesson, Match, SharedDeal, Table
 from pife_core.table.daily import Daily
-from pife_core.table.seats import as_players, read_seats
+from pife_core.table.seats import read_seats, write_seats
 
 T = TypeVar("T", bound=Table)
 
@@ -39,7 +39,7 @@ def write_table(table: Table) -> Json:
     return {
         "id": table.id,
         "kind": table.mode,
-        "seats": as_players(table.seats),
+        "seats": write_seats(table.seats),
         "deal": table.deal,
         "botSeed": table.bot_seed,
         "wentOut": list(table.went_out),

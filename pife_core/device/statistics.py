@@ -7,7 +7,7 @@ from pife_core.bots import LEVELS
 from pife_core.device.past import PastRound
 from pife_core.device.trend import Stretch, extended, read_trend
 from pife_core.fields import Field, Json
-from pife_core.messages.values import LONGEST_NAME
+from pife_core.messages.values import PlayerName, read_as
 from pife_core.record import LONGEST_RULES
 from pife_core.round import Round
 from pife_core.rules import BASE, Rules
@@ -123,7 +123,7 @@ class Statistics:
     def from_json(field: Field) -> "Statistics":
         statistics = Statistics()
         if field["name"].given:  # version 1 has only the total and the rows
-            statistics.name = field["name"].text(LONGEST_NAME)
+            statistics.name = str(read_as(field["name"], PlayerName))
             statistics.matches = field["matches"].number()
             statistics.matches_won = field["matchesWon"].number(0, statistics.matches)
             statistics.unfinished = field["unfinished"].number()

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
 from pife_core.messages.seat import Player, RulesView, TableView
-from pife_core.messages.values import PageData, RoundId, RulesText, SeatNumber
+from pife_core.messages.values import PageData, PersonId, RoundId, RulesText, SeatNumber
 
 Contents = Literal["export", "save", "journal", "page"]
 """What an imported file is."""
@@ -36,11 +36,17 @@ class Shown(TypedDict):
     passed: bool
 
 
+class SeatChoice(Player, total=False):
+    """A seat at one of this device's tables. Without a `person`, the name says who it is."""
+
+    person: PersonId | None
+
+
 class OwnGame(TypedDict):
     """The player's own match. While it is `underWay`, a new game would lose something."""
 
     rules: RulesText
-    seats: list[Player]
+    seats: list[SeatChoice]
     underWay: bool
 
 

@@ -5,7 +5,16 @@ from typing import Literal, TypedDict
 from pife_core.actions import EventKind
 from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
-from pife_core.messages.values import CardName, Move, PlayerName, RoundId, RulesText, SeatNumber, TableId
+from pife_core.messages.values import (
+    CardName,
+    Face,
+    Move,
+    PlayerName,
+    RoundId,
+    RulesText,
+    SeatNumber,
+    TableId,
+)
 from pife_core.round import Ending
 from pife_core.view import Phase
 
@@ -35,11 +44,17 @@ class RulesView(TypedDict):
     idle: list[str]
 
 
-class Player(TypedDict):
-    """`bot` is None for a person."""
+class Controller(TypedDict):
+    """Who plays a seat. `bot` is None for a person."""
 
     name: PlayerName
     bot: Level | None
+
+
+class Player(Controller, total=False):
+    """With the `face` that a person has chosen, if any."""
+
+    face: Face | None
 
 
 class SeatView(Player):

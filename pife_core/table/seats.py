@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from pife_core.actions import SeatIndex
-from pife_core.bots import Level
+from pife_core.bots import LEVELS, Level
 from pife_core.errors import MalformedError
-from pife_core.fields import Field
+from pife_core.fields import LARGEST, Field, Json
+from pife_core.messages.device import SeatChoice
 from pife_core.messages.seat import Player
-from pife_core.messages.values import read_as
+from pife_core.messages.values import FACES, read_name, read_person
 from pife_core.rules import MAX_SEATS, MIN_SEATS
 
 
@@ -17,6 +18,24 @@ class Seat(NamedTuple):
     """Empty for the name that the page gives this seat in the reader's language."""
     bot: Level | None
     """None for a person."""
+    face: int | None = None
+    """The portrait that a person has chosen."""
+    person: str | None = None
+    """The device's id for them. No view or link carries it."""
+
+    def to_json(self) -> Json:
+        """With no member for a face or an id that the seat lacks."""
+        return {key: value for key, value in self._asdict().items() if value is not None or key == "bot"}
+
+    @staticmethod
+    def from_json(field: Field) -> "Seat":
+        bot, face, person = field["bot"], field["face"], field["person"]
+        return Seat(
+            read_name(field["name"]),
+            cast(Level, bot.one_of(LEVELS)) if bot.given else None,
+            face.number(0, FACES - 1) if face.given else None,
+            read_person(person) if person.given else None,
+        )
 
 
 def against_bots(seats: int) -> tuple[Seat, ...]:
@@ -29,14 +48,23 @@ def people(seats: Sequence[Seat]) -> list[SeatIndex]:
 
 
 def as_players(seats: Sequence[Seat]) -> list[Player]:
-    return [{"name": name, "bot": bot} for name, bot in seats]
+    return [{"name": seat.name, "bot": seat.bot, "face": seat.face} for seat in seats]
 
 
-def as_seats(players: Sequence[Player]) -> tuple[Seat, ...]:
-    if not MIN_SEATS <= len(players) <= MAX_SEATS:
-        raise MalformedError("seat-count", f"a table has {MIN_SEATS} to {MAX_SEATS} seats")
-    return tuple(Seat(player["name"], player["bot"]) for player in players)
+def as_choices(seats: Sequence[Seat]) -> list[SeatChoice]:
+    return [{"name": name, "bot": bot, "face": face, "person": person} for name, bot, face, person in seats]
+
+
+def as_seats(players: Sequence[Player] | Sequence[SeatChoice]) -> tuple[Seat, ...]:
+    return read_seats(Field(list(players), "seats"))
+
+
+def write_seats(seats: Sequence[Seat]) -> list[Json]:
+    return [seat.to_json() for seat in seats]
 
 
 def read_seats(field: Field) -> tuple[Seat, ...]:
-    return as_seats(cast(list[Player], read_as(field, list[Player])))
+    items = field.items(0, LARGEST)
+    if not MIN_SEATS <= len(items) <= MAX_SEATS:
+        raise MalformedError("seat-count", f"a table has {MIN_SEATS} to {MAX_SEATS} seats")
+    return tuple(map(Seat.from_json, items))

@@ -55,6 +55,7 @@ def _seat_views(table: Table) -> list[SeatView]:
         {
             "name": seat.name,
             "bot": seat.bot,
+            "face": seat.face,
             "cards": len(played.hands[index]),
             "wins": scores.wins[index],
             "lives": scores.lives[index] if played.rules.has_lives else None,

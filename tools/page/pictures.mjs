@@ -5,7 +5,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { optimize } from "svgo";
 import { drawingOf, markup, PICTURE_CARDS, suitPath } from "./deck.mjs";
 import { faceDefinitions } from "./faces.mjs";
-import { portraits } from "./portraits.mjs";
+import { chosenFaces, defaultFaces, portraits } from "./portraits.mjs";
 
 const FELT = "#14573f";
 const PAPER = "#fffdf7";
@@ -101,6 +101,8 @@ const pictures = new Map(PICTURE_CARDS.map((card) => [card, picture(card)]));
 const files = {
   ...Object.fromEntries([...pictures].map(([card, image]) => [`art/${card}.svg`, image])),
   ...Object.fromEntries(portraits().map((image, seat) => [`art/face-${seat}.svg`, image])),
+  ...Object.fromEntries(chosenFaces().map((image, at) => [`art/people/${at}.svg`, image])),
+  ...Object.fromEntries(defaultFaces().map((image, at) => [`art/people/default-${at}.svg`, image])),
   "icon.svg": icon(104, 0.92),
   "icon-192.png": png(icon(104, 0.92), 192),
   "icon-512.png": png(icon(104, 0.92), 512),
@@ -108,5 +110,5 @@ const files = {
   "apple-touch-icon.png": png(icon(0, 0.86), 180),
   "preview.png": png(preview(pictures), 1200),
 };
-mkdirSync(join(directory, "art"), { recursive: true });
+mkdirSync(join(directory, "art", "people"), { recursive: true });
 for (const [name, content] of Object.entries(files)) writeFileSync(join(directory, name), content);

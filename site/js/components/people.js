@@ -8,18 +8,37 @@ import { scoreText } from "../i18n/phrases.js";
 
 const STARS = { easy: "★", normal: "★★", expert: "★★★" };
 const MOST_COUNTERS = 10;
+// As many as tools/page/portraits.mjs draws.
+export const FACES = 32;
+const DEFAULT_FACES = 7;
+
+/** @param {number | string} name of a picture, which is fetched only when it is shown */
+const picture = (name) =>
+  html`<img src=${new URL(`art/people/${name}.svg`, import.meta.url).href} alt="" draggable="false">`;
 
 /**
- * A bot's picture and level, or a person's initial.
+ * A person's chosen face. Until they choose, their name picks a drawing, which goes with their initial.
+ * @param {{name: string, face?: number | null}} person
+ * @param {number} index tells apart people who have no name
+ */
+export function personPortrait({ name, face }, index = 0) {
+  if (typeof face === "number")
+    return html`<span class="portrait" aria-hidden="true">${picture(face)}</span>`;
+  const [initial] = name.trim().toUpperCase();
+  const pick = initial ? [...name].reduce((sum, char) => sum + char.charCodeAt(0), 0) : index;
+  return html`<span class="portrait" aria-hidden="true"
+    >${picture(`default-${pick % DEFAULT_FACES}`)}${initial ? html`<b class="initial" data-letter=${initial}></b>` : nothing}</span>`;
+}
+
+/**
+ * A bot's picture and level, or a person's face.
  * @param {Player[]} seats
  * @param {number} index
  */
 export function portrait(seats, index) {
-  const { bot, name } = /** @type {Player} */ (seats[index]);
-  if (!bot) {
-    const [initial] = name.trim().toUpperCase();
-    return html`<span class="portrait person tint-${index} ${initial ? "" : "nameless"}" aria-hidden="true"><b class="initial">${initial}</b></span>`;
-  }
+  const seat = /** @type {Player} */ (seats[index]);
+  const { bot } = seat;
+  if (!bot) return personPortrait(seat, index);
   const level = t(`level.${bot}`);
   return html`<span class="portrait regular-${regularAt(seats, index)}" role="img" aria-label=${level} title=${level}
     ><span class="level">${STARS[bot]}</span></span>`;

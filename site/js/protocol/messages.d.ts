@@ -56,6 +56,12 @@ export interface Choice {
 
 export type Contents = "export" | "save" | "journal" | "page";
 
+/** Who plays a seat. `bot` is None for a person. */
+export interface Controller {
+  name: PlayerName;
+  bot: Level | null;
+}
+
 export interface CountedDiscard {
   card: CardName;
   distance: number;
@@ -118,6 +124,8 @@ export interface Exercise {
 }
 
 export type ExerciseId = string;
+
+export type Face = number;
 
 export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-end" | "regroup" | "loose" | "partners" | "only-nearest" | "most-outs" | "unwanted" | "nearer" | "joins" | "wider" | "narrow" | "no-nearer" | "stock-odds" | "stock-only" | "misses-win" | "misses-ten" | "wild-card" | "breaks" | "further" | "fewer-outs" | "dead" | "held" | "feeds" | "equal" | "judgement" | "dealt-distance" | "wilds-held" | "no-wilds" | "rivals-in";
 
@@ -252,7 +260,7 @@ export type Origin = "match" | "friends" | "shared" | "daily";
 /** The player's own match. While it is `underWay`, a new game would lose something. */
 export interface OwnGame {
   rules: RulesText;
-  seats: Array<Player>;
+  seats: Array<SeatChoice>;
   underWay: boolean;
 }
 
@@ -292,6 +300,8 @@ export interface Person {
   ready: RoundId;
 }
 
+export type PersonId = string;
+
 export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
@@ -302,10 +312,11 @@ export interface PlayedDay {
   turns: number;
 }
 
-/** `bot` is None for a person. */
+/** With the `face` that a person has chosen, if any. */
 export interface Player {
   name: PlayerName;
   bot: Level | null;
+  face?: Face | null;
 }
 
 export type PlayerName = string;
@@ -410,12 +421,21 @@ export interface Said {
 
 export type Saying = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more";
 
+/** A seat at one of this device's tables. Without a `person`, the name says who it is. */
+export interface SeatChoice {
+  name: PlayerName;
+  bot: Level | null;
+  face?: Face | null;
+  person?: PersonId | null;
+}
+
 export type SeatNumber = number;
 
 /** Once a round is over, its score is counted in. `lives` is None where the scoring has none. Where seats may fold, one on its last life `mustPlay`, and a bot has a `temper`. */
 export interface SeatView {
   name: PlayerName;
   bot: Level | null;
+  face?: Face | null;
   cards: number;
   wins: number;
   lives: number | null;

@@ -1,0 +1,66 @@
+"""People's names. This is the one place where they are tidied and compared."""
+
+import re
+from unicodedata import category, normalize
+
+from pife_core.errors import MalformedError, excerpt
+
+LONGEST_NAME = 24
+
+_JOINERS = "\u200c\u200d"
+_EMOJI_STYLE = "\ufe0f"
+_MOST_MARKS = 3
+# Letters, marks and symbols that draw nothing, such as the Hangul fillers and the blank Braille cell.
+_BLANKS = (
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0e\uffa0\ufff0-\ufffc"
+    "\U0001d159\U000e0000-\U000e0fff]"
+)
+
+
+def tidy_name(text: str) -> str:
+    """A name as it was meant: single spaces, nothing invisible, and nothing that reverses the text round it.
+
+    It is empty if nothing visible is left. One that is still over `LONGEST_NAME` characters is refused.
+
+    >>> tidy_name("  Ze\\u0301   Maria\\u200d")
+    'Zé Maria'
+    """
+    name = " ".join(text.split())
+    if not (name.isascii() and name.isprintable()):
+        name = _visible(name)
+    if len(name) > LONGEST_NAME:
+        message = f"the name {excerpt(name)} is longer than {LONGEST_NAME} characters"
+        raise MalformedError("long-name", message, name=excerpt(name), most=LONGEST_NAME)
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for tidy names that differ only in capitals or spaces. Accents count: Vovô is not Vovó."""
+    return re.sub(f"[ {_JOINERS}{_EMOJI_STYLE}]", "", normalize("NFKC", name).casefold())
+
+
+def _visible(text: str) -> str:
+    drawn = [
+        char
+        for char in re.sub(_BLANKS, "", text)
+        if char in _JOINERS or category(char) not in ("Cc", "Cf", "Cs")
+    ]
+    kept: list[str] = []
+    for char, following in zip(drawn, [*drawn, " "][1:], strict=True):
+        if _belongs(char, kept, following):
+            kept.append(char)
+    name = " ".join("".join(kept).split())
+    # Composing lengthens a few rare letters, and a stored name must still fit when it is read again.
+    return min(normalize("NFC", name), name, key=len)
+
+
+def _belongs(char: str, before: list[str], following: str) -> bool:
+    """Joiners and marks show only through their neighbours, so they are kept only where they do."""
+    previous = category(before[-1]) if before else "Zs"
+    if char in _JOINERS:  # they hold an emoji together, and shape the letters of some scripts
+        return previous in ("So", "Sk", "Lo", "Mn", "Mc") and category(following) in ("So", "Lo")
+    if char == _EMOJI_STYLE:
+        return previous.startswith("S")
+    if category(char).startswith("M"):
+        return previous != "Zs" and not all(category(one).startswith("M") for one in before[-_MOST_MARKS:])
+    return True
