@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from pife_core.cards import CARDS, Card, parse_card
-from pife_core.errors import MalformedError, excerpt
+from pife_core.errors import MalformedError, bad_argument, excerpt
 
 SeatIndex = int
 """A place at the table, counted from 0 in the order of play."""
@@ -13,7 +13,7 @@ EventKind = Literal["stock", "take", "discard", "play", "fold", "pass", "claim",
 
 
 class Action(NamedTuple):
-    """`str(action)` is `stock`, `take`, `discard 7H`, `play`, `fold`, `call` or `pass`."""
+    """A move. `str(action)` is `stock`, `take`, `discard 7H`, `play`, `fold`, `call` or `pass`."""
 
     kind: MoveKind
     card: Card | None = None
@@ -37,6 +37,9 @@ _BY_WORD: dict[str, Action] = {action.kind: action for action in ACTIONS if acti
 
 
 def parse_action(text: str) -> Action:
+    """Read a move as `str(action)` writes it, in any case."""
+    if not isinstance(text, str):
+        raise bad_argument("text", text, "a move, such as 'discard 7H'")
     match text.lower().split():
         case [word] if word in _BY_WORD:
             return _BY_WORD[word]

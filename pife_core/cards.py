@@ -1,8 +1,8 @@
 """Cards as small integers: suit * 13 + rank, with the printed joker last. Twins are the same integer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from pife_core.errors import MalformedError, excerpt
+from pife_core.errors import MalformedError, bad_argument, excerpt
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -33,6 +33,10 @@ class Card(int):
 
     __str__ = __repr__
 
+    def __format__(self, spec: str) -> str:
+        """As its name, unless the format asks for a number, as `d` does."""
+        return format(int(self) if spec.endswith(tuple("bdnoxX")) else str(self), spec)
+
 
 CARDS = tuple(Card(number) for number in range(len(_NAMES)))
 PACK = CARDS[:52]
@@ -57,6 +61,8 @@ def card_of(rank: int, suit: int) -> Card:
 
 def parse_card(text: str) -> Card:
     """Read a card as people type it: any case, `T` or `10`, a suit letter or symbol."""
+    if not isinstance(text, str):
+        raise bad_argument("text", text, "a card's name, such as '7H'")
     card = _SPELLINGS.get(text.strip().upper().translate(_SUIT_LETTERS))
     if card is None:
         shown = excerpt(text)
@@ -67,7 +73,18 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> list[Card]:
     """Read cards separated by spaces or commas, which a suit symbol does not need."""
+    if not isinstance(text, str):
+        raise bad_argument("text", text, "cards' names, such as 'AS 2S 3S'")
     return [parse_card(word) for word in text.translate(_SEPARATORS).split()]
+
+
+def is_card(value: object) -> bool:
+    return isinstance(value, int) and 0 <= value < len(CARDS)
+
+
+def require_cards(name: str, cards: object) -> None:
+    if isinstance(cards, str) or not isinstance(cards, Collection) or not all(map(is_card, cards)):
+        raise bad_argument(name, cards, "a list of cards, such as parse_cards('AS 2S 3S')")
 
 
 def names(cards: Iterable[Card]) -> list[str]:

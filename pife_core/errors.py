@@ -2,7 +2,10 @@
 
 
 class PifeError(ValueError):
-    """Carries an English message for terminals, and a code with values for the page to put into words."""
+    """Any refusal by this package.
+
+    It carries an English message for terminals, and a `code` with `values` for the page to put into words.
+    """
 
     def __init__(self, code: str, message: str, **values: str | int) -> None:
         super().__init__(message)
@@ -20,6 +23,11 @@ class MalformedError(PifeError):
 
 class IllegalMoveError(PifeError):
     """The move is well formed, but the rules do not allow it now."""
+
+
+def bad_argument(name: str, value: object, expected: str) -> MalformedError:
+    """For a caller of the library, who is told which argument is wrong and what it should be."""
+    return MalformedError("bad-field", f"{name} must be {expected}, not {excerpt(repr(value))}", field=name)
 
 
 def excerpt(text: str) -> str:

@@ -3,15 +3,14 @@
 from typing import NamedTuple
 
 from pife_core.actions import ACTIONS, Action, SeatIndex
-from pife_core.errors import IllegalMoveError, excerpt
+from pife_core.errors import IllegalMoveError, bad_argument, excerpt
 from pife_core.fields import Field, Json
 from pife_core.match import Standing
 from pife_core.round import Round
-from pife_core.rules import BASE, MAX_SEATS, MIN_SEATS, TURN_LIMIT, Rules
+from pife_core.rules import MAX_SEATS, MIN_SEATS, OPTIONS, TURN_LIMIT, Rules
 from pife_core.shuffle import SEED_BYTES, Seed
 
-VERSION = 2
-_OPTIONS_SINCE_2 = ("pile", "call")
+VERSION = max(option.since for option in OPTIONS.values())
 LONGEST_RULES = 300
 # A turn is a draw, a discard and at most a pass from each other seat.
 _LONGEST_MOVES = ((MAX_SEATS + 1) * TURN_LIMIT + MAX_SEATS) * len("stock ")
@@ -22,6 +21,8 @@ _ACTIONS = {word: action for action, word in _WORDS.items()}
 
 
 class Record(NamedTuple):
+    """What it takes to play a round again: the rules, the score at the deal, the shuffle and the moves."""
+
     rules: Rules
     standing: Standing
     seed: Seed
@@ -30,15 +31,17 @@ class Record(NamedTuple):
     @property
     def version(self) -> int:
         """The oldest that can hold this round, so that as many copies of the game as possible can read it."""
-        plain = all(getattr(self.rules, option) == getattr(BASE, option) for option in _OPTIONS_SINCE_2)
-        return 1 if plain else VERSION
+        return self.rules.version
 
     @property
     def dealt_in(self) -> list[SeatIndex]:
+        """The seats that were dealt cards."""
         return [seat for seat, lives in enumerate(self.standing.lives) if lives]
 
     def replay(self, moves: int | None = None) -> Round:
         """The round after its first `moves` moves, or after all of them."""
+        if not isinstance(moves, int | None):
+            raise bad_argument("moves", moves, "a number of moves")
         played = self.standing.deal(self.rules, self.seed)
         for number, action in enumerate(self.actions[:moves], 1):
             try:
@@ -49,9 +52,10 @@ class Record(NamedTuple):
         return played
 
     def to_json(self) -> Json:
+        """As a dictionary for `json.dumps`, which `parse` reads back."""
         return {
             "version": self.version,
-            "rules": self.rules.in_full(but=_OPTIONS_SINCE_2 if self.version == 1 else ()),
+            "rules": self.rules.in_full(),
             "round": self.standing.number,
             "dealer": self.standing.dealer,
             "wins": list(self.standing.wins),
@@ -60,6 +64,12 @@ class Record(NamedTuple):
             "seed": self.seed.hex(),
             "moves": " ".join([_WORDS[action] for action in self.actions]),
         }
+
+    @staticmethod
+    def parse(data: Json) -> "Record":
+        """Read what `to_json` gave."""
+        field = Field(data, "record")
+        return Record.from_json(field, len(field["lives"].items(MIN_SEATS, MAX_SEATS)))
 
     @staticmethod
     def from_json(field: Field, seats: int) -> "Record":

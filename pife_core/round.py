@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pife_core.actions import ACTIONS, CALL, DISCARDS, FOLD, PASS, PLAY, STOCK, TAKE, Action, Event, SeatIndex
-from pife_core.cards import JOKER, Card
-from pife_core.errors import IllegalMoveError, MalformedError
+from pife_core.cards import JOKER, Card, names
+from pife_core.errors import IllegalMoveError, MalformedError, bad_argument
 from pife_core.melds import Group, meld_table, split
 from pife_core.melds.table import packs
 from pife_core.melds.wins import Win, win_by_claim
-from pife_core.rules import HAND_SIZE, MAX_SEATS, MIN_SEATS, TURN_LIMIT, Rules
+from pife_core.rules import HAND_SIZE, MAX_SEATS, MIN_SEATS, TURN_LIMIT, Rules, require_rules
 from pife_core.shuffle import Seed, Stream
 from pife_core.view import Phase, View
 
@@ -22,27 +22,37 @@ _ACTIONS = frozenset(ACTIONS)
 
 
 class Outcome(NamedTuple):
+    """How a round ended, who won it, if anyone did, and with which melds."""
+
     reason: Ending
     winner: SeatIndex | None
     melds: tuple[Group, ...] = ()
 
     @property
     def with_ten(self) -> bool:
+        """Whether the win used all ten cards."""
         return sum(len(meld.cards) for meld in self.melds) > HAND_SIZE
 
 
 class Round:
-    """`phase` says what kind of move is due, and `turn` is the seat to make it.
+    """One deal, played to its `outcome`. Get one from `Standing.deal`.
 
+    `phase` says what kind of move is due, and `turn` is the seat to make it.
     `lives` has one entry for each seat, and a seat with none is not dealt to.
     """
 
     def __init__(self, rules: Rules, lives: Sequence[int], dealer: SeatIndex, seed: Seed) -> None:
+        require_rules(rules)
+        if not isinstance(seed, bytes):
+            raise bad_argument("seed", seed, "bytes, such as deal_seed(7, 1) or fresh_seed()")
+        if not isinstance(lives, Sequence) or not all(isinstance(count, int) for count in lives):
+            raise bad_argument("lives", lives, "a number of lives for each seat")
         self.playing = [count > 0 for count in lives]
         if sum(self.playing) < MIN_SEATS or len(lives) > MAX_SEATS:
             raise MalformedError("seat-count", f"a round needs {MIN_SEATS} to {MAX_SEATS} seats")
         self.rules = rules
         self.lives = tuple(lives)
+        self._require_seat("dealer", dealer)
         self.dealer = dealer
         self.seed = seed
         self.actions: list[Action] = []
@@ -78,7 +88,35 @@ class Round:
         self._to_ask = [seat for seat in order if lives[seat] > 1] if rules.scoring == "fold" else []
         self._ask_next()
 
+    def __repr__(self) -> str:
+        """It gives no hidden card away."""
+        if self.outcome is None:
+            state = f"seat {self.turn} to {_DUE[self.phase]}"
+        else:
+            state = "void" if self.outcome.winner is None else f"won by seat {self.outcome.winner}"
+        top = " ".join(names(self.discards[-1:])) or "none"
+        return (
+            f"<Round {self.rules}, {len(self.lives)} seats: {state} after {len(self.actions)} moves, "
+            f"stock {len(self.stock)}, top discard {top}>"
+        )
+
+    def copy(self) -> "Round":
+        """A round that goes on by itself from here, with the same hidden cards and the same reshuffles."""
+        other = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(other, name, value.copy() if isinstance(value, list) else value)
+        other.hands = [hand.copy() for hand in self.hands]
+        other._stream = self._stream.copy()
+        return other
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Round":
+        # The meld table is shared, because the searches' caches know it by its identity.
+        return self.copy()
+
     def legal(self) -> tuple[Action, ...]:
+        """The moves that the seat to act may make."""
         if self.phase == "draw":
             return (STOCK, TAKE) if self.discards and not self._redrawing else (STOCK,)
         if self.phase != "discard":
@@ -109,6 +147,8 @@ class Round:
         return self.history[seen:]
 
     def view(self, seat: SeatIndex) -> View:
+        """All that this seat may know."""
+        self._require_seat("seat", seat)
         acting = seat == self.turn
         return View(
             self.rules,
@@ -127,6 +167,10 @@ class Round:
             len(self.stock),
             tuple(self.history),
         )
+
+    def _require_seat(self, name: str, seat: object) -> None:
+        if seat not in range(len(self.lives)):
+            raise bad_argument(name, seat, f"a seat from 0 to {len(self.lives) - 1}")
 
     def _require_legal(self, action: Action, seat: SeatIndex | None) -> None:
         if not isinstance(action, Action) or action not in _ACTIONS:

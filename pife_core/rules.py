@@ -1,9 +1,9 @@
-"""The house rules as one frozen value, and their text form."""
+"""The house rules as one frozen value, the table of their options, and their text form."""
 
-from collections.abc import Collection
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, get_args
 
-from pife_core.errors import MalformedError, excerpt
+from pife_core.errors import MalformedError, bad_argument, excerpt
 
 HAND_SIZE = 9
 MIN_SEATS = 2
@@ -19,41 +19,91 @@ Scoring = Literal["wins", "lives", "fold"]
 Pile = Literal["turned", "empty", "redraw"]
 Call = Literal["auto", "asked"]
 
-# The first value of each option is its default. `lives` is a number, so it is not listed.
+Effect = Literal["verdict", "odds", "stakes"]
+"""What an option can affect: whether a hand wins, who tends to win a round, and what a round costs."""
+
+
+class Option(NamedTuple):
+    since: int
+    """The version of the record that brought it. Older versions do not name it."""
+    affects: tuple[Effect, ...] = ()
+    matters: Callable[["Rules"], bool] = lambda rules: True
+    """Whether it makes any difference, given the other options."""
+
+
+class _Options(NamedTuple):
+    """The one table of options. A new one goes last, and its default is the game as it was before."""
+
+    ace: Annotated[Ace, Option(1, ("verdict", "odds"))] = "low"
+    sets: Annotated[Sets, Option(1, ("verdict", "odds"))] = "three"
+    jokers: Annotated[bool, Option(1, ("verdict", "odds"))] = False
+    wild: Annotated[Wild, Option(1, ("verdict", "odds"))] = "none"
+    wild_use: Annotated[WildUse, Option(1, ("verdict", "odds"), lambda rules: rules.has_wilds)] = "one"
+    ten: Annotated[bool, Option(1, ("verdict", "odds"))] = False
+    claim: Annotated[bool, Option(1, ("odds",))] = False
+    rediscard: Annotated[bool, Option(1, ("odds",))] = True
+    scoring: Annotated[Scoring, Option(1, ("odds", "stakes"))] = "wins"
+    lives: Annotated[int, Option(1, ("stakes",), lambda rules: rules.has_lives)] = 10
+    pile: Annotated[Pile, Option(2)] = "turned"
+    call: Annotated[Call, Option(2, (), lambda rules: rules.ten or rules.claim)] = "auto"
+
+
+def _allowed(kind: object, default: object) -> tuple[object, ...]:
+    if kind is int:
+        return tuple(range(1, MAX_LIVES + 1))
+    return (default, not default) if kind is bool else get_args(kind)
+
+
+def _written(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+_DECLARED = {name: get_args(annotation) for name, annotation in _Options.__annotations__.items()}
+_VALUES = {name: _allowed(kind, _Options._field_defaults[name]) for name, (kind, _) in _DECLARED.items()}
+
+OPTIONS: dict[str, Option] = {name: option for name, (_, option) in _DECLARED.items()}
 CHOICES: dict[str, tuple[str, ...]] = {
-    "ace": get_args(Ace),
-    "sets": get_args(Sets),
-    "jokers": ("no", "yes"),
-    "wild": get_args(Wild),
-    "wild_use": get_args(WildUse),
-    "ten": ("no", "yes"),
-    "claim": ("no", "yes"),
-    "rediscard": ("yes", "no"),
-    "pile": get_args(Pile),
-    "call": get_args(Call),
-    "scoring": get_args(Scoring),
+    name: tuple(map(_written, _VALUES[name]))
+    for name in sorted(OPTIONS, key=lambda name: "stakes" in OPTIONS[name].affects)
+    if name != "lives"
 }
+"""Each option's values as written, default first, with the stakes last. `lives` is a number, and left out."""
 
 
-class Rules(NamedTuple):
-    """One table's rules. Build it with `Rules.parse`; `str(rules)` is the shortest text for it."""
+def options_affecting(effect: Effect) -> list[str]:
+    return [name for name, option in OPTIONS.items() if effect in option.affects]
 
-    ace: Ace = "low"
-    sets: Sets = "three"
-    jokers: bool = False
-    wild: Wild = "none"
-    wild_use: WildUse = "one"
-    ten: bool = False
-    claim: bool = False
-    rediscard: bool = True
-    scoring: Scoring = "wins"
-    lives: int = 10
-    pile: Pile = "turned"
-    call: Call = "auto"
+
+class Rules(_Options):
+    """One table's rules: `Rules.parse("cacheta,lives=7")`, or `Rules(ace="high", jokers=True)`.
+
+    `str(rules)` is the shortest text for them.
+    """
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:  # which keeps the fields' own signature
+
+        def __new__(cls, *values, **named):
+            if unknown := named.keys() - OPTIONS.keys():
+                raise _refusal("unknown-option", "unknown option", min(unknown), cls._fields)
+            return cls._make(_Options(*values, **named))
+
+        @classmethod
+        def _make(cls, values):
+            """`_replace` comes this way too."""
+            rules = super()._make(values)
+            for (name, allowed), value in zip(_VALUES.items(), rules, strict=True):
+                if value not in allowed:
+                    listed = f"1 to {MAX_LIVES}" if name == "lives" else " or ".join(map(repr, allowed))
+                    raise bad_argument(name, value, listed)
+            return rules
 
     @staticmethod
     def parse(text: str) -> "Rules":
         """Read a preset, options, or a preset followed by options, joined by commas."""
+        if not isinstance(text, str):
+            raise bad_argument("text", text, "text such as 'cacheta,lives=7'")
         words = [word for part in text.lower().split(",") if (word := part.strip())]
         rules = PRESETS[words.pop(0)] if words and words[0] in PRESETS else BASE
         chosen: dict[str, str] = {}
@@ -68,31 +118,43 @@ class Rules(NamedTuple):
 
     def options(self) -> dict[str, str]:
         """Every option with its value as it is written."""
-        return {
-            option: ("yes" if value else "no") if isinstance(value, bool) else str(value)
-            for option, value in self._asdict().items()
-        }
+        return dict(zip(self._fields, map(_written, self), strict=True))
 
-    def in_full(self, but: Collection[str] = ()) -> str:
-        """Text that names every option, so that it does not depend on the presets."""
-        return ",".join(f"{option}={value}" for option, value in self.options().items() if option not in but)
+    @property
+    def version(self) -> int:
+        """The oldest version of the record that can hold these rules."""
+        changed = (name for name in OPTIONS if getattr(self, name) != getattr(BASE, name))
+        return max((OPTIONS[name].since for name in changed), default=1)
+
+    def in_full(self) -> str:
+        """Text that names every option of that version, so that it does not depend on the presets."""
+        version, options = self.version, self.options().items()
+        return ",".join(f"{name}={value}" for name, value in options if OPTIONS[name].since <= version)
 
     def idle_options(self) -> list[str]:
         """The options that make no difference, given the others."""
-        matters = {
-            "wild_use": self.jokers or self.wild != "none",
-            "lives": self.has_lives,
-            "call": self.ten or self.claim,
-        }
-        return [option for option in matters if not matters[option]]
+        return [name for name, option in OPTIONS.items() if not option.matters(self)]
 
     def in_effect(self) -> "Rules":
         """The same game, with its idle options at their defaults."""
-        return self._replace(**{option: getattr(BASE, option) for option in self.idle_options()})
+        return self._with_defaults(self.idle_options())
+
+    def affecting(self, effect: Effect) -> "Rules":
+        """With only the options that have this effect. The others are at their defaults."""
+        return self.in_effect()._with_defaults(OPTIONS.keys() - options_affecting(effect))
+
+    def _with_defaults(self, names: Iterable[str]) -> "Rules":
+        return self._replace(**{name: getattr(BASE, name) for name in names})
 
     @property
     def has_lives(self) -> bool:
+        """Whether a match is played for lives, and so has an end."""
         return self.scoring != "wins"
+
+    @property
+    def has_wilds(self) -> bool:
+        """Whether any card is wild."""
+        return self.jokers or self.wild != "none"
 
     def __str__(self) -> str:
         mine = self.options().items()
@@ -107,6 +169,11 @@ class Rules(NamedTuple):
 BASE = Rules()
 _PIFPAF = Rules(ace="high", sets="doubled", ten=True, claim=True)
 PRESETS = {"base": BASE, "pifpaf": _PIFPAF, "cacheta": _PIFPAF._replace(wild="colour", scoring="fold")}
+
+
+def require_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise bad_argument("rules", rules, "Rules, such as Rules.parse('cacheta')")
 
 
 def _read_value(option: str, value: str) -> str | bool | int:

@@ -4,6 +4,8 @@ import os
 from hashlib import sha256
 from typing import TypeVar
 
+from pife_core.errors import bad_argument
+
 Seed = bytes
 SEED_BYTES = 32
 _WORD_BYTES = 4
@@ -13,6 +15,7 @@ T = TypeVar("T")
 
 
 def fresh_seed() -> Seed:
+    """A seed that nobody can predict, from the operating system."""
     return os.urandom(SEED_BYTES)
 
 
@@ -22,6 +25,9 @@ def derive_seed(*labels: str | int) -> Seed:
 
 def deal_seed(deal: int, round_number: int) -> Seed:
     """The seed of one round, counted from 1, of a numbered deal."""
+    for name, value in (("deal", deal), ("round_number", round_number)):
+        if not isinstance(value, int | str):
+            raise bad_argument(name, value, "a whole number")
     return derive_seed("deal", deal, round_number)
 
 
@@ -32,6 +38,11 @@ class Stream:
         self._seed = seed
         self._blocks = 0
         self._unused = b""
+
+    def copy(self) -> "Stream":
+        other = Stream(self._seed)
+        other._blocks, other._unused = self._blocks, self._unused
+        return other
 
     def below(self, limit: int) -> int:
         """A uniform number in `range(limit)`. Words that would bias it are skipped."""

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from pife_core.actions import Action, Event, SeatIndex
 from pife_core.cards import Card
+from pife_core.errors import bad_argument
 from pife_core.melds import MeldTable, meld_table
 from pife_core.rules import Rules
 
@@ -11,6 +12,8 @@ Phase = Literal["fold", "draw", "discard", "claim", "over"]
 
 
 class View(NamedTuple):
+    """One seat's own hand, and what the whole table has seen."""
+
     rules: Rules
     seat: SeatIndex
     hand: tuple[Card, ...]
@@ -37,4 +40,10 @@ class View(NamedTuple):
 
     @property
     def table(self) -> MeldTable:
+        """Which melds exist and which cards are wild, for `outlook`."""
         return meld_table(self.rules, self.turned)
+
+
+def require_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise bad_argument("view", view, "a View, such as round.view(seat)")

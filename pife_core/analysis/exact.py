@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pife_core.analysis.outlook import outlook, plus
-from pife_core.cards import BIT, CARDS, Card, cards_in
-from pife_core.errors import MalformedError
+from pife_core.cards import BIT, CARDS, Card, cards_in, is_card, require_cards
+from pife_core.errors import MalformedError, bad_argument
 from pife_core.melds import Group, MeldTable, lay_out, meld_table, split
 from pife_core.melds.search import best_plans
 from pife_core.melds.wins import wins_by_discard
-from pife_core.rules import BASE, HAND_SIZE, Rules
+from pife_core.rules import BASE, HAND_SIZE, Rules, require_rules
 
 # More plans than this tie only in hands full of wild cards, where any of them reads well.
 _PLANS_COMPARED = 40
 
 
 class Analysis(NamedTuple):
+    """The verdict on a hand."""
+
     complete: bool
     distance: int
     """The fewest cards to swap for others in the packs. For ten cards, after the best discard."""
@@ -25,6 +27,7 @@ class Analysis(NamedTuple):
 
     @property
     def melds(self) -> tuple[Group, ...]:
+        """The groups that are whole."""
         return tuple(group for group in self.groups if not group.holes)
 
 
@@ -35,6 +38,10 @@ def check_hand(
 
     A hand that may have `drawn` can hold ten cards under any rules, but is complete only if ten cards win.
     """
+    require_cards("cards", cards)
+    require_rules(rules)
+    if turned is not None and not is_card(turned):
+        raise bad_argument("turned", turned, "a card, such as parse_card('7H')")
     table = meld_table(rules, turned)
     may_be_ten = rules.ten or drawn
     if len(cards) not in (HAND_SIZE, HAND_SIZE + may_be_ten):

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pife_core.cards import BIT, Card, CardMask
+from pife_core.cards import BIT, Card, CardMask, cards_in, require_cards
+from pife_core.errors import bad_argument
 from pife_core.melds import MeldTable
 from pife_core.melds.hand_masks import HandMask, copy_bit, hand_mask
 from pife_core.melds.search import best_plans
@@ -17,19 +18,35 @@ from pife_core.view import View
 
 
 class Outlook(NamedTuple):
+    """How many cards a hand must swap to be complete, and which cards would lower that."""
+
     distance: int
     useful: CardMask
-    """The cards that would lower the distance."""
+    """With a bit for each card, which is quick to combine."""
+
+    @property
+    def useful_cards(self) -> tuple[Card, ...]:
+        """`useful`, as cards in card order."""
+        return tuple(cards_in(self.useful))
+
+
+def outlook(table: MeldTable, hand: Sequence[Card]) -> Outlook:
+    """For nine cards, or for the best nine of more. Pass them sorted, so that the cache can help.
+
+    >>> ahead = outlook(base, sorted(parse_cards("AS 2S 3S  JD QD KD  7H 7C 8H")))
+    >>> ahead.distance, ahead.useful_cards
+    (1, (7S, 6H, 9H, 7D))
+    """
+    if not isinstance(table, MeldTable):
+        raise bad_argument("table", table, "a view's table")
+    if not isinstance(hand, tuple):
+        require_cards("hand", hand)
+    return _outlook(table, tuple(hand))
 
 
 @lru_cache(maxsize=4096)
-def outlook(table: MeldTable, hand: tuple[Card, ...]) -> Outlook:
-    """For nine cards, or for the best nine of more. Pass them sorted, so that the cache can help.
-
-    >>> distance, useful = outlook(base, tuple(sorted(parse_cards("AS 2S 3S  JD QD KD  7H 7C 8H"))))
-    >>> distance, list(cards_in(useful))
-    (1, [7S, 6H, 9H, 7D])
-    """
+def _outlook(table: MeldTable, hand: tuple[Card, ...]) -> Outlook:
+    require_cards("hand", hand)
     distance, useful_by_kept = _survey(table, hand)
     useful = 0
     for needs in useful_by_kept.values():
@@ -77,6 +94,9 @@ def nearest_legal_discards(view: View) -> tuple[int, dict[Card, CardMask]]:
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    """The hand less one copy of the card."""
+    if isinstance(hand, str) or card not in hand:
+        raise bad_argument("card", card, "one of the hand's cards")
     at = hand.index(card)
     return (*hand[:at], *hand[at + 1 :])
 

@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class Bot(Protocol):
+    """Anything with a `choose` method can play. It is built as `Class(seed)`."""
+
     def choose(self, view: View) -> Action:
         """One of `view.legal`."""
 

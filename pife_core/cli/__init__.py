@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from pife_core import __version__
 from pife_core.cli import arena, check, play, puzzles, streams
 from pife_core.errors import PifeError
 
@@ -43,6 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="pife", description="Pife, the Brazilian rummy.")
+    parser.add_argument("--version", action="version", version=f"pife {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, (module, summary) in _COMMANDS.items():
         module.add_arguments(commands.add_parser(name, help=summary, description=summary))

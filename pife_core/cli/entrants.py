@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from pife_core.actions import Action
-from pife_core.bots import BUILT_IN, make_bot
+from pife_core.bots import BUILT_IN, locate_bot, make_bot
 from pife_core.cards import names
-from pife_core.errors import MalformedError, PifeError, excerpt
+from pife_core.errors import PifeError, excerpt
 from pife_core.view import View
 
 
@@ -24,22 +24,18 @@ class Entrant:
     def __init__(self, name: str, seed: int, game: str) -> None:
         self._name = name
         self._game = game
-        module, _, attribute = name.partition(":")
-        if name not in BUILT_IN:
-            if not attribute.isidentifier() or not all(word.isidentifier() for word in module.split(".")):
-                message = (
-                    f"unknown bot '{excerpt(name)}': the choices are {', '.join(BUILT_IN)}, or module:Class"
-                )
-                raise MalformedError("unknown-bot", message, word=excerpt(name))
-            # `python -m` looks in the current directory, but an installed `pife` would not.
-            if str(Path.cwd()) not in sys.path:
-                sys.path.insert(0, str(Path.cwd()))
+        _, attribute = locate_bot(name)
+        # `python -m` looks in the current directory, but an installed `pife` would not.
+        if name not in BUILT_IN and str(Path.cwd()) not in sys.path:
+            sys.path.insert(0, str(Path.cwd()))
         try:
             self._bot = make_bot(name, seed)
             can_choose = callable(getattr(self._bot, "choose", None))
         except BaseException as error:
             _pass_on_ctrl_c(error)
-            message = f"cannot build bot '{name}' as {attribute or name}(seed): {_describe(error)}"
+            if isinstance(error, PifeError) and error.code == "unknown-bot":
+                raise
+            message = f"cannot build bot '{name}' as {attribute}(seed): {_describe(error)}"
             raise BotError("bot-not-built", message) from error
         if not can_choose:
             raise BotError("bot-not-built", f"bot '{name}' has no method choose(view)")

@@ -17,6 +17,8 @@ _NOTICEABLE = 0.01
 
 
 class Hint(NamedTuple):
+    """The coach's move, and where it leaves the hand."""
+
     action: Action
     reason: HintReason
     distance: int
@@ -28,6 +30,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: View) -> Hint:
+    """The expert's move for the seat to act, with its reason and its chance of winning."""
     return hint_for(Decision(view))
 
 

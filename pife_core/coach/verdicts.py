@@ -6,7 +6,7 @@ from pife_core.actions import CALL, FOLD, PLAY, STOCK, TAKE, Action
 from pife_core.coach.decision import Decision, Position
 from pife_core.coach.facts import Fact, FactKind
 from pife_core.coach.objections import objections
-from pife_core.errors import IllegalMoveError
+from pife_core.errors import IllegalMoveError, bad_argument
 from pife_core.view import View
 
 Fault = Literal[
@@ -40,6 +40,8 @@ _LEAST_LIVES = 0.3
 
 
 class Verdict(NamedTuple):
+    """A move beside the best one."""
+
     best: Action
     mistake: bool
     cost: float
@@ -52,7 +54,14 @@ class Verdict(NamedTuple):
 
 
 def judge(view: View, action: Action) -> Verdict:
-    decision = Decision(view)
+    """What `action` would cost the seat to act, and whether that makes it a mistake."""
+    return verdict_on(Decision(view), action)
+
+
+def verdict_on(decision: Decision, action: Action) -> Verdict:
+    view = decision.view
+    if not isinstance(action, Action):
+        raise bad_argument("action", action, "an Action, such as parse_action('stock')")
     if action not in view.legal:
         raise IllegalMoveError("wrong-phase", f"cannot judge '{action}': it is not a legal move here")
     best = decision.best

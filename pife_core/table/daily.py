@@ -20,6 +20,8 @@ SEATS = against_bots(4)
 # A turn lowers a hand's distance by one at most, so nobody can win in two turns from here.
 _LEAST_DISTANCE = 3
 _TURNS = range(5, 15)
+REVISITED = "result-"
+"""How the id of a table begins that shows an earlier result."""
 
 
 class Daily(Table):
@@ -38,6 +40,11 @@ class Daily(Table):
     @property
     def day(self) -> int:
         return self.deal or 0
+
+    @property
+    def is_revisited(self) -> bool:
+        """Whether it only shows a result again. It is then no new round for the history."""
+        return self.id.startswith(REVISITED)
 
     def played_by(self, level: Level) -> Round:
         """The same deal against the same bots, with a bot in your seat."""

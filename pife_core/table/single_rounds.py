@@ -9,6 +9,9 @@ from pife_core.record import Record
 from pife_core.table.seats import Seat
 from pife_core.table.table import Table
 
+# A save keeps a table's id, so the id is what says that it was played on from a replay.
+_CONTINUED = "on-"
+
 
 class SharedDeal(Table):
     """The same cards, to play afresh against bots."""
@@ -30,7 +33,15 @@ class SharedDeal(Table):
         standing = Standing.opening(record.rules, len(sitting))._replace(dealer=dealer)
         if record.actions:
             standing = standing._replace(lives=tuple(record.standing.lives[index] for index in dealt_in))
-        return cls(sitting, record._replace(standing=standing))
+        table = cls(sitting, record._replace(standing=standing))
+        if record.actions:
+            table.id = _CONTINUED + table.id[len(_CONTINUED) :]
+        return table
+
+    @property
+    def is_continued(self) -> bool:
+        """Whether it was played on from the middle of a replay."""
+        return self.id.startswith(_CONTINUED)
 
 
 class Replay(Table):
