@@ -108,7 +108,10 @@ class Decider(TypedDict):
 
 
 class Result(TypedDict):
-    """`thrown` is the winner's last discard, which after a claim the table made for them."""
+    """`thrown` is the winner's last discard, which after a claim the table made for them.
+
+    `places` is each seat's place in the match so far, from 1. Seats that tie share one.
+    """
 
     reason: Ending
     winner: SeatNumber | None
@@ -118,6 +121,7 @@ class Result(TypedDict):
     hands: list[ShownHand | None]
     livesLost: list[int]
     champion: SeatNumber | None
+    places: list[int]
     fate: Fate
     onward: Onward
 

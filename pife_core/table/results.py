@@ -25,6 +25,7 @@ def result_of(table: Table, me: SeatIndex | None) -> Result | None:
         "hands": [_shown_hand(played, hand) if hand else None for hand in played.hands],
         "livesLost": [before - after for before, after in zip(played.lives, table.scores.lives, strict=True)],
         "champion": table.champion,
+        "places": places_of(table),
         "fate": _fate(table, outcome, me),
         "onward": table.onward,
     }

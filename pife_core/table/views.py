@@ -7,7 +7,7 @@ from pife_core.cards import Card, cards_in, names
 from pife_core.melds import split
 from pife_core.messages.seat import SeatView, TableView
 from pife_core.table.hands import arranged
-from pife_core.table.results import result_of
+from pife_core.table.results import ranking_of, result_of
 from pife_core.table.rules_view import rules_view
 from pife_core.table.table import Table
 from pife_core.view import View
@@ -27,7 +27,7 @@ def view_for(table: Table, me: SeatIndex | None) -> TableView:
         "turn": played.turn,
         "dealer": played.dealer,
         "seats": _seat_views(table),
-        "ranking": _ranking(table),
+        "ranking": ranking_of(table),
         "stock": len(played.stock),
         "discards": names(played.discards),
         "turned": name_of(played.turned),
@@ -66,17 +66,6 @@ def _seat_views(table: Table) -> list[SeatView]:
         }
         for index, seat in enumerate(table.seats)
     ]
-
-
-def _ranking(table: Table) -> list[SeatIndex]:
-    """By lives, then by who lasted longest, then by wins."""
-    dealt, scores = table.standing, table.scores
-
-    def merit(seat: SeatIndex) -> tuple[int, ...]:
-        last_round = dealt.number if dealt.lives[seat] else table.went_out[seat]
-        return scores.lives[seat], last_round, scores.wins[seat]
-
-    return sorted(range(len(table.seats)), key=merit, reverse=True)
 
 
 def _wins(own: View, action: Action) -> bool:

@@ -376,7 +376,7 @@ export interface Reply {
   journal?: string;
 }
 
-/** `thrown` is the winner's last discard, which after a claim the table made for them. */
+/** `thrown` is the winner's last discard, which after a claim the table made for them. `places` is each seat's place in the match so far, from 1. Seats that tie share one. */
 export interface Result {
   reason: Ending;
   winner: SeatNumber | null;
@@ -386,6 +386,7 @@ export interface Result {
   hands: Array<ShownHand | null>;
   livesLost: Array<number>;
   champion: SeatNumber | null;
+  places: Array<number>;
   fate: Fate;
   onward: Onward;
 }
