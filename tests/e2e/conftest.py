@@ -34,14 +34,12 @@ NO_BROWSER_PAGES = (
     "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,LensOverlay,AimEnabled,NetworkTimeServiceQuerying"
 )
 # Playwright would wait out each guard, which adds minutes to a run. test_guards.py leaves them on.
-END_GUARDS = """new MutationObserver(() => {
-    for (const motion of document.getAnimations())
-        if (motion.animationName === "untouchable") motion.finish();
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["open", "class"] });"""
+NO_GUARDS = ".fresh { animation: none !important; }"
 # Painting in software takes a fifth of a test's time. A transparent page is laid out and pressed as usual.
-SKIP_PAINTING = """{
+NO_PAINTING = "html, dialog, ::backdrop { opacity: 0 !important; }"
+ADD_STYLES = """{
     const styles = new CSSStyleSheet();
-    styles.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
+    styles.replaceSync(%r);
     document.adoptedStyleSheets.push(styles);
 }"""
 
@@ -81,10 +79,7 @@ class PageOpener:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         self._watch(context, origin="/".join(url.split("/")[:3]) + "/")
-        if not guarded:
-            context.add_init_script(END_GUARDS)
-        if not painted:
-            context.add_init_script(SKIP_PAINTING)
+        context.add_init_script(ADD_STYLES % (("" if guarded else NO_GUARDS) + ("" if painted else NO_PAINTING)))
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()
