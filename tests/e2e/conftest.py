@@ -79,7 +79,9 @@ class PageOpener:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         self._watch(context, origin="/".join(url.split("/")[:3]) + "/")
-        context.add_init_script(ADD_STYLES % (("" if guarded else NO_GUARDS) + ("" if painted else NO_PAINTING)))
+        context.add_init_script(
+            ADD_STYLES % (("" if guarded else NO_GUARDS) + ("" if painted else NO_PAINTING))
+        )
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

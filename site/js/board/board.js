@@ -86,10 +86,10 @@ export class Board {
 
   /** @param {Showing} showing */
   #template(showing) {
-    const { view } = showing;
+    const { view, slots } = showing;
     const { moves } = this;
     return html`<div class="stage mode-${view.mode} others-${view.seats.length - 1}" ?inert=${Boolean(view.result)}>
-        <div class="felt">${seatsTemplate(showing, moves)}${pilesTemplate(showing, moves)}</div>
+        <div class="felt ${slots?.seats ? "seatless" : ""}">${slots?.seats ?? seatsTemplate(showing, moves)}${pilesTemplate(showing, moves)}</div>
         ${promptTemplate(showing, moves)}
         ${handTemplate(showing, moves, this.#tabStop)}
       </div>

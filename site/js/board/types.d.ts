@@ -38,6 +38,10 @@ export interface Slots {
   tools?: unknown;
   /** Under a result. */
   onward?: unknown;
+  /** Under the podium, at the end of a match. */
+  standings?: unknown;
+  /** In place of the other seats. */
+  seats?: unknown;
   /** Over a seat, on the felt and in a result. */
   badge?: (seat: SeatNumber) => unknown;
 }

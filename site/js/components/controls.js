@@ -20,6 +20,9 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   say: "M4 5h16v11H11l-4 4v-4H4z",
   people: "M12 8a3 3 0 1 1-6 0 3 3 0 0 1 6 0M3 20c0-8 12-8 12 0M15 5a3 3 0 0 1 0 6M18 15c2 1 3 2.5 3 5",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   sort: "M4 7h16M4 12h11M4 17h6",
   round: "M4.5 13a7.5 7.5 0 1 0 1.5-5.5M5.5 3v5h5",
 };
@@ -28,7 +31,13 @@ const ICONS = {
 export const icon = (name) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}/></svg>`;
 
-/** @typedef {{id?: string, kind?: string, off?: boolean}} ButtonOptions `id` is the test hook. */
+/**
+ * @typedef {object} ButtonOptions
+ * @property {string} [id] the test hook
+ * @property {string} [kind] its classes
+ * @property {boolean} [off]
+ * @property {boolean} [pressed] for a button that stays on or off
+ */
 
 /**
  * A button that is `off` stays focusable, so that the keyboard never loses its place.
@@ -36,9 +45,9 @@ export const icon = (name) =>
  * @param {() => unknown} run
  * @param {ButtonOptions & {label?: string}} options
  */
-export const button = (content, run, { id, kind = "", off = false, label } = {}) =>
+export const button = (content, run, { id, kind = "", off = false, pressed, label } = {}) =>
   html`<button type="button" class="button ${kind}" data-testid=${id ?? nothing} aria-disabled=${off || nothing}
-    aria-label=${label ?? nothing} title=${label ?? nothing} @click=${() => off || run()}>${content}</button>`;
+    aria-pressed=${pressed ?? nothing} aria-label=${label ?? nothing} title=${label ?? nothing} @click=${() => off || run()}>${content}</button>`;
 
 /**
  * @param {keyof typeof ICONS} name

@@ -72,6 +72,8 @@ export function showScene() {
   const [earlier, earlierScene] = [shown, shownScene];
   shownScene = scene;
   shown = picture?.view;
+  if (shown) table.dataset.round = String(shown.at.round);
+  else delete table.dataset.round;
   board.show(
     picture
       ? { ...picture, looks: { ...looks(), ...picture.looks }, order: preferences.orders[picture.view.mode] }
