@@ -7,13 +7,15 @@ from pife_core.bots import LEVELS
 from pife_core.bots.tempers import TEMPERS
 from pife_core.device.device import Device
 from pife_core.errors import IllegalMoveError
-from pife_core.messages.device import Catalogue
-from pife_core.messages.seat import Moment, Player
+from pife_core.messages.device import Catalogue, SeatChoice
+from pife_core.messages.seat import Moment
+from pife_core.messages.setup import AddressedTable, DraftView, TypedText
 from pife_core.messages.values import LONGEST_NAME, Move, RoundId, RulesText, SeatNumber, TableId
 from pife_core.rules import CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, PRESETS, Rules
 from pife_core.table import Lesson, Match, SharedDeal
 from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_seats
+from pife_core.table.setup import read_address, read_draft
 
 
 @question("catalogue")
@@ -33,8 +35,26 @@ def catalogue(device: Device, *, rules: RulesText) -> Catalogue:
     }
 
 
+@question("draft")
+def draft(device: Device, *, options: RulesText, lives: TypedText, game: RulesText) -> DraftView:
+    return read_draft(options, lives, game)
+
+
+@question("address")
+def address(
+    device: Device,
+    *,
+    rules: TypedText | None,
+    seats: TypedText | None,
+    bots: TypedText | None,
+    deal: TypedText | None,
+    friends: TypedText | None,
+) -> AddressedTable:
+    return read_address(rules, seats, bots, deal, friends)
+
+
 @change("new")
-def new_game(device: Device, *, rules: RulesText, seats: list[Player], deal: int | None) -> None:
+def new_game(device: Device, *, rules: RulesText, seats: list[SeatChoice], deal: int | None) -> None:
     device.start_match(Match.start(Rules.parse(rules), as_seats(seats), deal))
 
 

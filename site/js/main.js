@@ -9,8 +9,10 @@ import { ROUTES } from "./app/routes.js";
 import { guardWhatAppears } from "./components/guard.js";
 import { hasStrings } from "./i18n/i18n.js";
 import { keepBotsMoving, ownScene } from "./scenes/own.js";
+import { noteReturns } from "./scenes/quick-links.js";
 import { closeScreens, drawScreens } from "./services/dialogs.js";
 import { isInvited } from "./services/friends.js";
+import { watchInstallability } from "./services/install.js";
 import { device, earlyLesson, events, persistence, tabs } from "./services/instances.js";
 import { loadLazyAssets } from "./services/lazy-assets.js";
 import { go, useRoutes } from "./services/navigation.js";
@@ -49,6 +51,7 @@ async function start(languageReady) {
   const claimed = tabs.claim();
   guardWhatAppears();
   listenForKeys();
+  watchInstallability();
   addEventListener("hashchange", followFragment);
   events.addEventListener("opened", catchUp);
   if (!isInvited() && !resumesHosting()) device.state = persistence.storedState();
@@ -62,6 +65,7 @@ async function start(languageReady) {
   document.documentElement.classList.add("playable");
   for (const listener of [drawTable, drawScreens, keepBotsMoving, warmUpBoard]) onRedraw(listener);
   followBackButton();
+  noteReturns();
   judgeWhenIdle();
   enterScene(ownScene);
   await claimed;

@@ -4,8 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
+from pife_core.rules import Rules
 from tests.e2e.table import PHONE, STORAGE, sit
 from tests.e2e.test_accessibility import assert_accessible
+from tests.e2e.test_front_door import SMALL_PHONE
 from tests.support.protocol import YOU_AND_THREE, Client, seats
 
 
@@ -22,7 +24,7 @@ def resume(table, client):
     table.page.reload()
 
 
-def test_cacheta_is_two_taps_away_and_a_family_saves_its_own(open_page):
+def test_the_rules_sheet_switches_to_cacheta_and_a_family_saves_its_own(open_page):
     table = sit(open_page, "deal=7", painted=True, **PHONE)
     table["rules"].click()
     table["deal-cacheta"].click()
@@ -37,7 +39,8 @@ def test_cacheta_is_two_taps_away_and_a_family_saves_its_own(open_page):
     expect(screen.locator("[name=ace]").first).to_be_hidden()
     screen.locator("[name=lives]").fill(" 02")
     table["fewer-lives"].click()
-    expect(screen.locator("[value=cacheta]")).not_to_be_checked()
+    expect(screen.locator("[name=preset][value=cacheta]")).to_be_checked()
+    expect(table["preset-note"]).to_contain_text("Cacheta, our way")
     screen.locator("[name=pile][value=empty]").check()
     screen.locator("[name=call][value=auto]").check()
     screen.locator("summary").click()
@@ -45,7 +48,7 @@ def test_cacheta_is_two_taps_away_and_a_family_saves_its_own(open_page):
     screen.locator("[name=family-name]").fill(" <i>Vó</i>  Lu ")
     assert_accessible(table)
     table.page.keyboard.press("Enter")
-    expect(screen.get_by_role("radio", name="<i>Vó</i> Lu")).to_be_checked()
+    expect(screen.locator("[name=saved-rules] :checked")).to_have_text("<i>Vó</i> Lu")
     table["start"].click()
     table.wait("draw")
     expect(table["prompt"]).to_contain_text("Last life: no folding. Your turn. Draw from the stock.")
@@ -58,14 +61,60 @@ def test_cacheta_is_two_taps_away_and_a_family_saves_its_own(open_page):
     table.wait("draw")
     expect(table["rules"]).to_contain_text("<i>Vó</i> Lu")
     screen = table.open("new-game")
-    screen.locator("[value=cacheta]").check()
+    screen.locator("[name=preset][value=cacheta]").click()
     expect(screen.locator("[name=lives]")).to_have_value("10")
     expect(screen.locator("[name=call][value=auto]")).to_be_checked()
-    screen.get_by_role("radio", name="<i>Vó</i> Lu").check()
+    screen.locator("[name=saved-rules]").select_option(label="<i>Vó</i> Lu")
     expect(screen.locator("[name=lives]")).to_have_value("1")
     table["forget-family"].click()
-    expect(screen.locator("[name=preset]")).to_have_count(3)
+    table["yes"].click()
+    expect(screen.locator("[name=saved-rules]")).to_have_count(0)
     assert json.loads(table.stored("page"))["families"] == []
+
+
+def test_rules_that_came_by_link_are_saved_by_deal_as_they_are_under_the_name_typed(open_page):
+    table = sit(open_page, "deal=7&rules=cacheta,wild=suit,scoring=lives", **PHONE)
+    expect(table["rules"]).to_contain_text("Cacheta, our way")
+    screen = table.open("new-game")
+    expect(screen.locator("[name=preset][value=cacheta]")).to_be_checked()
+    expect(screen.locator("[name=call][value=auto]")).to_be_checked()
+    screen.locator("[name=family-name]").fill("Domingo")
+    table["start"].click()
+    expect(table["rules"]).to_contain_text("Domingo")
+    stored = json.loads(table.stored("page"))
+    (saved,) = stored["families"]
+    assert Rules.parse(saved["rules"]) == Rules.parse("cacheta,wild=suit,scoring=lives")
+    assert stored["call"] == "asked", "the link is not the player's own choice"
+
+
+def test_no_button_takes_the_place_of_save(open_page):
+    table = sit(open_page, "deal=7&rules=cacheta,lives=3", **PHONE)
+    table.open("new-game").locator("[name=family-name]").fill("Domingo")
+    table["save-family"].scroll_into_view_if_needed()
+    box = table["save-family"].bounding_box()
+    table["save-family"].click()
+    expect(table["forget-family"]).to_be_visible()
+    assert sum(table["forget-family"].bounding_box()[key] for key in ("x", "width")) < box["x"]
+
+
+def test_a_dozen_saved_rules_push_nothing_out_of_view(open_page):
+    saved = [
+        {"name": f"Cacheta da tia Lurdes {count}", "rules": f"cacheta,lives={count}"}
+        for count in range(11, 23)
+    ]
+    table = sit(open_page, "deal=7", **SMALL_PHONE)
+    stored = json.dumps({"version": 1, "families": saved})
+    table.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORAGE + "page", stored])
+    table.page.reload()
+    table.wait("draw")
+    expect(table.open("new-game").locator("summary")).to_be_in_viewport(ratio=1)
+    table.close()
+    table["menu"].click()
+    expect(table["open-backup"]).to_be_in_viewport(ratio=1)
+    table["open-rules"].click()
+    expect(table["rules-screen"].locator("dd").first).to_be_in_viewport(ratio=1)
+    table["deal-saved"].last.click()
+    expect(table["rules"]).to_contain_text("Cacheta da tia Lurdes 22")
 
 
 def test_a_claim_waits_for_a_call_or_a_pass_and_so_do_ten_cards(open_page):

@@ -18,7 +18,7 @@ def test_a_cacheta_match_to_its_end(open_page):
     table["fold"].click()
     table.wait("over")
     expect(table["result"]).to_contain_text("2 lives (−1)")
-    expect(table.open("scores").locator("tr", has_text="You").locator("td")).to_have_text(["2", "0", "1"])
+    expect(table.open("history").locator("tr", has_text="You").locator("td")).to_have_text(["2", "0", "1"])
     table.close()
     while not table["champion"].count():
         table["next-round"].click()
@@ -77,7 +77,7 @@ def test_a_table_is_set_up_shared_remembered_and_asks_before_it_replaces_a_game(
     screen.locator("[value=cacheta]").check()
     screen.locator("summary").click()
     screen.locator("[name=ace][value=wrap]").check()
-    for typed in ("", "0"):
+    for typed in ("", "0", "1e1"):
         screen.locator("[name=lives]").fill(typed)
         table["start"].click()
         expect(table["problem"]).to_have_text("Say how many lives: a whole number from 1 to 99.")

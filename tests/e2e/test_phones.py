@@ -76,11 +76,17 @@ def test_back_undoes_one_thing_at_a_time_and_only_then_leaves(open_page, site):
     page.go_forward()
     expect(sheets).to_have_count(0)
 
-    table["menu"].click()
+    table.open("rules")
     table["open-how-to-play"].click()
     expect(table["table"]).not_to_be_in_viewport()
     press_back(page)
     expect(table["result"]).to_be_in_viewport()
+
+    table.open("rules")
+    table["open-lesson"].click()
+    expect(table["prompt"]).to_contain_text("Tap the stock")
+    press_back(page)
+    expect(table["result"]).to_be_visible()
 
     table["replay"].click()
     table["share-round"].click()
@@ -115,14 +121,13 @@ def test_a_stray_tap_closes_only_a_sheet_with_nothing_to_lose(open_page):
         return sheet.is_visible()
 
     assert not stays_open_after_a_stray_tap(table.open("new-game"))
-    for screen, use in (
-        ("new-game", lambda sheet: sheet.locator("input[type=radio]:not(:checked)").first.check()),
-        ("checker", lambda sheet: sheet.locator(".screen-body button").first.click()),
-    ):
-        sheet = table.open(screen)
-        use(sheet)
-        assert stays_open_after_a_stray_tap(sheet)
-        table.close()
+    sheet = table.open("new-game")
+    sheet.locator("input[type=radio]:not(:checked)").first.check()
+    assert stays_open_after_a_stray_tap(sheet)
+    table.close()
+    table["checker"].click()
+    table["pick-AS"].click()
+    assert stays_open_after_a_stray_tap(table["checker-screen"])
 
 
 def test_the_screen_stays_awake_while_someone_is_playing_a_round(open_page):
@@ -231,13 +236,21 @@ def test_every_sheet_can_be_read_and_used_on_the_smallest_screen_and_in_a_large_
     table = sit(open_page, "deal=7&rules=cacheta&lang=pt")
     table.play_round()
     browser = table.page.context.new_cdp_session(table.page)
-    for screen in ("settings", "scores", "rules", "history", "statistics", "keys", "backup", "menu"):
-        if screen in ("rules", "menu"):
-            table[screen].click()
-        else:
-            table.open(screen)
+    for screen, hooks in {
+        "menu": ["menu"],
+        "settings": ["menu", "open-settings"],
+        "keys": ["menu", "open-settings", "open-keys"],
+        "rules": ["rules"],
+        "checker": ["rules", "open-checker"],
+        "moves": ["look"],
+        "history": ["menu", "open-history"],
+        "backup": ["menu", "open-backup"],
+    }.items():
+        for hook in hooks:
+            table[hook].click()
         for width, height, font in ((320, 260, 16), (320, 260, 24), (360, 512, 24), (750, 295, 24)):
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             table.page.set_viewport_size({"width": width, "height": height})
             assert table[f"{screen}-screen"].evaluate(SHEET_FAULTS) == [], (screen, width, font)
-        table.close()
+        while table["close"].count():
+            table.close()

@@ -153,3 +153,19 @@ def test_with_no_service_worker_a_retry_after_a_deploy_reloads(open_page, host, 
         table["retry"].click()
     table.wait("draw")
     assert table.page.evaluate("window.release") == "new"
+
+
+def test_with_no_service_worker_a_menu_that_a_deploy_took_away_offers_the_new_release(
+    open_page, host, next_dist
+):
+    table = Table(open_page("deal=7&pace=instant", url=host.url, allow_errors=[FAILED_REQUEST]))
+    table.wait("draw")
+    hand = table.hand()
+    host.directory = next_dist
+    table["menu"].click()
+    expect(table.notice("outdated")).to_contain_text("has been updated")
+    with table.page.expect_navigation():
+        table.notice("outdated").get_by_role("button", name="Reload").click()
+    table.wait("draw")
+    assert (table.page.evaluate("window.release"), table.hand()) == ("new", hand)
+    table.open("settings")

@@ -21,15 +21,15 @@ CASES = [("base", example) for example in EXAMPLES["base"].values()] + [
     (example.get("try") or example.get("with") or setting, example)
     for setting, example in EXAMPLES["house"].items()
 ]
+CASES += [(example["rules"], example) for example in EXAMPLES["games"].values()]
 
 
 @pytest.mark.parametrize(("rules", "example"), CASES)
 def test_an_example_is_what_it_claims_to_be(rules, example):
-    rules, turned = Rules.parse(rules), example.get("turned")
+    rules, turned = Rules.parse(rules), example.get("turned") or example.get("under")
     table = meld_table(rules, turned and parse_card(turned))
-    assert (
-        all(slow_checker.is_meld(meld.split(), rules, turned) for meld in example["melds"])
-        == example["valid"]
+    assert all(slow_checker.is_meld(meld.split(), rules, turned) for meld in example["melds"]) == example.get(
+        "valid", False
     )
     shown = " ".join(example["melds"]).split()
     assert set(shown) & set(names(cards_in(table.wilds))) == set(example.get("wild", "").split())
@@ -48,7 +48,8 @@ def test_every_value_has_an_example_and_every_house_rule_can_be_tried():
 @pytest.mark.parametrize("reading", sorted(SITE.glob("locales/*/reading.html")))
 def test_each_figure_is_captioned_with_its_verdict(reading):
     figures = re.findall(r'<figure class="(\w+)">\{\{>([\w-]+)', reading.read_text(encoding="utf-8"))
-    verdicts = {name: example["valid"] for name, example in EXAMPLES["base"].items()}
+    judged = EXAMPLES["base"] | EXAMPLES["games"]
+    verdicts = {name: example["valid"] for name, example in judged.items() if "valid" in example}
     assert {name: kind == "legal" for kind, name in figures} == verdicts
 
 

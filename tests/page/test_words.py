@@ -103,3 +103,11 @@ def test_each_page_previews_in_its_own_language_under_its_own_address():
         preview = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)"', pages[name]))
         assert preview["url"] == f"https://example.org/pife/{address}"
         assert preview["title"] == strings(code)["page.title"]
+
+
+def test_each_page_has_a_manifest_in_its_language_and_all_are_one_app():
+    pages = render_pages("", "shell/")
+    for name, code in (("index.html", "en"), ("pt-BR.html", "pt-BR")):
+        manifest = json.loads(pages[re.search(r'rel="manifest" href="([^"]+)"', pages[name])[1]])
+        assert (manifest["lang"], manifest["description"]) == (code, strings(code)["page.description"])
+        assert manifest["start_url"] == "./"

@@ -1,4 +1,4 @@
-"""The files at the root of the site: one page for each folder in site/locales, and the manifest.
+"""The files at the root of the site: a page and a manifest for each folder in site/locales.
 
 A page carries its own language's text. Each language is also a module, with the table's strings, which a page
 fetches when it needs them.
@@ -35,11 +35,14 @@ def render_pages(head: str, assets: str, site_url: str = "", site: Path = SITE) 
     }
     files = {}
     for language in languages:
-        own = {"code": language.code, "addresses": _addresses(language, languages, root)}
+        own = {
+            "code": language.code,
+            "addresses": _addresses(language, languages, root),
+            "manifest": _manifest_name(language),
+        }
         page = language.fill(template, blocks | own)
         files[_file_name(language)] = _unindented(_COMMENT.sub("", page))
-        if language.code == DEFAULT_LANGUAGE:
-            files["manifest.webmanifest"] = _manifest(language, assets)
+        files[_manifest_name(language)] = _manifest(language, assets)
     return files
 
 
@@ -50,7 +53,9 @@ def language_modules(site: Path = SITE) -> dict[str, str]:
     modules = {}
     for language in languages:
         parts = {name: _unindented(language.fill(part, blocks)) for name, part in _PART.findall(template)}
-        pack = _json({"strings": language.first_strings, "parts": parts})
+        pack = _json(
+            {"strings": language.first_strings, "parts": parts, "manifest": _manifest_name(language)}
+        )
         modules[f"language-{language.code}.js"] = f"export default {pack};"
         modules[f"later-{language.code}.js"] = f"export default {_json(language.later_strings)};"
     return modules
@@ -92,6 +97,10 @@ def _file_name(language: Language) -> str:
     return "index.html" if language.code == DEFAULT_LANGUAGE else f"{language.code}.html"
 
 
+def _manifest_name(language: Language) -> str:
+    return "manifest.webmanifest" if language.code == DEFAULT_LANGUAGE else f"{language.code}.webmanifest"
+
+
 def _link(language: Language) -> str:
     code, name = language.code, escape(language.strings["language"])
     return f'<a href="{_file_name(language)}" lang="{code}" hreflang="{code}">{name}</a>'
@@ -105,9 +114,11 @@ def _manifest(language: Language, assets: str) -> str:
     ]
     return json.dumps(
         {
-            "name": "Pife",
+            "lang": language.code,
+            "name": language.strings["page.title"],
             "short_name": "Pife",
             "description": language.strings["page.description"],
+            # The same in every language, because browsers tell apps apart by it.
             "start_url": "./",
             "scope": "./",
             "display": "standalone",

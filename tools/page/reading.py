@@ -8,7 +8,7 @@ from typing import Any
 
 _PLACEHOLDER = re.compile(r"\{\{(>?)([\w.=-]+)\}\}")
 # The first move needs these. Any other file is fetched with the code that loads on demand.
-_FIRST = ("board", "browser", "errors", "practice", "rules", "strings")
+_FIRST = ("board", "browser", "errors", "practice", "result", "strings")
 
 
 class Language:
@@ -32,7 +32,7 @@ class Language:
                 return self.fill(self.reading, blocks)
             if name == "house-rules":
                 return self._house_rules()
-            figures = self._examples["base"] | self._examples["strategy"]
+            figures = self._examples["base"] | self._examples["games"] | self._examples["strategy"]
             return blocks[name] if name in blocks else self._example(figures[name])
 
         return _PLACEHOLDER.sub(replacement, template)

@@ -43,65 +43,20 @@ export function followSettingsInAddress() {
 }
 
 /**
+ * Sets up the table that a query names, asking first if that would end a game.
  * @param {URLSearchParams} query
- * @returns {Promise<Setup>}
+ * @param {Setup["seats"]} [ownSeats] to keep, in place of the usual ones
  */
-async function setupFrom(query) {
-  const { rules, levels, limits } = await device.ask("catalogue", { rules: query.get("rules") ?? "base" });
-  const seats = query.get("seats") ?? "4";
-  const count = /^\d+$/.test(seats) ? Number(seats) : 0;
-  if (count < limits.fewestSeats || count > limits.mostSeats) {
-    throw badValue("seats", seats, `${limits.fewestSeats}-${limits.mostSeats}`);
-  }
-  const bots = (query.get("bots") ?? "normal")
-    .toLowerCase()
-    .split(",")
-    .map((word) => {
-      const level = levels.find((known) => known === word.trim());
-      if (!level) throw badValue("bots", word, levels.join(", "));
-      return level;
-    });
-  const deal = query.get("deal");
-  if (deal !== null && !/^\d{1,15}$/.test(deal)) throw badValue("deal", deal, "0, 1, 2…");
-  return {
-    rules: rules.text,
-    seats: Array.from({ length: count }, (_, at) => ({
-      name: "",
-      bot: at ? (bots[(at - 1) % bots.length] ?? null) : null,
-    })),
-    deal: deal === null ? undefined : Number(deal),
-  };
-}
-
-/**
- * Sets up the table that a query names, asking first if a game is under way.
- * @param {URLSearchParams} query
- * @param {Setup["seats"]} [seats] to keep, if the query names none
- */
-export async function followTableQuery(query, seats) {
+export async function followTableQuery(query, ownSeats) {
   try {
-    const setup = await setupFrom(query);
-    if (seats && !query.has("seats")) setup.seats = seats;
-    if (await confirmReplacing()) await startGame(setup);
+    const { rules, seats, deal, friends } = await device.ask("address", Object.fromEntries(query));
+    if (friends)
+      await go("friends", { rules: (await device.ask("catalogue", { rules })).rules, deal, ...friends });
+    else if (await confirmReplacing())
+      await startGame({ rules, seats: ownSeats ?? seats, deal: deal ?? undefined });
   } catch (error) {
     reportFailure(error, "notice.bad-address");
   }
-}
-
-/**
- * `friends=N` opens the N seats after the host's. Then `bots` is for those beyond.
- * @param {URLSearchParams} query
- */
-async function hostFromQuery(query) {
-  const asked = query.get("friends")?.trim() ?? "";
-  const open = /^\d$/.test(asked) ? Number(asked) : 0;
-  const { seats, rules, deal = null } = await setupFrom(query);
-  const catalogue = await device.ask("catalogue", { rules });
-  const most = (query.has("seats") ? seats.length : catalogue.limits.mostSeats) - 1;
-  if (open < 1 || open > most) throw badValue("friends", asked, `1-${most}`);
-  const levels = seats.flatMap(({ bot }) => bot ?? []);
-  const bots = [...Array(open).fill(levels[0]), ...levels];
-  await go("friends", { rules: catalogue.rules, deal, size: Math.max(seats.length, open + 1), open, bots });
 }
 
 export async function followFragment() {
@@ -118,8 +73,7 @@ export async function followAddress() {
   if (location.search)
     history.replaceState(history.state, "", location.pathname + (kept ? `?${kept}` : "") + location.hash);
   if (isInvited()) await followFragment();
-  else if (query.has("friends"))
-    await hostFromQuery(query).catch((error) => reportFailure(error, "notice.bad-address"));
+  else if (query.has("friends")) await followTableQuery(query);
   else if (query.has("daily")) await go("daily-link", query);
   else if (query.has("puzzle")) await go("puzzle-link", query);
   else if (query.has("score")) await go("scorekeeper", query.get("rules") ?? undefined);

@@ -1,4 +1,5 @@
-// Back closes the open sheet, returns from the rules to the table, or leaves a replay, before it leaves the site.
+// Back closes the open sheet, returns from the rules to the table, or leaves a replay or the guided hand,
+// before it leaves the site.
 //
 // Each of those has an entry in the history, added while a tap still vouches for it: Chrome skips any other.
 // Closing one by hand leaves its entry, to be used again or passed over, because a script's own `history.back()`
@@ -24,7 +25,7 @@ function returnToTable() {
 
 /** What Back would undo, topmost last. */
 function layers() {
-  const leaveScene = currentScene()?.shortcuts?.Escape;
+  const leaveScene = currentScene()?.onBack?.() ?? currentScene()?.shortcuts?.Escape;
   return [...(leaveScene ? [leaveScene] : []), ...(isReading ? [returnToTable] : []), ...screenClosers()];
 }
 

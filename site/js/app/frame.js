@@ -25,15 +25,24 @@ export function drawTable() {
   const hadFocus = frame.contains(document.activeElement);
   document.documentElement.toggleAttribute("data-played", hasPlayed());
   table.dataset.phase = scene.phase();
+  const picture = scene.picture();
+  const round = picture?.view.at.round;
+  if (round === undefined) delete table.dataset.round;
+  else table.dataset.round = String(round);
   table.setAttribute("aria-label", t("table"));
+  const links = scene.quickLinks?.() ?? nothing;
   render(
-    html`<div class="bar">
+    html`<div class="bar ${links === nothing ? "" : "with-links"}">
         <span class="wordmark" aria-hidden="true">Pife</span>
         ${scene.bar()}
         ${iconButton("menu", t("menu"), () => go("menu"), { id: "menu" })}
       </div>
-      <div class="notices" role="status">${notices.map(noticeTemplate)}</div>
-      ${scene.picture() ? nothing : scene.panel?.()}`,
+      ${links}
+      <div class="notices" role="status">
+        ${notices.filter(({ sticky }) => sticky).map(noticeTemplate)}
+        <div class="toasts">${notices.filter(({ sticky }) => !sticky).map(noticeTemplate)}</div>
+      </div>
+      ${picture ? nothing : scene.panel?.()}`,
     frame,
   );
   showScene();

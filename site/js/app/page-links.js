@@ -44,9 +44,7 @@ export function onPageClick(event) {
   const tryRules = () => followTableQuery(new URLSearchParams(href), currentSetup().seats);
   const openChecker = () => go("checker");
   const run =
-    { lesson: startLesson, checker: openChecker, friends: () => go("friends") }[
-      control.getAttribute("data-open") ?? ""
-    ] ?? tryRules;
+    { lesson: startLesson, checker: openChecker }[control.getAttribute("data-open") ?? ""] ?? tryRules;
   if (run !== openChecker || device.status !== "ready") table.scrollIntoView();
   if (run === startLesson && canStartLesson()) startLesson();
   else runWhenPythonIsReady(run);

@@ -36,12 +36,26 @@ function swish(audio, frequency) {
 }
 
 /**
+ * Knuckles on a wooden table: a tone that drops fast, high enough for a phone's speaker.
+ * @param {AudioContext} audio
+ * @param {number} delay in seconds
+ */
+function knock(audio, delay) {
+  const start = audio.currentTime + delay;
+  const tone = new OscillatorNode(audio, { type: "triangle" });
+  tone.frequency.setValueAtTime(420, start).exponentialRampToValueAtTime(130, start + 0.04);
+  fadeOut(audio, tone, start, 0.09, 0.6);
+  tone.start(start);
+  tone.stop(start + 0.09);
+}
+
+/**
  * @param {AudioContext} audio
  * @param {number[]} notes
  */
-function chime(audio, notes) {
+function chime(audio, notes, delay = 0) {
   notes.forEach((frequency, at) => {
-    const start = audio.currentTime + at * 0.09;
+    const start = audio.currentTime + delay + at * 0.09;
     const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
     fadeOut(audio, tone, start, 0.5, 0.06);
     tone.start(start);
@@ -57,7 +71,9 @@ export function playSound(kind, mine) {
   if (navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   context.resume();
-  if (kind === "win") chime(context, mine ? [523, 659, 784, 1047] : [440, 349]);
-  else if (kind === "turn") chime(context, [659, 880]);
+  if (kind === "win") {
+    for (const delay of [0, 0.15]) knock(context, delay);
+    if (mine) chime(context, [523, 659, 784, 1047], 0.35);
+  } else if (kind === "turn") chime(context, [659, 880]);
   else swish(context, kind === "discard" ? 1100 : 2400);
 }

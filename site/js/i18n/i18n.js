@@ -1,4 +1,4 @@
-// Looks up the strings of the language in use. shell/language.js fetches them.
+// Looks up the strings of the language in use. services/language.js fetches them.
 
 /** @typedef {Record<string, string | Record<string, string>>} Strings */
 

@@ -1,5 +1,12 @@
 // Made from pife_core by `python -m tools.codegen.protocol_types`. Do not edit.
 
+export interface AddressedTable {
+  rules: RulesText;
+  seats: Array<Player>;
+  deal: number | null;
+  friends: FriendsSeating | null;
+}
+
 export type Admission = "in" | "removed" | "full";
 
 /** `choices` are all the legal moves, ranked, with the advised `move` first. */
@@ -112,6 +119,15 @@ export interface DeviceState {
   sharedUnderWay: boolean;
 }
 
+/** What the choices so far come to. Of the options that matter, those `asked` are put as questions, and the `others` are folded away. The checker shows only those `forVerdict`. */
+export interface DraftView {
+  rules: RulesView;
+  lacksLives: boolean;
+  asked: Array<string>;
+  others: Array<string>;
+  forVerdict: Array<string>;
+}
+
 export type Ending = "discard" | "draw" | "claim" | "walkover" | "void";
 
 export type EventKind = "stock" | "take" | "discard" | "play" | "fold" | "pass" | "claim" | "reshuffle" | "win" | "void";
@@ -132,6 +148,13 @@ export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-e
 export type Fate = "won" | "lost" | "folded" | "out" | "champion" | "void" | "none";
 
 export type Fault = "fine" | "missed-win" | "further" | "fewer-outs" | "weaker" | "threw-wild" | "risky" | "missed-take" | "bad-take" | "should-fold" | "should-play" | "missed-ten";
+
+/** Of `size` seats, the `open` ones follow the host's. `bots` starts at the first of those. */
+export interface FriendsSeating {
+  size: number;
+  open: number;
+  bots: Array<Level>;
+}
 
 /** A meld if it is `whole`, otherwise the start of one. */
 export interface GroupView {
@@ -541,6 +564,8 @@ export interface TrendPoint {
   accuracy: number;
 }
 
+export type TypedText = string;
+
 export interface Unreadable {
   save?: Problem;
   journal?: Problem;
@@ -553,10 +578,12 @@ export interface UsefulCard {
 }
 
 export interface Questions {
+  "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
   "catalogue": { args: { rules: RulesText }; answer: Catalogue };
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
-  "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict };
+  "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict | null };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
+  "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
   "export": { args: { page: PageData }; answer: string };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
   "history": { args: { person?: string | null }; answer: History };
@@ -589,7 +616,7 @@ export interface Changes {
   "import": { args: Record<string, never>; answer: null };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
-  "new": { args: { rules: RulesText; seats: Array<Player>; deal?: number | null }; answer: null };
+  "new": { args: { rules: RulesText; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
   "open": { args: { save?: string | null; journal?: string | null; conflictingJournals?: Array<string> | null }; answer: Unreadable };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };

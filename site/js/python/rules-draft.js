@@ -1,53 +1,38 @@
-// Rules that are being chosen. Python says what they come to, and which options make no difference.
+// Rules that are being chosen. The controls change at once, and Python says what they come to.
 
-/** @import { Catalogue, RulesView } from "../protocol/messages.js" */
+/** @import { Catalogue, DraftView, Questions } from "../protocol/messages.js" */
 /** @typedef {Record<string, string>} Options */
 
-/** @param {Options} options */
-const textOf = (options) =>
-  Object.entries(options)
-    .map((pair) => pair.join("="))
-    .join(",");
-
 export class RulesDraft {
-  /** @type {Options} An idle option keeps its value here, for when it matters again. */
+  /** @type {Options} As the controls stand: `lives` may be no number, and an idle option keeps its value. */
   options;
-  /** @type {RulesView} The rules in effect. */
-  rules;
   /** The preset that they started from. It stays while they are edited, so the questions asked stay too. */
   game;
-  /** The lives field as it stands, which may be no number. */
-  livesTyped;
+  /** @type {DraftView} Python's last answer. */
+  view;
 
-  #describe;
+  #ask;
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
 
   /**
    * @param {Catalogue} catalogue
-   * @param {(text: string) => Promise<RulesView>} describe
+   * @param {(draft: Questions["draft"]["args"]) => Promise<DraftView>} ask
    */
-  constructor(catalogue, describe) {
+  constructor(catalogue, ask) {
     this.catalogue = catalogue;
-    this.#describe = describe;
-    this.rules = catalogue.rules;
+    this.#ask = ask;
     this.options = { ...catalogue.rules.options };
     this.game = catalogue.rules.preset;
-    this.livesTyped = this.options.lives ?? "";
+    this.view = { rules: catalogue.rules, lacksLives: false, asked: [], others: [], forVerdict: [] };
   }
 
-  /** @param {string} option */
-  matters(option) {
-    return !this.rules.idle.includes(option);
+  get rules() {
+    return this.view.rules;
   }
 
   get lacksLives() {
-    return this.matters("lives") && Number(this.livesTyped) !== Number(this.options.lives);
-  }
-
-  /** The preset that these rules are exactly, if any. */
-  get preset() {
-    return this.rules.changed || this.lacksLives ? null : this.rules.preset;
+    return this.view.lacksLives;
   }
 
   /** Once Python has answered for every change so far. */
@@ -58,19 +43,12 @@ export class RulesDraft {
 
   /** @param {Options} changes */
   change(changes) {
-    Object.assign(this.options, changes);
-    this.livesTyped = changes.lives ?? this.livesTyped;
-    this.#latest = this.#describe(textOf(this.options)).then((rules) => (this.rules = rules));
+    const { lives = "", ...rest } = Object.assign(this.options, changes);
+    const options = Object.entries(rest).map((pair) => pair.join("="));
+    this.#latest = this.#ask({ options: options.join(), lives, game: this.game }).then(
+      (view) => (this.view = view),
+    );
     return this.#latest;
-  }
-
-  /** @param {string} typed */
-  async typeLives(typed) {
-    const lives = Number(typed);
-    const isValid = Number.isInteger(lives) && lives >= 1 && lives <= this.catalogue.limits.lives;
-    const answered = isValid && this.change({ lives: String(lives) });
-    this.livesTyped = typed;
-    await answered;
   }
 
   /**
@@ -82,10 +60,12 @@ export class RulesDraft {
     return this.change({ ...this.catalogue.presets[name], call: this.options.call ?? "auto" });
   }
 
-  /** @param {string} text */
-  async load(text) {
-    const { options, preset, idle } = await this.#describe(text);
+  /**
+   * Takes these rules just as they are. Where they say nothing of who calls a win, `call` does.
+   * @param {Catalogue["rules"]} rules
+   */
+  load({ options, preset, idle }, call = this.options.call ?? "auto") {
     this.game = preset;
-    await this.change(idle.includes("call") ? { ...options, call: this.options.call ?? "auto" } : options);
+    return this.change(idle.includes("call") ? { ...options, call } : options);
   }
 }

@@ -1,9 +1,12 @@
 // The parts of the top bar that any table has.
 import { html } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
+import { playSound } from "../components/sound.js";
 import { t } from "../i18n/i18n.js";
+import { preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { ownTitle } from "../services/saved-rules.js";
+import { changeSetting } from "../services/settings.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 
@@ -18,8 +21,20 @@ export const rulesPill = (view) =>
     },
   );
 
-/** @param {TableView} view */
-export const lookButtons = (view) => [
-  iconButton("pile", t("table.look", { count: view.discards.length }), () => go("discards"), { id: "look" }),
-  iconButton("log", t("log"), () => go("log"), { id: "log" }),
-];
+function soundButton() {
+  const isOn = preferences.settings.sound === "on";
+  const toggle = () => {
+    changeSetting("sound", isOn ? "off" : "on");
+    if (!isOn) playSound("discard", true);
+  };
+  return iconButton(isOn ? "sound" : "muted", t(isOn ? "bar.sound-off" : "bar.sound-on"), toggle, {
+    id: "sound",
+  });
+}
+
+export const movesButton = () => iconButton("pile", t("bar.moves"), () => go("moves"), { id: "look" });
+
+export const tableButtons = () => [movesButton(), soundButton()];
+
+/** @param {TableView} _view */
+export const lookButtons = (_view) => tableButtons();

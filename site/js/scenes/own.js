@@ -3,18 +3,18 @@ import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { isScreenOpen } from "../services/dialogs.js";
-import { device, earlyLesson, isNewHere, preferences } from "../services/instances.js";
+import { device, earlyLesson, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { reportFailure } from "../services/notices.js";
 import { applyUpdate, offline } from "../services/offline.js";
 import { currentSetup, ensureGame, startGame } from "../services/own-game.js";
 import { redraw } from "../services/redraw.js";
 import { currentScene } from "../services/scenes.js";
-import { startLesson } from "../services/side-games.js";
 import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../timing/pacing.js";
-import { lookButtons, rulesPill } from "./bar.js";
+import { rulesPill, tableButtons } from "./bar.js";
 import { followDaily, traitsOf } from "./modes.js";
 import { devicePanel, progressTemplate } from "./panels.js";
+import { quickLinks } from "./quick-links.js";
 
 /** @import { Intent, Slots } from "../board/types.js" */
 /** @import { Advice, Result, Shown, TableView } from "../protocol/messages.js" */
@@ -125,12 +125,6 @@ function resultButtons(view, result) {
 }
 
 /**
- * The guided hand is offered until the first move of someone who has never finished a round.
- * @param {TableView} view
- */
-const isNewcomer = (view) => !view.at.step && !view.taught && isNewHere();
-
-/**
  * @param {TableView} view
  * @returns {Slots}
  */
@@ -138,15 +132,13 @@ function slots(view) {
   if (view.result) return { onward: resultButtons(view, view.result) };
   if (source().status === "loading") return { message: progressTemplate() };
   if (onlyBotsPlay(view) && !skipping) return { actions: button(t("prompt.skip"), skip, { id: "skip" }) };
-  return isNewcomer(view)
-    ? { actions: button(t("table.newcomer"), startLesson, { id: "newcomer", kind: "offer" }) }
-    : {};
+  return {};
 }
 
 /** @param {Intent} intent */
 function onIntent(intent) {
   const view = shown()?.view;
-  if (intent.type === "seat") go("scores");
+  if (intent.type === "seat") go("moves", intent.seat);
   if (intent.type === "touch-pile") pacer.waitOutDoubleTap();
   if (!view || !isReady()) return;
   if (intent.type === "uncover")
@@ -161,6 +153,12 @@ export const ownScene = {
   onIntent,
   panel: devicePanel,
   shortcuts: { next: nextRound, hint: askForHint },
+  quickLinks: () => quickLinks(shown()?.view),
+  onBack() {
+    const view = shown()?.view;
+    // Not from a daily or shared deal, which leaving would throw away.
+    return view?.mode === "lesson" ? () => leave(view) : undefined;
+  },
   picture() {
     const { view, cover } = shown() ?? {};
     if (!view) return null;
@@ -186,7 +184,7 @@ export const ownScene = {
       traitsOf(view).hints
         ? iconButton("hint", t("hint"), askForHint, { id: "hint", off: !canHint(view) })
         : nothing,
-      lookButtons(view),
+      tableButtons(),
     ];
   },
 };

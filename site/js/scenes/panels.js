@@ -4,7 +4,7 @@ import { back } from "../components/cards.js";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { device, earlyLesson, isNewHere, persistence, progress, tabs } from "../services/instances.js";
-import { applyUpdate, isOutdated } from "../services/offline.js";
+import { retryPython } from "../services/python.js";
 import { applySettings } from "../services/settings.js";
 import { canStartLesson, startLesson } from "../services/side-games.js";
 
@@ -25,13 +25,6 @@ export const panel = (id, title, text, action) =>
 export const progressTemplate = () =>
   html`<label class="loading">${t(`loading.${progress.stage}`)}<progress max="1" .value=${progress.fraction}></progress></label>`;
 
-/** After a redeploy, the files that this page asks for are gone. */
-async function retry() {
-  const outdated = isOutdated();
-  await device.retry();
-  if (device.status === "failed" && (await outdated)) applyUpdate();
-}
-
 async function takeOver() {
   await persistence.regain(() => tabs.claim());
   persistence.restorePreferences();
@@ -47,7 +40,7 @@ export function devicePanel() {
       "failure",
       t("fault"),
       cause,
-      button(t("fault.retry"), retry, { id: "retry", kind: "main" }),
+      button(t("fault.retry"), retryPython, { id: "retry", kind: "main" }),
     );
   }
   if (device.status === "elsewhere") {

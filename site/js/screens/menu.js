@@ -1,21 +1,76 @@
 // The way to every other screen.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
-import { openScreen } from "../services/dialogs.js";
+import { closeScreens, openScreen } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { offline, offlineText } from "../services/offline.js";
-import { startPython } from "../services/python.js";
-import { shownView } from "../services/scenes.js";
-import { canStartLesson, startLesson } from "../services/side-games.js";
-import { otherGames } from "./other-games.js";
+import { retryPython, startPython } from "../services/python.js";
+import { waitingLinks } from "../services/waiting.js";
 
-function readHowToPlay() {
-  // Not through the address, where it would make a reload land on the rules.
-  const chapter = document.getElementById("how-to-play");
-  chapter?.focus({ preventScroll: true });
-  chapter?.scrollIntoView();
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {() => unknown} open
+ * @param {import("../components/controls.js").ButtonOptions} options
+ */
+function entry(title, detail, open, options) {
+  const choose = () => {
+    closeScreens();
+    open();
+  };
+  return button(
+    html`<b><bdi>${title}</bdi></b> ${detail ? html`<small>${detail}</small>` : nothing}`,
+    choose,
+    options,
+  );
+}
+
+/** Someone with no group goes straight to the lobby. */
+function chooseFriends() {
+  const waiting = waitingLinks();
+  if (!waiting.some(({ kind }) => kind === "group")) return go("friends");
+  return openScreen({
+    id: "friends-menu",
+    title: () => t("menu.friends"),
+    body: () => html`<div class="entries">
+      ${waiting.map(({ kind, title, detail, open }) => entry(title, detail, open, { id: `waiting-${kind}` }))}
+      ${entry(t("menu.new-table"), "", () => go("friends"), { id: "new-table", kind: "half" })}
+      ${entry(t("menu.groups"), "", () => go("groups"), { id: "open-groups", kind: "half" })}
+    </div>`,
+  });
+}
+
+function entries() {
+  const off = device.status !== "ready";
+  /**
+   * @param {string} name
+   * @param {() => unknown} open
+   */
+  const described = (name, open, options = {}) =>
+    entry(t(`menu.${name}`), t(`menu.${name}.holds`), open, { id: `open-${name}`, ...options });
+  return [
+    described("new-game", () => go("new-game"), { off, kind: "main" }),
+    described("friends", chooseFriends, { off }),
+    described("practice", () => go("practice"), { off }),
+    described("rules", () => go("rules")),
+    described("history", () => go("history"), { off }),
+    entry(t("menu.settings"), "", () => go("settings"), {
+      id: "open-settings",
+      kind: "half",
+      off: device.status === "elsewhere",
+    }),
+    entry(t("menu.backup"), "", () => go("backup"), { id: "open-backup", kind: "half" }),
+  ];
+}
+
+/** Says why some entries are off, where that is so. */
+function status() {
+  if (device.status === "failed")
+    return html`<p class="problem">${t("fault")}. ${button(t("fault.retry"), retryPython, { id: "retry-python" })}</p>`;
+  if (device.status === "loading") return html`<p class="note">${t("loading.download")}</p>`;
+  return html`<p class="note">${offlineText()} ${offline.updateWaiting ? t("notice.update") : ""}</p>`;
 }
 
 export function openMenu() {
@@ -23,37 +78,6 @@ export function openMenu() {
   openScreen({
     id: "menu",
     title: () => t("menu"),
-    body: (close) => {
-      const waiting = device.status !== "ready";
-      /** @type {[string, () => unknown, boolean][]} */
-      const entries = [
-        ["new-game", () => go("new-game"), waiting],
-        ["friends", () => go("friends"), waiting],
-        ["practice", () => go("practice"), waiting],
-        ["settings", () => go("settings"), device.status === "elsewhere"],
-        ["scores", () => go("scores"), !shownView()],
-        ["history", () => go("history"), waiting],
-        ["statistics", () => go("statistics"), waiting],
-        ["lesson", startLesson, !canStartLesson()],
-        ["how-to-play", readHowToPlay, false],
-        ["checker", () => go("checker"), waiting],
-        ["backup", () => go("backup"), false],
-        ["keys", () => go("keys"), false],
-      ];
-      const entry = (/** @type {(typeof entries)[0]} */ [id, run, off]) => {
-        const choose = () => {
-          close();
-          run();
-        };
-        return button(t(`menu.${id}`), choose, {
-          id: `open-${id}`,
-          off,
-          kind: id === "new-game" ? "main" : "",
-        });
-      };
-      return html`${shownView()?.mode === "friends" ? "" : otherGames(shownView()?.rules)}<div class="entries">${entries.map(entry)}</div>
-        <p class="note">${offlineText()}
-          ${offline.updateWaiting ? t("notice.update") : ""}</p>`;
-    },
+    body: () => html`<div class="entries">${entries()}</div>${status()}`,
   });
 }

@@ -11,14 +11,15 @@ import { rulesSaver } from "./saved-rules.js";
 import { seatPicker } from "./seat-picker.js";
 
 /** @import { RulesDraft } from "../python/rules-draft.js" */
-/** @import { Player } from "../protocol/messages.js" */
+/** @import { SeatChoice } from "../protocol/messages.js" */
 
 /**
  * @param {RulesDraft} draft
- * @param {Player[]} seats
+ * @param {SeatChoice[]} seats
  */
 function show(draft, seats) {
   const saver = rulesSaver(draft);
+  const callAtFirst = draft.options.call;
   let failure = "";
   /** @param {Promise<unknown>} work */
   const attempt = async (work) => {
@@ -34,16 +35,29 @@ function show(draft, seats) {
   };
   const start = (/** @type {() => void} */ close) =>
     withRules(async (rules) => {
-      if (!(await confirmReplacing())) return;
-      if (draft.matters("call")) preferences.call = draft.options.call === "auto" ? "auto" : "asked";
-      await startChosen({ rules, seats: seats.map(({ name, bot }) => ({ name: name.trim(), bot })) });
+      if (!(await saver.saveIfNamed()) || !(await confirmReplacing())) return;
+      // Rules that came by link say nothing of what these players like.
+      if (draft.options.call !== callAtFirst)
+        preferences.call = draft.options.call === "auto" ? "auto" : "asked";
+      await startChosen({ rules, seats });
       close();
     });
   const share = () => withRules((rules) => go("share-table", rules, seats.length));
+  const keepScore = (/** @type {() => void} */ close) =>
+    withRules(async (rules) => {
+      if (!(await saver.saveIfNamed())) return;
+      close();
+      await go("scorekeeper", rules);
+    });
   openScreen({
     id: "new-game",
     title: () => t("menu.new-game"),
-    body: () => [rulePickers(draft, attempt), saver(), seatPicker(draft, seats)],
+    body: (close) => [
+      rulePickers(draft, attempt),
+      saver.template(),
+      seatPicker(draft, seats),
+      button(t("new.real-cards"), () => attempt(keepScore(close)), { id: "open-scorekeeper", kind: "wide" }),
+    ],
     footer: (close) => [
       problem(failure),
       button(t("share"), () => attempt(share()), { id: "share-table" }),

@@ -1,6 +1,6 @@
-// Screens that only show what is already known: scores, moves, discards, a replay's cards and the keys.
+// Screens that only show what is already known: scores, a replay's cards and the keys.
 import { html, nothing } from "lit-html";
-import { arrangedHand, card, eventLine } from "../components/cards.js";
+import { arrangedHand, card } from "../components/cards.js";
 import { scoreboard } from "../components/people.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
@@ -26,23 +26,6 @@ function openForView(id, title, body) {
 }
 
 export const openScores = () => openForView("scores", "menu.scores", scoreboard);
-
-export const openLog = () =>
-  openForView("log", "log", ({ log, seats }) =>
-    log.length
-      ? html`<p class="note">${t("log.order")}</p>
-          <ol class="lines" reversed>${[...log].reverse().map((event) => html`<li>${eventLine(seats, event)}</li>`)}</ol>`
-      : html`<p>${t("log.empty")}</p>`,
-  );
-
-export const openDiscards = () =>
-  openForView(
-    "discards",
-    "table.pile-title",
-    ({ discards, wilds }) =>
-      html`<p class="note">${t(discards.length ? "table.pile-order" : "table.pile-empty")}</p>
-      <div class="spread">${[...discards].reverse().map((name) => card(name, wilds))}</div>`,
-  );
 
 /** @param {ReplayFrame} frame */
 export function openAllCards({ view: { seats, wilds }, hands, stock }) {

@@ -3,37 +3,33 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import examples from "../../examples.json";
 import { fan } from "../components/cards.js";
-import { fieldValue, iconButton, radios } from "../components/controls.js";
+import { fieldValue, iconButton, radios, select } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
-import { ruleHelp, rulesSummary } from "../i18n/rules.js";
+import { ruleHelp } from "../i18n/rules.js";
 import { RulesDraft } from "../python/rules-draft.js";
 import { device, preferences } from "../services/instances.js";
-import { savedRulesLike } from "../services/saved-rules.js";
+import { ownTitle, savedRulesLike } from "../services/saved-rules.js";
 
 /** @typedef {(edit: Promise<unknown>) => unknown} Edited is told of each change, while Python is answering it */
 
 /** @type {Record<string, {melds?: string[], turned?: string, wild?: string, captioned?: boolean}>} */
 const EXAMPLES = examples.house;
 
-/** What a table settles before it deals Pif Paf or Cacheta. The other rules stay folded away. */
-const DISPUTED = ["scoring", "lives", "wild", "pile", "call"];
-
 /** @param {string} rules */
-export async function draftOf(rules) {
-  const ask = (/** @type {string} */ text) => device.ask("catalogue", { rules: text });
-  return new RulesDraft(await ask(rules), async (text) => (await ask(text)).rules);
-}
+const catalogueOf = (rules) => device.ask("catalogue", { rules });
 
 /**
- * People call their own wins, unless they have turned that off here.
  * @param {string} rules
+ * @param {string} [call] who calls a win, should an edit make that matter
  */
-export async function draftToSetUp(rules) {
-  const draft = await draftOf(rules);
-  if (draft.options.call === "auto" && !savedRulesLike(draft.rules))
-    await draft.change({ call: preferences.call });
+export async function draftOf(rules, call) {
+  const draft = new RulesDraft(await catalogueOf(rules), (choices) => device.ask("draft", choices));
+  await draft.load(draft.rules, call);
   return draft;
 }
+
+/** @param {string} rules */
+export const draftToSetUp = (rules) => draftOf(rules, preferences.call);
 
 /** @param {string} setting such as `ace=high` */
 function example(setting) {
@@ -46,27 +42,46 @@ function example(setting) {
 }
 
 /**
- * A tile is lit only while the rules are just what it says.
+ * One line, however many there are.
+ * @param {RulesDraft} draft
+ * @param {Edited} edited
+ */
+function savedRulesPicker(draft, edited) {
+  if (!preferences.savedRules.length) return nothing;
+  const label = t("new.saved");
+  /** @type {[string, string][]} */
+  const options = preferences.savedRules.map(({ name, rules }) => [rules, name]);
+  return select({
+    name: "saved-rules",
+    label,
+    options: [["", `${label}…`], ...options],
+    value: savedRulesLike(draft.rules)?.rules ?? "",
+    choose: (text) => text && edited(catalogueOf(text).then(({ rules }) => draft.load(rules))),
+  });
+}
+
+/**
+ * A game's tile stays lit while its rules are changed, and another tap on it puts them back.
  * @param {RulesDraft} draft
  * @param {Edited} edited
  */
 export function presetPicker(draft, edited) {
-  const tile = (/** @type {string} */ name, /** @type {string} */ help) =>
-    html`<b><bdi>${name}</bdi></b> <small>${help}</small>`;
-  const { presets } = draft.catalogue;
-  const { savedRules } = preferences;
-  const family = draft.lacksLives ? undefined : savedRulesLike(draft.rules);
-  /** @type {[string, unknown][]} */
-  const options = [];
-  for (const name in presets) options.push([name, tile(t(`preset.${name}`), t(`preset.${name}.help`))]);
-  for (const { name, rules } of savedRules) options.push([`saved ${name}`, tile(name, rulesSummary(rules))]);
-  const choose = (/** @type {string} */ value) => {
-    const saved = savedRules.find(({ name }) => value === `saved ${name}`);
-    edited(saved ? draft.load(saved.rules) : draft.choosePreset(value));
-  };
-  const value = family ? `saved ${family.name}` : (draft.preset ?? "");
-  const note = html`<p class="note">${t("new.preset-note")}</p>`;
-  return radios({ name: "preset", label: t("new.preset"), options, value, choose }, note, "tiles");
+  const { game, rules } = draft;
+  const choose = (/** @type {string} */ name) => edited(draft.choosePreset(name));
+  const tile = (/** @type {string} */ name) => html`<label>
+    <input type="radio" name="preset" value=${name} .checked=${live(name === game)} @click=${() => choose(name)}>
+    <span><b>${t(`preset.${name}`)}</b></span>
+  </label>`;
+  const name = ownTitle(rules);
+  const note = !rules.changed
+    ? t(`preset.${rules.preset}.help`)
+    : t(rules.preset === game ? "new.changed" : "new.renamed", { name, game: t(`preset.${game}`) });
+  return html`<fieldset>
+    <legend>${t("new.preset")}</legend>
+    <div class="segments presets">${Object.keys(draft.catalogue.presets).map(tile)}</div>
+    <p class="note preset-note" data-testid="preset-note">${note}</p>
+    ${savedRulesPicker(draft, edited)}
+  </fieldset>`;
 }
 
 /**
@@ -75,14 +90,14 @@ export function presetPicker(draft, edited) {
  * @param {string} label
  */
 function livesPicker(draft, edited, label) {
-  const [lives, most] = [Number(draft.options.lives), draft.catalogue.limits.lives];
-  const type = (/** @type {unknown} */ typed) => edited(draft.typeLives(String(typed)));
+  const [lives, most] = [Number(draft.rules.options.lives), draft.catalogue.limits.lives];
+  const type = (/** @type {unknown} */ typed) => edited(draft.change({ lives: String(typed) }));
   return html`<fieldset>
     <legend>${label}</legend>
     <div class="stepper">
       ${iconButton("minus", t("new.fewer-lives"), () => type(lives - 1), { id: "fewer-lives", off: lives <= 1 })}
       <input name="lives" inputmode="numeric" autocomplete="off" aria-label=${t("rule.lives")} aria-invalid=${draft.lacksLives}
-        .value=${live(draft.livesTyped)} @input=${(/** @type {Event} */ event) => type(fieldValue(event))}>
+        .value=${live(draft.options.lives)} @input=${(/** @type {Event} */ event) => type(fieldValue(event))}>
       ${iconButton("plus", t("new.more-lives"), () => type(lives + 1), { id: "more-lives", off: lives >= most })}
     </div>
     ${draft.lacksLives ? html`<p class="problem">${t("new.lives-needed", { most })}</p>` : nothing}
@@ -95,8 +110,7 @@ function livesPicker(draft, edited, label) {
  * @param {Edited} edited
  * @param {string} option
  */
-function optionPicker(draft, edited, option, asked = false) {
-  if (!draft.matters(option)) return nothing;
+export function optionPicker(draft, edited, option, asked = false) {
   const label = t(asked ? `ask.${option}` : `rule.${option}`);
   if (option === "lives") return livesPicker(draft, edited, label);
   const value = draft.options[option] ?? "";
@@ -116,25 +130,17 @@ function optionPicker(draft, edited, option, asked = false) {
 }
 
 /**
- * @param {RulesDraft} draft
- * @param {Edited} edited
- * @param {string[]} options
- */
-export const houseRules = (draft, edited, options, title = t("new.house-rules")) =>
-  html`<details data-testid="house-rules">
-    <summary>${title}</summary>
-    ${options.map((option) => optionPicker(draft, edited, option))}
-  </details>`;
-
-/**
  * The presets, the questions that the chosen one raises, and the rest.
  * @param {RulesDraft} draft
  * @param {Edited} edited
  */
 export function rulePickers(draft, edited) {
-  const asked = draft.game === "base" ? [] : DISPUTED;
-  const rest = [...Object.keys(draft.catalogue.choices), "lives"].filter((option) => !asked.includes(option));
+  const { asked, others } = draft.view;
   return html`${presetPicker(draft, edited)}
     ${asked.map((option) => optionPicker(draft, edited, option, true))}
-    ${houseRules(draft, edited, rest, t(asked.length ? "new.other-rules" : "new.house-rules"))}`;
+    <details data-testid="house-rules">
+      <summary>${t(asked.length ? "new.other-rules" : "new.house-rules")}</summary>
+      <p class="note">${t("new.preset-note")}</p>
+      ${others.map((option) => optionPicker(draft, edited, option))}
+    </details>`;
 }

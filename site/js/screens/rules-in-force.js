@@ -1,19 +1,34 @@
-// The rules of the table that is showing.
-import { html } from "lit-html";
+// The rules of a table, and the ways to learn them or to use them with real cards.
+import { html, nothing } from "lit-html";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { ruleHelp } from "../i18n/rules.js";
-import { openScreen } from "../services/dialogs.js";
-import { device } from "../services/instances.js";
+import { closeScreens, openScreen } from "../services/dialogs.js";
+import { device, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
+import { switchRules, switchToPreset } from "../services/own-game.js";
+import { startPython } from "../services/python.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { shownView } from "../services/scenes.js";
-import { otherGames } from "./other-games.js";
+import { canStartLesson, startLesson } from "../services/side-games.js";
 
-/** @param {import("../protocol/messages.js").RulesView} rules */
+/** @import { RulesView } from "../protocol/messages.js" */
+
+const PRESETS = ["cacheta", "pifpaf", "base"];
+
+const lacksPython = () => device.status !== "ready";
+
+/** @param {() => unknown} open */
+const instead = (open) => () => {
+  closeScreens();
+  open();
+};
+
+/** @param {RulesView} rules */
 export function rulesBody(rules) {
   const rows = Object.entries(rules.options).filter(([option]) => !rules.idle.includes(option));
   return html`<h3>${ownTitle(rules)}</h3>
+    <p class="on-paper">${t("rules.basics")}</p>
     <dl class="terms">
       ${rows.map(
         ([option, value]) => html`<dt>${t(`rule.${option}`)}</dt>
@@ -22,25 +37,85 @@ export function rulesBody(rules) {
     </dl>`;
 }
 
-export function openRules() {
-  const view = shownView();
-  if (!view) return;
+function readHowToPlay() {
+  // Not through the address, where it would make a reload land on the rules.
+  const chapter = document.getElementById("how-to-play");
+  chapter?.focus({ preventScroll: true });
+  chapter?.scrollIntoView();
+}
+
+/** @param {RulesView | undefined} rules */
+function helpButtons(rules) {
+  // A guest has no Python until something needs it.
+  const withPython = (/** @type {() => unknown} */ open) => instead(() => startPython().then(open));
+  const off = device.status === "failed" || device.status === "elsewhere";
+  return html`<div class="help">
+    ${button(t("menu.how-to-play"), instead(readHowToPlay), { id: "open-how-to-play" })}
+    ${button(t("menu.lesson"), canStartLesson() ? instead(startLesson) : withPython(startLesson), { id: "open-lesson", off: off && !canStartLesson() })}
+    ${button(
+      t("menu.checker"),
+      withPython(() => go("checker", rules?.text)),
+      { id: "open-checker", off },
+    )}
+    ${button(
+      t("menu.scorekeeper"),
+      withPython(() => go("scorekeeper")),
+      { id: "open-scorekeeper", off },
+    )}
+  </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {unknown[]} buttons
+ */
+const switchRow = (label, buttons) =>
+  buttons.length
+    ? html`<div class="more other-games" role="group" aria-label=${label}><span aria-hidden="true">${label}</span>${buttons}</div>`
+    : nothing;
+
+/**
+ * The table's own rules, between the other games. The saved ones come last, since there may be a dozen.
+ * @param {RulesView} rules
+ */
+function withOtherGames(rules) {
+  const off = lacksPython();
+  const presets = PRESETS.filter((name) => name !== rules.preset).map((name) =>
+    button(t(`preset.${name}`), () => switchToPreset(name), { id: `deal-${name}`, off }),
+  );
+  const saved = preferences.savedRules
+    .filter((one) => one.rules !== rules.text)
+    .map((one) =>
+      button(html`<bdi>${one.name}</bdi>`, () => switchRules(one.rules), { id: "deal-saved", off }),
+    );
+  return [switchRow(t("games.other"), presets), rulesBody(rules), switchRow(t("new.saved"), saved)];
+}
+
+/** @param {RulesView} [given] those of a lobby or of the scorekeeper, in place of the table's that is showing */
+export function openRules(given) {
+  const view = given ? null : shownView();
+  const rules = given ?? view?.rules;
+  const isOwn = Boolean(view && view.mode !== "friends");
+  const root = document.documentElement;
   openScreen({
     id: "rules",
     title: () => t("menu.rules"),
-    body: () => [view.mode === "friends" ? "" : otherGames(view.rules), rulesBody(view.rules)],
-    footer: (close) => {
-      const change = () => {
-        close();
-        go("new-game");
-      };
-      return [
-        button(t("share"), () => go("share-table", view.rules.text, view.seats.length), {
-          id: "share-table",
-        }),
-        button(t("menu.scores"), () => go("scores")),
-        button(t("menu.new-game"), change, { kind: "main", off: device.status !== "ready" }),
-      ];
-    },
+    body: () => [helpButtons(rules), rules && (isOwn ? withOtherGames(rules) : rulesBody(rules))],
+    footer: () =>
+      rules && [
+        button(t("rules.print"), () => print(), { id: "print" }),
+        view
+          ? button(t("share"), () => go("share-table", rules.text, view.seats.length), { id: "share-table" })
+          : nothing,
+        isOwn
+          ? button(
+              t("rules.change"),
+              instead(() => go("new-game")),
+              { id: "change-rules", kind: "main", off: lacksPython() },
+            )
+          : nothing,
+      ],
+    onClose: () => root.classList.remove("prints-rules"),
   });
+  root.classList.toggle("prints-rules", Boolean(rules));
 }

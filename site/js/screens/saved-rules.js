@@ -8,38 +8,43 @@ import { redraw } from "../services/redraw.js";
 import { forgetRules, savedRulesLike, savedRulesNamed, saveRules } from "../services/saved-rules.js";
 import { MAX_SAVED_RULES } from "../storage/preferences.js";
 
-/**
- * @param {import("../python/rules-draft.js").RulesDraft} draft
- * @returns {() => unknown} its template
- */
+/** @param {import("../python/rules-draft.js").RulesDraft} draft */
 export function rulesSaver(draft) {
   let typed = "";
   let refusal = "";
 
-  /** @returns {Promise<string>} why not, if there is anything to say */
+  /** A preset has its name already, and so have saved rules. */
+  const needsName = () => draft.rules.changed && !savedRulesLike(draft.rules);
+
+  /** @returns {Promise<boolean>} whether they were saved */
   async function save() {
     const name = typed.trim().replace(/\s+/g, " ");
     const { text } = await draft.settled();
-    if (!name) return t("family.unnamed");
-    if (draft.lacksLives) return t("new.lives-needed", { most: draft.catalogue.limits.lives });
     const older = savedRulesNamed(name);
-    if (older && !(await confirm("family.replace", () => t("family.replace.text", older)))) return "";
-    if (!saveRules({ name, rules: text })) return t("family.full", { most: MAX_SAVED_RULES });
-    typed = "";
-    return "";
+    refusal = "";
+    if (!name) refusal = t("family.unnamed");
+    else if (draft.lacksLives) refusal = t("new.lives-needed", { most: draft.catalogue.limits.lives });
+    else if (older && !(await confirm("family.replace", () => t("family.replace.text", older)))) return false;
+    else if (saveRules({ name, rules: text })) typed = "";
+    else refusal = t("family.full", { most: MAX_SAVED_RULES });
+    redraw();
+    return !refusal;
   }
+
   /** @param {Event} event */
-  async function submit(event) {
+  function submit(event) {
     event.preventDefault();
-    refusal = await save();
+    save();
+  }
+
+  /** @param {import("../storage/preferences.js").SavedRules} saved */
+  async function forget(saved) {
+    if (await confirm("family.forget", () => t("family.forget.text", saved))) forgetRules(saved);
     redraw();
   }
 
-  return () => {
-    const family = savedRulesLike(draft.rules);
-    // A preset has its name already.
-    if (!family && draft.preset) return nothing;
-    if (!family)
+  function template() {
+    if (needsName())
       return html`<form class="family" @submit=${submit}>
         <label for="family-name">${t("family.save-as")}</label>
         <input id="family-name" name="family-name" maxlength=${draft.catalogue.limits.name} autocomplete="off" enterkeyhint="done"
@@ -47,14 +52,22 @@ export function rulesSaver(draft) {
         <button class="button" data-testid="save-family">${t("family.save")}</button>
         ${refusal ? html`<p class="problem" role="alert">${refusal}</p>` : nothing}
       </form>`;
-    const forget = () => {
-      // The name goes back into the field, so that a slip is undone by one press of Save.
-      typed = family.name;
-      forgetRules(family);
-      redraw();
-    };
-    return html`<div class="family">
-      <p role="status">${t("family.saved", family)}</p>${button(t("family.forget"), forget, { id: "forget-family" })}
-    </div>`;
-  };
+    const saved = savedRulesLike(draft.rules);
+    // The button stands where the field was, and nothing takes the place of Save.
+    return saved
+      ? html`<div class="family saved">
+          <p role="status">${t("family.saved", saved)}</p>
+          ${button(t("family.forget"), () => forget(saved), { id: "forget-family" })}
+        </div>`
+      : nothing;
+  }
+
+  /** Someone who types a name and then deals means to keep it. False if that could not be done. */
+  async function saveIfNamed() {
+    if (!typed.trim() || !needsName() || (await save())) return true;
+    document.getElementById("family-name")?.focus();
+    return false;
+  }
+
+  return { template, saveIfNamed };
 }

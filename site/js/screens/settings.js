@@ -4,7 +4,7 @@ import { button, radios } from "../components/controls.js";
 import { playSound } from "../components/sound.js";
 import { language, t } from "../i18n/i18n.js";
 import { openScreen } from "../services/dialogs.js";
-import { preferences } from "../services/instances.js";
+import { device, preferences } from "../services/instances.js";
 import { languageName, languages } from "../services/language.js";
 import { go } from "../services/navigation.js";
 import { changeSetting } from "../services/settings.js";
@@ -52,13 +52,19 @@ export function openSettings() {
     id: "settings",
     title: () => t("menu.settings"),
     body: () => html`
+      ${/** @type {Setting[]} */ (["largeIndex", "fourColour"]).map(toggle)}
+      <div class="sample">${fan(["AS", "10H", "7C", "QD"])}</div>
       ${choice("language", languageName, languages, language())}
       ${choice("pace", (value) => t(`pace.${value}`), CHOICES.pace)}
       ${choice("autoSort", (value) => t(`sort.${value}`), CHOICES.autoSort)}
       ${choice("direction", (value) => t(`direction.${value}`), CHOICES.direction)}
       ${choice("theme", (value) => t(`theme.${value}`), CHOICES.theme)}
-      <div class="sample">${fan(["AS", "10H", "7C", "QD"])}</div>
-      ${/** @type {Setting[]} */ (["fourColour", "largeIndex", "markMelds", "sound", "shortcuts"]).map(toggle)}
-      ${button(t("setting.relays"), () => go("relays"), { id: "open-relays" })}`,
+      ${/** @type {Setting[]} */ (["markMelds", "sound", "shortcuts"]).map(toggle)}
+      <div class="more">
+        ${button(t("menu.people"), () => go("people"), { id: "open-device-people", off: device.status !== "ready" })}
+        ${button(t("menu.groups"), () => go("groups"), { id: "open-groups" })}
+        ${button(t("setting.relays"), () => go("relays"), { id: "open-relays" })}
+        ${button(t("menu.keys"), () => go("keys"), { id: "open-keys", kind: "needs-keyboard" })}
+      </div>`,
   });
 }

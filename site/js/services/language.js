@@ -2,7 +2,7 @@
 import { t, useStrings } from "../i18n/i18n.js";
 import { closestLanguage, defaultLanguage } from "../i18n/match-language.js";
 
-/** @typedef {{strings: import("../i18n/i18n.js").Strings, parts: Record<string, string>}} Pack `parts` is the page's own text, as HTML. */
+/** @typedef {{strings: import("../i18n/i18n.js").Strings, parts: Record<string, string>, manifest: string}} Pack `parts` is the page's own text, as HTML. */
 
 /** @type {Record<string, string>} By language tag. */
 const names = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
@@ -61,4 +61,5 @@ export async function setLanguage(code) {
     part.innerHTML = pack.parts[part.getAttribute("data-part") ?? ""] ?? "";
   root.lang = written = code;
   document.title = t("page.title");
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", pack.manifest);
 }

@@ -2,26 +2,27 @@
 import { hasStrings, t } from "../i18n/i18n.js";
 import { loadLazyAssets } from "./lazy-assets.js";
 import { notify, reportFailure } from "./notices.js";
+import { applyUpdate, isOutdated } from "./offline.js";
 
 /** @typedef {typeof import("../app/routes.js").ROUTES} Routes */
 
 /** @type {Routes} */
-let destinations;
+let routes;
 
 /** @param {Routes} all */
 export function useRoutes(all) {
-  destinations = all;
+  routes = all;
 }
 
 /**
- * A browser does not try a script again that it once failed to fetch, so the remedy is a reload.
- * @returns {undefined}
+ * A browser does not try a script again that it once failed to fetch, so the remedy is always a reload.
+ * @returns {Promise<undefined>}
  */
-export function reportNotLoaded() {
+export async function reportNotLoaded() {
   // With no words for a notice, it falls to fallback.js.
   if (!hasStrings()) dispatchEvent(new Event("language-missing"));
-  const action = { label: "fault.retry", run: () => location.reload() };
-  notify({ code: "not-loaded", sticky: true, text: () => t("notice.not-loaded"), action });
+  const [code, label] = (await isOutdated()) ? ["outdated", "notice.reload"] : ["not-loaded", "fault.retry"];
+  notify({ code, sticky: true, text: () => t(`notice.${code}`), action: { label, run: applyUpdate } });
 }
 
 /**
@@ -32,7 +33,7 @@ export function reportNotLoaded() {
  */
 export async function go(name, ...args) {
   const open = /** @type {((...args: unknown[]) => unknown) | undefined} */ (
-    await Promise.all([destinations[name](), loadLazyAssets()]).then(([loaded]) => loaded, reportNotLoaded)
+    await Promise.all([routes[name](), loadLazyAssets()]).then(([loaded]) => loaded, reportNotLoaded)
   );
   try {
     await open?.(.../** @type {unknown[]} */ (args));

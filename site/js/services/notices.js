@@ -9,16 +9,16 @@ import { redraw } from "./redraw.js";
 /** @typedef {{code: string, text: () => string, sticky?: boolean, action?: {label: string, run: () => unknown}}} Notice `label` is a string's key. */
 
 const SHOWN_FOR = 4500;
+const MOST_PASSING = 3;
 
 /** @type {Notice[]} */
 export let notices = [];
 
 /** @param {Notice} notice */
 export function notify(notice) {
-  notices = [
-    ...notices.filter((other) => other.code !== notice.code && (other.sticky || notice.sticky)),
-    notice,
-  ];
+  const others = notices.filter((other) => other.code !== notice.code);
+  const crowdedOut = others.filter(({ sticky }) => !sticky).slice(0, 1 - MOST_PASSING);
+  notices = [...others.filter((other) => !crowdedOut.includes(other)), notice];
   redraw();
   if (!notice.sticky) setTimeout(() => notices.includes(notice) && dismiss(notice.code), SHOWN_FOR);
 }

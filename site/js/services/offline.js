@@ -31,7 +31,7 @@ export function watchOffline() {
   setTimeout(keepChecking, window.pifeBoot.wasCached ? 0 : FIRST_CACHING_AFTER_MS);
 }
 
-/** Switches to the version that is waiting. */
+/** Switches to the newest version. */
 export function applyUpdate() {
   location.reload();
 }

@@ -1,5 +1,5 @@
 import { t } from "../i18n/i18n.js";
-import { confirm } from "./dialogs.js";
+import { closeScreens, confirm } from "./dialogs.js";
 import { device, persistence, preferences } from "./instances.js";
 import { dismiss, notify, reportFailure } from "./notices.js";
 import { leaveScene } from "./scenes.js";
@@ -18,7 +18,7 @@ const USUAL_TABLE = {
  */
 export function currentSetup() {
   const { rules, seats } = device.state?.own ?? preferences.setup ?? USUAL_TABLE;
-  return { rules, seats: seats.map(({ name, bot }) => ({ name, bot })) };
+  return { rules, seats: seats.map((seat) => ({ ...seat })) };
 }
 
 /** @param {Setup} setup */
@@ -42,6 +42,18 @@ export const askToReplace = () => confirm("replace", () => t("replace.text"));
 
 export const confirmReplacing = async () =>
   !(device.state?.own?.underWay || device.state?.sharedUnderWay) || askToReplace();
+
+/**
+ * Deals other rules to the same seats.
+ * @param {string} rules
+ */
+export async function switchRules(rules) {
+  if (!(await confirmReplacing())) return;
+  await startChosen({ ...currentSetup(), rules }).then(closeScreens, reportFailure);
+}
+
+/** @param {string} preset */
+export const switchToPreset = (preset) => switchRules(`${preset},call=${preferences.call}`);
 
 /** There is always a game to show. */
 export async function ensureGame() {

@@ -1,7 +1,8 @@
 // Python starts with the page, except for a guest at a friend's table, who may never need it.
 
 import { device } from "./instances.js";
-import { watchOffline } from "./offline.js";
+import { applyUpdate, isOutdated, watchOffline } from "./offline.js";
+import { redraw } from "./redraw.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -11,6 +12,13 @@ export function startPython({ again = false } = {}) {
   if (!starting) starting = device.open().then(watchOffline);
   else if (again && device.status === "failed") starting = device.retry();
   return starting;
+}
+
+/** After a deploy, the files that this page asks for are gone, and only a reload helps. */
+export async function retryPython() {
+  const outdated = isOutdated();
+  await device.retry();
+  if (device.status === "failed" && (await outdated)) applyUpdate();
 }
 
 /** @type {(() => unknown) | null} What the reader last asked for while Python was still starting. */
@@ -23,7 +31,11 @@ let pendingAction = null;
 export function runWhenPythonIsReady(run) {
   pendingAction = run;
   if (device.status === "ready") runPendingAction();
+  else redraw();
 }
+
+/** @param {() => unknown} run */
+export const isPending = (run) => pendingAction === run;
 
 export function runPendingAction() {
   const run = pendingAction;

@@ -8,6 +8,8 @@ import { redraw } from "./redraw.js";
  * @property {() => string} phase the `data-phase` hook
  * @property {() => Picture | null} picture
  * @property {() => unknown} bar what goes before the menu's button
+ * @property {() => unknown} [quickLinks] a row under the bar
+ * @property {() => (() => unknown) | undefined} [onBack] what the browser's Back does, if not the same as Escape
  * @property {(intent: Intent) => void} onIntent
  * @property {() => unknown} [panel] what stands in the board's place while there is no picture
  * @property {Record<string, () => unknown>} [shortcuts] by their names in the strings, or by `KeyboardEvent.key`

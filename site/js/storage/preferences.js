@@ -1,7 +1,7 @@
 // What the page itself keeps: settings, the last table set up, saved rules, and each person's card order.
 
-/** @import { Player } from "../protocol/messages.js" */
-/** @typedef {{rules: string, seats: Player[], deal?: number}} Setup */
+/** @import { SeatChoice } from "../protocol/messages.js" */
+/** @typedef {{rules: string, seats: SeatChoice[], deal?: number}} Setup */
 /** @typedef {{name: string, rules: string}} SavedRules rules that were saved under a name */
 /** @typedef {keyof typeof CHOICES | "language"} Setting */
 /**

@@ -1,0 +1,78 @@
+"""Reads what people write to choose a table: the parameters of an address, and a draft of the rules."""
+
+from pife_core.bots import LEVELS, Level
+from pife_core.errors import MalformedError, excerpt
+from pife_core.messages.seat import Player
+from pife_core.messages.setup import AddressedTable, DraftView, FriendsSeating
+from pife_core.rules import CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, Rules, options_affecting
+from pife_core.table.rules_view import rules_view
+
+_USUAL_SEATS = 4
+_LARGEST_DEAL = 10**15 - 1
+_DISPUTED = {
+    "pifpaf": ("scoring", "lives", "pile", "call"),
+    "cacheta": ("scoring", "lives", "wild", "pile", "call"),
+}
+"""What a table settles before it deals each game."""
+
+
+def read_address(
+    rules: str | None, seats: str | None, bots: str | None, deal: str | None, friends: str | None
+) -> AddressedTable:
+    """Each argument is that parameter's text, or None where the address lacks it. See docs/page.md."""
+    chosen = rules_view(Rules.parse(rules or ""))["text"]
+    count = _USUAL_SEATS if seats is None else _parameter("seats", seats, MIN_SEATS, MAX_SEATS)
+    named = [_level(word) for word in ("normal" if bots is None else bots).split(",")]
+    levels = [named[at % len(named)] for at in range(count - 1)]
+    seating: FriendsSeating | None = None
+    if friends is not None:
+        places = _parameter("friends", friends, 1, (MAX_SEATS if seats is None else count) - 1)
+        seating = {"size": max(count, places + 1), "open": places, "bots": [levels[0]] * places + levels}
+    players: list[Player] = [{"name": "", "bot": level} for level in (None, *levels)]
+    number = None if deal is None else _parameter("deal", deal, 0, _LARGEST_DEAL)
+    return {"rules": chosen, "seats": players, "deal": number, "friends": seating}
+
+
+def read_draft(options: str, lives: str, game: str) -> DraftView:
+    """`lives` is the field as it was typed, and `game` the preset that the `options` started from."""
+    rules = Rules.parse(options)
+    count = _whole_number(lives, 1, MAX_LIVES)
+    if count is not None:
+        rules = rules._replace(lives=count)
+    idle = rules.idle_options()
+    asked = [option for option in _DISPUTED.get(game, ()) if option not in idle]
+    return {
+        "rules": rules_view(rules),
+        "lacksLives": rules.has_lives and count is None,
+        "asked": asked,
+        "others": [option for option in (*CHOICES, "lives") if option not in (*asked, *idle)],
+        "forVerdict": [option for option in options_affecting("verdict") if option not in idle],
+    }
+
+
+def _whole_number(text: str, least: int, most: int) -> int | None:
+    """Plain digits, as in "7", " 07 " or "7,0". `int` alone would also take "1_0" and "+7"."""
+    digits, _, fraction = text.strip().replace(",", ".").partition(".")
+    is_whole = digits.isdecimal() and fraction in ("", "0", "00")
+    return int(digits) if is_whole and least <= int(digits) <= most else None
+
+
+def _parameter(name: str, text: str, least: int, most: int) -> int:
+    number = _whole_number(text, least, most)
+    if number is None:
+        raise _unknown_value(name, text, "0, 1, 2…" if most == _LARGEST_DEAL else f"{least}-{most}")
+    return number
+
+
+def _level(word: str) -> Level:
+    for level in LEVELS:
+        if level == word.strip().lower():
+            return level
+    raise _unknown_value("bots", word, ", ".join(LEVELS))
+
+
+def _unknown_value(name: str, text: str, choices: str) -> MalformedError:
+    word = f"{name}={excerpt(text)}"
+    return MalformedError(
+        "unknown-value", f"unknown value '{word}': the choices are {choices}", word=word, choices=choices
+    )
