@@ -88,9 +88,9 @@ function dismiss() {
 /** @param {TableView | undefined} view */
 function isWelcomingBack(view) {
   visit ??= { day: today(), isWelcoming: hasPlayed() };
-  const round = view && `${view.roundId} ${view.phase === "over"}`;
-  visit.round ??= round;
-  if (round && round !== visit.round) visit.isWelcoming = false;
+  const round = view?.mode === "match" && `${view.roundId} ${view.phase === "over"}`;
+  if (round) visit.round ??= round;
+  if ((round && round !== visit.round) || !hasPlayed()) visit.isWelcoming = false;
   return visit.isWelcoming;
 }
 

@@ -31,7 +31,6 @@ function reason({ complete, discards, distance }, count) {
   const cards = html`<span data-testid="winning-discards">${discards.map(chip)}</span>`;
   if (distance) return `${count > HAND_SIZE ? t("checker.no-discard") : ""} ${distanceText(distance)}.`;
   if (count === HAND_SIZE) return t("checker.complete-nine");
-  if (!discards.length) return t("checker.only-ten");
   return rich(complete ? "checker.complete-ten" : "checker.discard", { cards, count: discards.length });
 }
 
@@ -41,11 +40,11 @@ function reason({ complete, discards, distance }, count) {
  */
 function verdictTemplate(verdict, count) {
   const { hand, useful, wilds } = verdict;
-  const wins = verdict.complete || !verdict.distance;
+  const wins = verdict.distance === 0;
   return html`<p><b class=${wins ? "wins" : "loses"}>${t(wins ? "checker.complete" : "checker.incomplete")}</b>
-      ${verdict.complete && verdict.distance ? t("checker.only-ten") : reason(verdict, count)}</p>
+      ${reason(verdict, count)}</p>
     ${arrangedHand(hand, wilds)}
-    ${useful.length && !wins ? html`<p class="chips">${t("checker.useful")} ${useful.map(chip)}</p>` : nothing}
+    ${useful.length ? html`<p class="chips">${t("checker.useful")} ${useful.map(chip)}</p>` : nothing}
     ${wilds.length ? html`<p class="chips">${t("table.wild")}: ${wildChips(wilds)}</p>` : nothing}`;
 }
 

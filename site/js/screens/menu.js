@@ -27,10 +27,10 @@ function entry(title, detail, open, options) {
   );
 }
 
-/** Someone with no group goes straight to the lobby. */
+/** Someone with no group, and no seat at another's table, goes straight to the lobby. */
 function chooseFriends() {
   const waiting = waitingLinks();
-  if (!waiting.some(({ kind }) => kind === "group")) return go("friends");
+  if (waiting.every(({ isOwn }) => isOwn)) return go("friends");
   return openScreen({
     id: "friends-menu",
     title: () => t("menu.friends"),

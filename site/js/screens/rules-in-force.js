@@ -8,6 +8,7 @@ import { device, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { switchRules, switchToPreset } from "../services/own-game.js";
 import { startPython } from "../services/python.js";
+import { redraw } from "../services/redraw.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { shownView } from "../services/scenes.js";
 import { canStartLesson, startLesson } from "../services/side-games.js";
@@ -44,25 +45,33 @@ function readHowToPlay() {
   chapter?.scrollIntoView();
 }
 
+/** @type {(() => unknown) | null} What was pressed while Python, which a guest lacks, is on its way. */
+let awaited = null;
+
+/** @param {() => unknown} open */
+const withPython = (open) => async () => {
+  awaited = open;
+  redraw();
+  await startPython();
+  if (awaited !== open) return;
+  awaited = null;
+  redraw();
+  open();
+};
+
 /** @param {RulesView | undefined} rules */
 function helpButtons(rules) {
-  // A guest has no Python until something needs it.
-  const withPython = (/** @type {() => unknown} */ open) => instead(() => startPython().then(open));
   const off = device.status === "failed" || device.status === "elsewhere";
+  const openChecker = withPython(() => go("checker", rules?.text));
+  const openScorekeeper = withPython(instead(() => go("scorekeeper")));
+  const learn = canStartLesson() ? startLesson : withPython(startLesson);
   return html`<div class="help">
-    ${button(t("menu.how-to-play"), instead(readHowToPlay), { id: "open-how-to-play" })}
-    ${button(t("menu.lesson"), canStartLesson() ? instead(startLesson) : withPython(startLesson), { id: "open-lesson", off: off && !canStartLesson() })}
-    ${button(
-      t("menu.checker"),
-      withPython(() => go("checker", rules?.text)),
-      { id: "open-checker", off },
-    )}
-    ${button(
-      t("menu.scorekeeper"),
-      withPython(() => go("scorekeeper")),
-      { id: "open-scorekeeper", off },
-    )}
-  </div>`;
+      ${button(t("menu.how-to-play"), instead(readHowToPlay), { id: "open-how-to-play" })}
+      ${button(t("menu.lesson"), learn, { id: "open-lesson", off: off && !canStartLesson() })}
+      ${button(t("menu.checker"), openChecker, { id: "open-checker", off })}
+      ${button(t("menu.scorekeeper"), openScorekeeper, { id: "open-scorekeeper", off })}
+    </div>
+    ${awaited && lacksPython() ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}`;
 }
 
 /**
@@ -115,7 +124,10 @@ export function openRules(given) {
             )
           : nothing,
       ],
-    onClose: () => root.classList.remove("prints-rules"),
+    onClose() {
+      awaited = null;
+      root.classList.remove("prints-rules");
+    },
   });
   root.classList.toggle("prints-rules", Boolean(rules));
 }

@@ -10,6 +10,7 @@ export const waitingLinks = () =>
     .sort((one, other) => Number(other.kind === "table") - Number(one.kind === "table"))
     .map(({ kind, name, open }) => ({
       kind,
+      isOwn: !name,
       open,
       title: name || t("links.own-table"),
       detail: t(`links.${kind}`),
