@@ -38,7 +38,7 @@ def test_each_outcome_has_its_own_result_with_the_deciding_card_and_the_lives_th
         expect(shown).to_have_attribute("data-outcome", fate)
         expect(shown.locator("h2")).to_have_text(re.compile(titles[fate]))
         expect(shown.locator(".deciding")).to_have_attribute("data-card", result["decider"]["card"])
-        expect(shown.locator("header .chip")).to_have_count(1 + bool(result["thrown"]))
+        expect(shown.locator(":is(header, .last-round) .chip")).to_have_count(1 + bool(result["thrown"]))
         expect(shown.locator(".counter.lost")).to_have_count(sum(result["livesLost"]))
         left = [seat["lives"] for seat, lost in zip(view["seats"], result["livesLost"], strict=True) if lost]
         expect(shown.locator(".counter.kept")).to_have_count(sum(left))
@@ -79,3 +79,25 @@ def test_a_win_is_called_and_celebrated_without_holding_up_the_next_round_and_th
     table.wait("draw")
     for guide in guides:
         expect(guide).not_to_be_in_viewport()
+
+
+def test_on_a_shared_device_headlines_name_people(open_page):
+    table = sit(open_page, "deal=7&lang=pt", **PHONE)
+    family = [{"name": name, "bot": None} for name in ("Ana", "Beto", "Cida")]
+    found = {}
+    for deal in range(1, 40):
+        client = Client().start("base,scoring=lives,lives=2", family, deal)
+        while True:
+            result = client.finish_round().view["result"]
+            found.setdefault((result["fate"], result["champion"] is not None), (client.save, result))
+            if result["champion"] is not None:
+                break
+            client.advance()
+        if len(found) >= 3:
+            break
+    assert {is_final for _, is_final in found} == {False, True}
+    for (_, is_final), (save, result) in found.items():
+        table.load(save)
+        name = family[result["winner"]]["name"]
+        expect(table["result"].locator("h2")).to_have_text(f"Deu {name}!" if is_final else f"{name} bateu!")
+        expect(table["result"]).not_to_contain_text(re.compile("você", re.IGNORECASE))

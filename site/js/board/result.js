@@ -1,7 +1,9 @@
 // The end of a round: who won and with which card, what it cost the others, and every hand.
+// The last round of a match has the podium above all that.
 import { html, nothing } from "lit-html";
 import { arrangedHand, chip } from "../components/cards.js";
 import { counters, portrait, scoreboard } from "../components/people.js";
+import { finishers, podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { distanceText, outcomeWords, scoreText, thrownWords } from "../i18n/phrases.js";
@@ -12,11 +14,32 @@ import { distanceText, outcomeWords, scoreText, thrownWords } from "../i18n/phra
 const CONFETTI = "♠♥♣♦♥♠♦♣♠♥♣♦";
 
 /**
+ * Several people look at a shared device, so none of them is "you".
+ * @param {TableView} view
+ */
+const isShared = ({ mode, seats }) => mode !== "friends" && seats.filter(({ bot }) => !bot).length > 1;
+
+/**
+ * What those at this screen have to celebrate or to mourn.
  * @param {TableView} view
  * @param {Result} result
  */
-function title({ seats, rules, me }, { fate, reason, winner, livesLost }) {
+function mood(view, { fate, winner, champion }) {
+  if (isShared(view)) return winner === null || view.seats[winner].bot ? "" : "is-win";
+  if (fate === "won" || fate === "champion") return "is-win";
+  return fate === "out" && champion === null ? "is-out" : "";
+}
+
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
+function title(view, result) {
+  const { seats, rules, me } = view;
+  const { reason, winner, champion, livesLost } = result;
+  const fate = isShared(view) ? "none" : result.fate;
   if (fate === "champion") return t("result.you-champion");
+  if (champion !== null) return t("result.other-champion", { name: seatName(seats, champion) });
   if (fate === "out" && livesLost[me ?? -1]) return t("result.you-out");
   if (reason === "void" || reason === "walkover") return t(`result.${reason}`);
   if (fate === "won") return t(rules.preset === "cacheta" ? "result.you-won-cacheta" : "result.you-won");
@@ -27,13 +50,39 @@ function title({ seats, rules, me }, { fate, reason, winner, livesLost }) {
  * @param {TableView} view
  * @param {Result} result
  */
+function outcome(view, result) {
+  const isMine = result.winner === view.me && !isShared(view);
+  return html`<p>${outcomeWords(view.seats, result, chip)} <span class="thrown">${thrownWords(result, isMine, chip)}</span></p>`;
+}
+
+/**
+ * @param {TableView} view
+ * @param {Result} result
+ */
 function heading(view, result) {
-  const { champion, winner } = result;
+  const { champion } = result;
   return html`<header>
     <h2 id="result-title">${title(view, result)}</h2>
-    <p>${outcomeWords(view.seats, result, chip)} <span class="thrown">${thrownWords(result, winner === view.me, chip)}</span></p>
-    ${champion === null ? nothing : html`<p class="champion" data-testid="champion">${t("result.champion", { name: seatName(view.seats, champion), count: view.at.round })}</p>`}
+    ${champion === null ? outcome(view, result) : html`<p class="champion" data-testid="champion">${t("result.champion", { name: seatName(view.seats, champion), count: view.at.round })}</p>`}
   </header>`;
+}
+
+/**
+ * @param {Showing} showing
+ * @param {Result} result
+ */
+const ending = ({ view, slots }, result) =>
+  html`<li class="ending">${podium(finishers(view))}${slots?.standings ?? nothing}</li>
+    <li class="last-round"><h3>${t("result.last-round")}</h3>${outcome(view, result)}</li>`;
+
+/**
+ * Each seat's badge, outside the list so that it is always in view. The name shows only beside a badge.
+ * @param {Showing} showing
+ */
+function callouts({ view: { seats }, slots }) {
+  const callout = (/** @type {number} */ at) =>
+    html`<p>${slots?.badge?.(at)}<bdi class="speaker">${seatName(seats, at)}</bdi></p>`;
+  return slots?.badge ? html`<div class="callouts">${[...seats.keys()].map(callout)}</div>` : nothing;
 }
 
 /**
@@ -63,11 +112,11 @@ function losses({ seats }, { livesLost }, order) {
 }
 
 /**
- * @param {Showing} showing
+ * @param {TableView} view
  * @param {Result} result
  * @param {number} index
  */
-function seatRow({ view, slots }, result, index) {
+function seatRow(view, result, index) {
   const seat = /** @type {SeatView} */ (view.seats[index]);
   const [held, lost = 0] = [result.hands[index], result.livesLost[index]];
   const won = index === result.winner;
@@ -78,7 +127,6 @@ function seatRow({ view, slots }, result, index) {
       ${portrait(view.seats, index)}
       <p><bdi>${seatName(view.seats, index)}</bdi> <small>${[note, distance].filter(Boolean).join(" · ")}</small></p>
       <p class="tally">${scoreText(seat)}${lost ? ` (−${lost})` : ""}</p>
-      ${slots?.badge?.(index) ?? nothing}
     </div>
     ${held ? arrangedHand(held, view.wilds, won ? result.decider?.card : null) : nothing}
   </li>`;
@@ -92,12 +140,16 @@ export function resultTemplate(showing, result) {
   const { view, slots } = showing;
   const priority = (/** @type {number} */ at) => Number(at === result.winner) * 2 + Number(at === view.me);
   const order = [...view.seats.keys()].sort((a, b) => priority(b) - priority(a));
-  const isYours = result.fate === "won" || result.fate === "champion";
-  const standings = result.champion === null ? nothing : html`<li class="standings">${scoreboard(view)}</li>`;
-  return html`<section class="result ${result.champion === null ? "" : "final"}" data-testid="result" data-outcome=${result.fate} aria-labelledby="result-title">
-    ${isYours ? html`<div class="confetti" aria-hidden="true">${[...CONFETTI].map((suit) => html`<i data-suit=${suit}></i>`)}</div>` : nothing}
+  const [isFinal, feeling] = [result.champion !== null, mood(view, result)];
+  return html`<section class="result ${isFinal ? "final" : ""} ${feeling}" data-testid="result" data-outcome=${result.fate} aria-labelledby="result-title">
+    ${feeling === "is-win" ? html`<div class="confetti" aria-hidden="true">${[...CONFETTI].map((suit) => html`<i data-suit=${suit}></i>`)}</div>` : nothing}
     ${heading(view, result)}
-    <ul tabindex="0" aria-label=${t("result.hands")}>${order.map((index, at) => [seatRow(showing, result, index), at ? nothing : [losses(view, result, order), standings]])}</ul>
+    <ul tabindex="0" aria-label=${t("result.hands")}>
+      ${isFinal ? ending(showing, result) : nothing}
+      ${order.map((index, at) => [seatRow(view, result, index), at ? nothing : losses(view, result, order)])}
+      ${isFinal ? html`<li class="standings">${scoreboard(view)}</li>` : nothing}
+    </ul>
+    ${callouts(showing)}
     <footer class="fresh">${slots?.onward ?? nothing}</footer>
   </section>`;
 }

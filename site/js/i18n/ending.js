@@ -1,0 +1,47 @@
+// The end of a match in words, for those who were not there.
+import { t } from "./i18n.js";
+import { seatName } from "./names.js";
+
+/**
+ * @typedef {import("../protocol/messages.js").Player & {place: number, rounds: number}} Finisher
+ * @typedef {{name: string, place?: number, matches: number, played: number, newMatches: number, newRounds: number}} Row
+ */
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+const LEADERS = 10;
+
+/**
+ * Whoever the page calls "You" is "Me" in what they send.
+ * @param {string} name
+ */
+export const sentName = (name) => (name === t("seat.you") ? t("ending.me") : name);
+
+/**
+ * A large group's standings are cut to the leaders, and whoever gained something.
+ * @template {Row} R
+ * @param {R[]} rows
+ */
+export const sentRows = (rows) => rows.filter((row, at) => at < LEADERS || row.newMatches || row.newRounds);
+
+/** @param {Row} row */
+export const rowLabel = ({ name, place }) =>
+  `${place ? `${t("result.place", { place })} ` : ""}${sentName(name)}`;
+
+/**
+ * @param {{title: string, game: string, people: Finisher[], standings?: {title: string, rows: Row[]}}} ending
+ * @param {string} address
+ */
+export function endingText({ title, game, people, standings }, address) {
+  const places = [...people.entries()]
+    .sort(([, a], [, b]) => a.place - b.place)
+    .map(([at, { place, rounds }]) => {
+      const mark = MEDALS[place - 1] ?? t("result.place", { place });
+      return `${mark} ${sentName(seatName(people, at))} · ${t("seat.wins", { count: rounds })}`;
+    });
+  const rows = sentRows(standings?.rows ?? []).map((row) => {
+    const total = t("ending.matches-won", { matches: row.matches, count: row.played });
+    return `${rowLabel(row)} · ${total}${row.newMatches ? ` (+${row.newMatches})` : ""}`;
+  });
+  const table = rows.length > 0 ? ["", standings?.title, ...rows] : [];
+  return [`${game}: ${title}`, ...places, ...table, "", address].join("\n");
+}
