@@ -181,7 +181,7 @@ export const ownScene = {
       );
     return [
       view.mode === "match" ? rulesPill(view) : way(),
-      traitsOf(view).hints
+      traitsOf(view).hints && view.seats[view.me ?? -1]?.status !== "out"
         ? iconButton("hint", t("hint"), askForHint, { id: "hint", off: !canHint(view) })
         : nothing,
       tableButtons(),

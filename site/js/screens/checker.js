@@ -97,7 +97,7 @@ export async function openChecker(rules = shownView()?.rules.text ?? "base") {
   const pickButton = (card) =>
     button(chip(card), () => edit(() => withCard(card), true), {
       id: `pick-${card}`,
-      kind: "plain",
+      kind: "plain repeats",
       off: isFull(),
     });
 
