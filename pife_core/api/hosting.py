@@ -1,73 +1,113 @@
-"""Operations on the table that this device hosts for friends.
+"""Operations on the room that this device hosts, and on the rounds that it plays in anyone's.
 
-It is no part of the save, so the player's own game is untouched. The page stores each answer's `document`.
+A room is no part of the save, so the player's own game is untouched. The page stores each answer's `document`.
 """
 
-from pife_core.actions import parse_action
-from pife_core.api.operations import update
+from pife_core.api.operations import question, update
 from pife_core.device.device import Device
-from pife_core.device.documents import seal, unseal
 from pife_core.device.past import PastRound
-from pife_core.device.saves import read_table, write_table
-from pife_core.errors import IllegalMoveError
+from pife_core.errors import IllegalMoveError, PifeError
 from pife_core.fields import Field
-from pife_core.messages.hosting import LONGEST_RUN, Hosted, RoundLink, Step
-from pife_core.messages.seat import Moment, Player
-from pife_core.messages.values import Move, RoundId, RulesText, SeatNumber
-from pife_core.rules import Rules
-from pife_core.table.friends import FriendsTable
-from pife_core.table.seats import as_seats, people
-from pife_core.table.views import view_for
+from pife_core.messages.groups import GroupId, LedgerSync, MemberId
+from pife_core.messages.hosting import Command, DealVerdict, Evidence, RoomUpdate, Setup, Time
+from pife_core.messages.room import Note, PublicKey, RoomDocument, RoundLink, Shuffle, TypedName
+from pife_core.messages.values import Face, RoundId, SeatNumber
+from pife_core.room import events, opening
+from pife_core.room.bulletins import answer
+from pife_core.room.documents import migrate_room, read_room
+from pife_core.room.fair_deal import check_deal
+from pife_core.room.room import Room
+from pife_core.table.seats import people
 
 
-@update("host-start")
-def start(device: Device, *, rules: RulesText, seats: list[Player], deal: int | None) -> Hosted:
-    device.hosted = FriendsTable.start(Rules.parse(rules), as_seats(seats), deal)
-    return _hosted(device.hosted)
+@update("room-create")
+def create(
+    device: Device,
+    *,
+    time: Time,
+    key: PublicKey,
+    person: MemberId | None,
+    name: TypedName,
+    face: Face | None,
+    setup: Setup | None,
+    group: GroupId | None,
+    checkpoint: RoomDocument | None,
+) -> RoomUpdate:
+    """A new table as `setup` says, or a `group`'s, which follows the evening that left a `checkpoint`."""
+    kept = device.group(group) if group else None
+    setup = setup or (opening.group_setup(kept) if kept else None)
+    if setup is None:
+        raise Field(setup, "setup").refusal("given")
+    last = _readable(checkpoint, device)
+    room = opening.new_room(key, person, name, face, setup, kept, time["now"])
+    if last:
+        opening.follow_on(room, last)
+    return _host(device, room, time)
 
 
-@update("host-open")
-def open_stored(device: Device, *, document: str) -> Hosted:
-    device.hosted = unseal(
-        "hosted", document, lambda field: read_table(field["table"], {FriendsTable.mode: FriendsTable})
-    )
-    return _hosted(device.hosted)
+@update("room-open")
+def open_stored(device: Device, *, time: Time, key: PublicKey, document: RoomDocument) -> RoomUpdate:
+    """Resumes this browser's own room, or takes over another's from a handover or a checkpoint."""
+    room = read_room(document, device.groups)
+    if room.roster.host_key != key:
+        opening.take_over(room, key, time["now"])
+    return _host(device, room, time)
 
 
-@update("host-seats")
-def reseat(device: Device, *, at: Moment, seats: list[Player]) -> Hosted:
-    table = _table_at(device, at)
-    table.reseat(as_seats(seats))
-    return _hosted(table)
+@update("room-migrate")
+def migrate(device: Device, *, time: Time, key: PublicKey, stored: RoomDocument) -> RoomUpdate:
+    return _host(device, migrate_room(stored, key, time["now"]), time)
 
 
-@update("host-act")
-def act(device: Device, *, at: Moment, seat: SeatNumber, move: Move) -> Hosted:
-    table = _table_at(device, at)
-    table.act(seat, parse_action(move))
-    return _hosted(table)
+@update("room-tick")
+def tick(device: Device, *, time: Time) -> RoomUpdate:
+    return answer(_room(device), events.Tick(), time)
 
 
-@update("host-bots")
-def play_bots(device: Device, *, at: Moment, standIns: list[SeatNumber]) -> Hosted:
-    """Play on until a person is due. Bots also play for the people in `standIns`."""
-    table = _table_at(device, at)
-    awaited = {None, *people(table.seats)} - set(standIns)
-    run: list[Step] = []
-    while table.due not in awaited and len(run) < LONGEST_RUN:
-        table.stand_in()
-        view = view_for(table, None)
-        run.append({"view": {**view, "log": []}, "logged": len(view["log"])})
-    return {**_hosted(table), "run": run}
+@update("room-hello")
+def hello(device: Device, *, time: Time) -> RoomUpdate:
+    return answer(_room(device), events.Hello(), time)
 
 
-@update("host-next")
-def next_round(device: Device, *, at: Moment, seats: list[Player]) -> Hosted:
-    table, sitting = _table_at(device, at), as_seats(seats)
-    Field(seats, "seats").items(len(table.seats), len(table.seats))
-    table.next_round()
-    table.reseat(sitting)
-    return _hosted(table)
+@update("room-note")
+def receive_note(device: Device, *, time: Time, key: PublicKey, number: int, note: Note) -> RoomUpdate:
+    return answer(_room(device), events.NoteArrived(key, number, note), time)
+
+
+@update("room-command")
+def run_command(
+    device: Device, *, time: Time, command: Command, person: MemberId | None, seat: SeatNumber | None
+) -> RoomUpdate:
+    return answer(_room(device), events.HostCommand(command, person, seat), time)
+
+
+@update("room-set-up")
+def set_up(device: Device, *, time: Time, setup: Setup) -> RoomUpdate:
+    return answer(_room(device), events.SetUp(setup), time)
+
+
+@update("room-name")
+def name_group(device: Device, *, time: Time, name: TypedName) -> RoomUpdate:
+    room = _room(device)
+    named = answer(room, events.NameGroup(name), time)
+    if group := room.records.group:
+        device.groups[group.id] = group
+    return named
+
+
+@update("room-rival")
+def hear_rival(device: Device, *, time: Time, key: PublicKey, term: int) -> RoomUpdate:
+    return answer(_room(device), events.RivalHeard(key, term), time)
+
+
+@update("room-witness")
+def hear_witness(device: Device, *, time: Time, key: PublicKey, host: PublicKey) -> RoomUpdate:
+    return answer(_room(device), events.WitnessHeard(key, host), time)
+
+
+@update("room-sync")
+def receive_sync(device: Device, *, time: Time, key: PublicKey, sync: LedgerSync) -> RoomUpdate:
+    return answer(_room(device), events.SyncArrived(key, sync), time)
 
 
 @update("keep-round")
@@ -79,21 +119,26 @@ def keep_round(device: Device, *, round: RoundId, link: RoundLink, seat: SeatNum
     device.journal.note(round, past._replace(own=seat), "friends")
 
 
-def _table_at(device: Device, moment: Moment) -> FriendsTable:
-    table = device.hosted
-    if table is None or table.id != moment["table"]:
-        raise IllegalMoveError("no-game", "that table is not on this device")
-    if table.moment != moment:
-        raise IllegalMoveError("stale", "the table has changed since this request was made")
-    return table
+@question("check-deal")
+def check(device: Device, *, link: RoundLink, shuffle: Shuffle, evidence: Evidence) -> DealVerdict:
+    return check_deal(link, shuffle, evidence)
 
 
-def _hosted(table: FriendsTable) -> Hosted:
-    return {
-        "view": view_for(table, None),
-        "run": [],
-        "link": PastRound.of(table).to_link() if table.round.outcome else None,
-        "views": [None if seat.bot else view_for(table, index) for index, seat in enumerate(table.seats)],
-        "due": table.due,
-        "document": seal("hosted", {"table": write_table(table)}),
-    }
+def _host(device: Device, room: Room, time: Time) -> RoomUpdate:
+    first = answer(room, events.Tick(), time)
+    device.room = room
+    return first
+
+
+def _room(device: Device) -> Room:
+    if device.room is None or device.room.is_over:
+        raise IllegalMoveError("no-room", "this device is not hosting")
+    return device.room
+
+
+def _readable(checkpoint: str | None, device: Device) -> Room | None:
+    """A damaged checkpoint from last week must not keep a group from playing."""
+    try:
+        return read_room(checkpoint, device.groups) if checkpoint else None
+    except PifeError:
+        return None

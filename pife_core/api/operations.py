@@ -22,6 +22,7 @@ _MODULES = (
     "exercises",
     "scorekeeper",
     "hosting",
+    "groups",
 )
 """Each is imported only when an operation is not found in those before it, which keeps start-up short."""
 

@@ -28,6 +28,7 @@ def open_stored(
     """
     unreadable: Unreadable = {}
     device.replace_tables([])
+    device.room, device.groups = None, {}  # another tab may have changed them
     device.journal = Journal()
     try:
         if save is not None:

@@ -16,7 +16,8 @@ from pife_core.table.seats import as_choices
 if TYPE_CHECKING:
     from pife_core.device.backup import Incoming
     from pife_core.device.review import Review
-    from pife_core.table.friends import FriendsTable
+    from pife_core.room.group import Group
+    from pife_core.room.room import Room
 
 T = TypeVar("T", bound=Table)
 
@@ -35,12 +36,18 @@ class Device:
         self.judging: Review | None = None
         """The review that idle moments are spent on, apart from the one that the player is reading."""
         self.incoming: Incoming | None = None
-        self.hosted: FriendsTable | None = None
-        """Outside the pile and the save: the page stores it with its room."""
+        self.room: Room | None = None
+        """The table of friends that it hosts. Like each of its `groups`, the page stores it apart."""
+        self.groups: dict[str, Group] = {}
 
     @property
     def tables(self) -> list[Table]:
         return [sitting.table for sitting in self.sittings.values()]
+
+    def group(self, group_id: str) -> "Group":
+        if group_id not in self.groups:
+            raise IllegalMoveError("no-group", "that group has not been opened")
+        return self.groups[group_id]
 
     def table_of(self, mode: type[T]) -> T | None:
         return next((table for table in self.tables if type(table) is mode), None)

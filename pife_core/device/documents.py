@@ -8,7 +8,7 @@ from typing import TypeVar
 from pife_core.errors import MalformedError
 from pife_core.fields import Field, Json
 
-VERSIONS = {"save": 2, "journal": 2, "link": 2, "export": 2, "hosted": 1}
+VERSIONS = {"save": 2, "journal": 2, "link": 2, "export": 2, "hosted": 2, "group": 1}
 LARGEST_FILE = 5_000_000
 _DEEPEST = 16
 

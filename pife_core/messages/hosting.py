@@ -1,119 +1,103 @@
-"""A table of friends: what Python tells the host's page, and what that page and its guests tell each other.
-
-A guest has no Python, and checks what arrives against shapes that `tools/codegen` makes from these.
-"""
+"""What a page and its own Python tell each other about a table of friends. None of it is sent as it is."""
 
 from typing import Annotated, Literal, TypedDict
 
-from pife_core.messages.seat import Moment, Player, RulesView, TableView
-from pife_core.messages.values import LARGEST_LINK, AtMost, Move, PlayerName, RoundId, SeatNumber
+from pife_core.bots import Level
+from pife_core.messages.groups import LedgerSync, MemberId, StoredGroup
+from pife_core.messages.practice import Day
+from pife_core.messages.room import MOST_PRESENT, Bulletin, Hex32, OwnPart, PublicKey, RoomDocument
+from pife_core.messages.seat import TableEvent
+from pife_core.messages.values import AtMost, CardName, RulesText, SeatNumber
 
-LONGEST_RUN = 16
-"""Bot moves sent at once: a turn for each of seven bots, and a little more."""
-
-RoundLink = Annotated[str, AtMost(LARGEST_LINK)]
-"""A finished round, seed and all."""
-Saying = Literal["one-away", "nice", "your-turn", "so-close", "oops", "one-moment", "thanks", "one-more"]
-Phrase = Literal[Saying, "clap", "laugh", "gasp", "cry"]
-Admission = Literal["in", "removed", "full"]
-
-
-class Step(TypedDict):
-    """The table after one move of a run, without its log: that is the first `logged` events of the last."""
-
-    view: TableView
-    logged: int
-
-
-class PublicTable(TypedDict):
-    """What anyone may see. `run` is the bot moves that led here, and `link` comes with the result."""
-
-    view: TableView
-    run: Annotated[list[Step], AtMost(LONGEST_RUN)]
-    link: RoundLink | None
+Command = Literal[
+    "start",
+    "to-lobby",
+    "stay-out",
+    "sit-in",
+    "give-seat",
+    "displace",
+    "stand-in",
+    "remove",
+    "confirm-claim",
+    "refuse-claim",
+    "pass-on",
+    "stay",
+    "close",
+]
+"""What only the host may do. `displace` is `give-seat` for a seat that someone holds."""
+DealVerdict = Literal["fair", "unfair", "unchecked", "numbered"]
 
 
-class Hosted(PublicTable):
-    """For the host's page alone. `views` is by seat, with None for a bot's, and `document` holds the seed."""
+class Time(TypedDict):
+    """`now` is in milliseconds. `online` is whether any relay works."""
 
-    views: list[TableView | None]
-    due: SeatNumber | None
-    document: str
+    now: int
+    today: Day
+    online: bool
 
 
-class Person(TypedDict):
-    """With no `seat` they watch, until the deal if one is `promised`. They have put round `ready` away."""
+class Setup(TypedDict):
+    """The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked.
 
-    id: int
-    name: PlayerName
+    `bots` is the level for each seat after the first, used over again if it is short.
+    """
+
+    rules: RulesText
+    deal: int | None
+    size: Annotated[int, AtMost(8)]
+    open: Annotated[int, AtMost(8)]
+    bots: Annotated[list[Level], AtMost(16)]
+
+
+class Outgoing(TypedDict):
+    """A bulletin's number, each browser's part by its key, and for a successor alone the whole room."""
+
+    number: int
+    parts: dict[PublicKey, OwnPart]
+    handover: RoomDocument | None
+
+
+class RoomUpdate(TypedDict):
+    """A room's answer to an event. The page stores `document` and any `group`, shows `bulletin` with `own`,
+    sends `outgoing` and `sync` if there are any, and tells the room the time again at `wakeAt`.
+
+    Once it `isOver`, this browser is no longer the host.
+    """
+
+    document: RoomDocument
+    group: StoredGroup | None
+    term: int
+    setup: Setup
+    seated: list[PublicKey]
+    bulletin: Bulletin
+    own: OwnPart
+    outgoing: Outgoing | None
+    sync: LedgerSync | None
+    wakeAt: int
+    isOver: bool
+
+
+class Glimpse(TypedDict):
+    """A guest's hand after `step` moves, as the host showed it."""
+
+    step: int
+    hand: Annotated[list[CardName], AtMost(11)]
+
+
+class Evidence(TypedDict):
+    """What a guest's page noted of one deal, to hold the host's account against.
+
+    `value` is what it gave for `commitment`, and `wasHeard` whether the host owned to having it. `others` may
+    have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused.
+    """
+
+    me: MemberId
     seat: SeatNumber | None
-    promised: SeatNumber | None
-    away: bool
-    standIn: bool
-    ready: RoundId
-
-
-class Lobby(TypedDict):
-    """The `open` seats after the host's are for friends. Bots play any that stay empty."""
-
-    rules: RulesView
-    seats: Annotated[list[Player], AtMost(8)]
-    open: SeatNumber
-
-
-class Said(TypedDict):
-    number: int
-    person: int
-    phrase: Phrase
-
-
-class Bulletin(TypedDict):
-    """From the host to all who hold the invitation. Another follows within `nextIn` milliseconds.
-
-    `before` is the last round, for anyone who has not put its result away.
-    """
-
-    nextIn: Annotated[int, AtMost(3_600_000)]
-    closed: bool
-    people: Annotated[list[Person], AtMost(16)]
-    said: Annotated[list[Said], AtMost(8)]
-    lobby: Lobby | None
-    now: PublicTable | None
-    before: PublicTable | None
-
-
-class OwnPart(TypedDict):
-    """From the host to one guest. `now` and `before` are the fields in which their views differ from all's.
-
-    `heard` is the number of their last note. If they are `asked`, the host wants a sign of life.
-    """
-
-    admission: Admission
-    id: int
-    heard: int
-    asked: bool
-    now: dict[str, object]
-    before: dict[str, object] | None
-
-
-class MeantMove(TypedDict):
-    at: Moment
-    move: Move
-
-
-class MeantPhrase(TypedDict):
-    number: int
-    phrase: Phrase
-
-
-class Note(TypedDict):
-    """From a guest to the host: all that they want. It names no seat: the host knows whose key it is."""
-
-    name: PlayerName
-    here: bool
-    saw: int
-    ready: RoundId
-    move: MeantMove | None
-    phrase: MeantPhrase | None
-    wantsAnswer: bool
-    leaving: bool
+    commitment: Hex32 | None
+    value: Hex32 | None
+    wasHeard: bool
+    wasDropped: bool
+    host: MemberId
+    others: Annotated[list[MemberId], AtMost(4 * MOST_PRESENT)]
+    glimpses: Annotated[list[Glimpse], AtMost(40)]
+    log: Annotated[list[TableEvent], AtMost(4000)]

@@ -2,20 +2,20 @@
 
 from typing import ClassVar
 
-from pife_core.errors import IllegalMoveError, MalformedError
+from pife_core.errors import IllegalMoveError
 from pife_core.messages.seat import Mode
-from pife_core.table.seats import Seat
+from pife_core.shuffle import Seed
 from pife_core.table.table import Match
 
 
 class FriendsTable(Match):
+    """The cards and the scores stay with the seats, whoever sits in them."""
+
     mode: ClassVar[Mode] = "friends"
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        """The cards and the scores stay with the seats."""
-        if len(seats) != len(self.seats):
-            raise MalformedError("seat-count", f"this table has {len(self.seats)} seats")
-        self.seats = seats
+    def deal_from(self, seed: Seed) -> None:
+        """Deals the round again, from a seed that the players made together."""
+        self.round = self.standing.deal(self.round.rules, seed)
 
     def stand_in(self) -> None:
         """A bot's move for the seat that is due, even if that is a person's."""

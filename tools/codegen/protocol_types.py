@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 
 from pife_core import messages
 from pife_core.api.operations import Kind, Operation, all_operations
-from tools.codegen import message_shapes
+from tools.codegen import message_schema
 from tools.project import ROOT
 
 TARGET = ROOT / "site" / "js" / "protocol" / "messages.d.ts"
@@ -93,7 +93,7 @@ def typescript() -> str:
 
 
 def main(arguments: list[str]) -> None:
-    for target, text in ((TARGET, typescript()), (message_shapes.TARGET, message_shapes.shapes_json(NAMED))):
+    for target, text in ((TARGET, typescript()), (message_schema.TARGET, message_schema.schema_json(NAMED))):
         if arguments != ["--check"]:
             target.write_bytes(text.encode())
         elif target.read_bytes() != text.encode():

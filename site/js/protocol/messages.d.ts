@@ -7,7 +7,7 @@ export interface AddressedTable {
   friends: FriendsSeating | null;
 }
 
-export type Admission = "in" | "removed" | "full";
+export type Admission = "in" | "removed" | "full" | "bad-name" | "moved" | "claiming" | "claim-refused";
 
 /** `choices` are all the legal moves, ranked, with the advised `move` first. */
 export interface Advice {
@@ -21,15 +21,25 @@ export interface Arranged {
   loose: Array<CardName>;
 }
 
-/** From the host to all who hold the invitation. Another follows within `nextIn` milliseconds. `before` is the last round, for anyone who has not put its result away. */
+/** From the host to all who hold the invitation. Another follows within `nextIn` milliseconds. `before` is the last round, for anyone who has not dismissed its result. `commitment` is the hash of the secret for the next deal, and `deals` counts those so far. `heir` is to have the table next, and once the host has signed it over, `successor` is their key. `checkpoint` is the room without its secrets. */
 export interface Bulletin {
   nextIn: number;
   closed: boolean;
+  host: MemberId;
+  heir: MemberId | null;
+  successor: PublicKey | null;
   people: Array<Person>;
+  claims: Array<OpenClaim>;
   said: Array<Said>;
   lobby: Lobby | null;
   now: PublicTable | null;
   before: PublicTable | null;
+  finished: Array<FinishedRound>;
+  commitment: Hex32;
+  deals: number;
+  evening: Array<StandingsRow>;
+  group: GroupNews | null;
+  checkpoint: RoomDocument;
 }
 
 export type CardName = string;
@@ -61,7 +71,19 @@ export interface Choice {
   reasons: Array<Reason>;
 }
 
+export type Command = "start" | "to-lobby" | "stay-out" | "sit-in" | "give-seat" | "displace" | "stand-in" | "remove" | "confirm-claim" | "refuse-claim" | "pass-on" | "stay" | "close";
+
+export interface Consent {
+  claim: MemberId;
+  agrees: boolean;
+}
+
 export type Contents = "export" | "save" | "journal" | "page";
+
+export interface Contribution {
+  person: MemberId;
+  value: Hex32;
+}
 
 /** Who plays a seat. `bot` is None for a person. */
 export interface Controller {
@@ -80,6 +102,11 @@ export interface CountedDiscard {
 export interface Cover {
   seat: SeatNumber;
   due: boolean;
+}
+
+export interface Credit {
+  person: MemberId;
+  seat: SeatNumber;
 }
 
 export interface DailyDeal {
@@ -101,6 +128,8 @@ export interface DailyResult {
 }
 
 export type Day = number;
+
+export type DealVerdict = "fair" | "unfair" | "unchecked" | "numbered";
 
 /** The card that completed the winning hand. `thrower` had discarded it, if anyone had. `outOfTurn` is for a claim by any seat but the next. */
 export interface Decider {
@@ -130,7 +159,26 @@ export interface DraftView {
 
 export type Ending = "discard" | "draw" | "claim" | "walkover" | "void";
 
+export interface Entropy {
+  commitment: Hex32;
+  value: Hex32;
+}
+
 export type EventKind = "stock" | "take" | "discard" | "play" | "fold" | "pass" | "claim" | "reshuffle" | "win" | "void";
+
+/** What a guest's page noted of one deal, to hold the host's account against. `value` is what it gave for `commitment`, and `wasHeard` whether the host owned to having it. `others` may have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused. */
+export interface Evidence {
+  me: MemberId;
+  seat: SeatNumber | null;
+  commitment: Hex32 | null;
+  value: Hex32 | null;
+  wasHeard: boolean;
+  wasDropped: boolean;
+  host: MemberId;
+  others: Array<MemberId>;
+  glimpses: Array<Glimpse>;
+  log: Array<TableEvent>;
+}
 
 /** A position to find the move in. `difficulty` is a shipped puzzle's rating. */
 export interface Exercise {
@@ -149,11 +197,46 @@ export type Fate = "won" | "lost" | "folded" | "out" | "champion" | "void" | "no
 
 export type Fault = "fine" | "missed-win" | "further" | "fewer-outs" | "weaker" | "threw-wild" | "risky" | "missed-take" | "bad-take" | "should-fold" | "should-play" | "missed-ten";
 
+/** A round, and those of its `players` who have yet to collect it for their history. */
+export interface FinishedRound {
+  id: RoundId;
+  link: RoundLink;
+  players: Array<Credit>;
+}
+
 /** Of `size` seats, the `open` ones follow the host's. `bots` starts at the first of those. */
 export interface FriendsSeating {
   size: number;
   open: number;
   bots: Array<Level>;
+}
+
+/** A guest's hand after `step` moves, as the host showed it. */
+export interface Glimpse {
+  step: number;
+  hand: Array<CardName>;
+}
+
+export type GroupId = string;
+
+/** `absent` members are those whom a new browser may say that it is. */
+export interface GroupNews {
+  id: GroupId;
+  name: PlayerName;
+  digest: string;
+  isFull: boolean;
+  absent: Array<Profile>;
+  standings: Array<StandingsRow>;
+}
+
+/** `matches` are the latest of `matchCount`, newest first. */
+export interface GroupSummary {
+  name: PlayerName;
+  rules: RulesView;
+  people: Array<Profile>;
+  standings: Array<StandingsRow>;
+  matches: Array<PastMatch>;
+  matchCount: number;
 }
 
 /** A meld if it is `whole`, otherwise the start of one. */
@@ -173,6 +256,8 @@ export interface HandVerdict {
   discards: Array<CardName>;
 }
 
+export type Hex32 = string;
+
 /** `unjudged` rounds are not yet in anyone's accuracy. All that follows `person` is that person's. */
 export interface History {
   rounds: Array<PastEntry>;
@@ -186,16 +271,6 @@ export interface History {
   matchesWon: number;
   unfinished: number;
   trend: Array<TrendPoint>;
-}
-
-/** For the host's page alone. `views` is by seat, with None for a bot's, and `document` holds the seed. */
-export interface Hosted {
-  view: TableView;
-  run: Array<Step>;
-  link: RoundLink | null;
-  views: Array<TableView | null>;
-  due: SeatNumber | null;
-  document: string;
 }
 
 /** A file on its way in. It can be imported once all of its `replays` are `checked`. */
@@ -214,6 +289,14 @@ export interface KnownPerson {
   seat: number | null;
 }
 
+export type LedgerLine = string;
+
+/** The sender's digest of each bucket of its ledger, and the lines of some that the receiver lacks. */
+export interface LedgerSync {
+  digests: Array<string>;
+  lines: Array<LedgerLine>;
+}
+
 export type Level = "easy" | "normal" | "expert";
 
 export interface Limits {
@@ -223,11 +306,29 @@ export interface Limits {
   name: number;
 }
 
-/** The `open` seats after the host's are for friends. Bots play any that stay empty. */
+/** `open` friends may sit down, and bots play the other seats. While `dealing`, a match is being resumed. */
 export interface Lobby {
   rules: RulesView;
   seats: Array<Player>;
-  open: SeatNumber;
+  open: number;
+  numbered: boolean;
+  dealing: boolean;
+}
+
+export type MatchId = string;
+
+/** `place` is 0 where there is none, as in a match that was not finished. */
+export interface MatchRow {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+  place: number;
+  rounds: number;
+}
+
+export interface MeantClaim {
+  number: number;
+  person: MemberId;
 }
 
 export interface MeantMove {
@@ -239,6 +340,8 @@ export interface MeantPhrase {
   number: number;
   phrase: Phrase;
 }
+
+export type MemberId = string;
 
 /** `step` moves came before it. `turn` is the seat's own, from 1, or 0 for the choice to play or fold. */
 export interface Mistake {
@@ -264,21 +367,44 @@ export interface Moment {
 
 export type Move = string;
 
-/** From a guest to the host: all that they want. It names no seat: the host knows whose key it is. */
+/** From one browser to the host: all that it wants. It names no seat: the host knows whose key it is. `person` is who it was the last time. `edited` is the number of the note that last changed the name or face. */
 export interface Note {
-  name: PlayerName;
+  person: MemberId | null;
+  name: TypedName;
+  face: Face | null;
+  edited: number;
   here: boolean;
+  canHost: boolean;
   saw: number;
   ready: RoundId;
+  collected: Array<RoundId>;
   move: MeantMove | null;
   phrase: MeantPhrase | null;
+  claim: MeantClaim | null;
+  consent: Consent | null;
+  entropy: Entropy | null;
   wantsAnswer: boolean;
   leaving: boolean;
 }
 
 export type Onward = "next" | "rematch" | "leave";
 
+/** A new browser says that it is `person`. The host confirms, and that person agrees if they are here. */
+export interface OpenClaim {
+  id: MemberId;
+  person: Profile;
+  confirmed: boolean;
+  needsConsent: boolean;
+}
+
 export type Origin = "match" | "friends" | "shared" | "daily";
+
+/** A bulletin's number, each browser's part by its key, and for a successor alone the whole room. */
+export interface Outgoing {
+  number: number;
+  parts: Record<PublicKey, OwnPart>;
+  handover: RoomDocument | null;
+}
 
 /** The player's own match. While it is `underWay`, a new game would lose something. */
 export interface OwnGame {
@@ -287,10 +413,10 @@ export interface OwnGame {
   underWay: boolean;
 }
 
-/** From the host to one guest. `now` and `before` are the fields in which their views differ from all's. `heard` is the number of their last note. If they are `asked`, the host wants a sign of life. */
+/** From the host to one browser. `now` and `before` are the fields in which its views differ from all's. `heard` is the number of its last note. If it is `asked`, the host wants a sign of life. */
 export interface OwnPart {
   admission: Admission;
-  id: number;
+  id: MemberId | null;
   heard: number;
   asked: boolean;
   now: Record<string, unknown>;
@@ -312,13 +438,28 @@ export interface PastEntry {
   luck: number | null;
 }
 
-/** With no `seat` they watch, until the deal if one is `promised`. They have put round `ready` away. */
+export interface PastMatch {
+  id: MatchId;
+  day: Day;
+  rules: RulesView;
+  venue: Venue;
+  people: Array<MatchRow>;
+  struckBy: PlayerName | null;
+}
+
+export type Period = "month" | "year" | "all";
+
+/** With no `seat` they watch. One that is `reserved` is theirs from the next deal, or the next match. `ready` is the last result that they dismissed. Someone who `staysOut` has asked for no seat. */
 export interface Person {
-  id: number;
+  id: MemberId;
   name: PlayerName;
+  face: Face | null;
   seat: SeatNumber | null;
-  promised: SeatNumber | null;
+  reserved: SeatNumber | null;
+  waitsForMatch: boolean;
+  staysOut: boolean;
   away: boolean;
+  left: boolean;
   standIn: boolean;
   ready: RoundId;
 }
@@ -328,6 +469,15 @@ export type PersonId = string;
 export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
+
+/** One person's result in a match that was played on this device. With no `id` they are new to the group. */
+export interface PlayedBy {
+  id: MemberId | null;
+  name: PlayerName;
+  face: Face | null;
+  place: number;
+  rounds: number;
+}
 
 export interface PlayedDay {
   day: Day;
@@ -361,11 +511,20 @@ export interface Problem {
   values: Record<string, string | number>;
 }
 
-/** What anyone may see. `run` is the bot moves that led here, and `link` comes with the result. */
+export interface Profile {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+}
+
+export type PublicKey = string;
+
+/** What anyone may see. `run` is the bot moves that led here. `link` comes with the result. */
 export interface PublicTable {
   view: TableView;
   run: Array<Step>;
   link: RoundLink | null;
+  shuffle: Shuffle;
 }
 
 /** One sentence of the coach. `coach/facts.py` says what each kind claims of the other members. */
@@ -414,12 +573,35 @@ export interface Result {
   onward: Onward;
 }
 
+/** What a round's seed was made from. */
+export interface Reveal {
+  secret: Hex32;
+  contributions: Array<Contribution>;
+}
+
 /** The `mistakes` come once every decision is `judged`. */
 export interface ReviewProgress {
   seats: Array<Player>;
   judged: number;
   decisions: number;
   mistakes: Array<Mistake>;
+}
+
+export type RoomDocument = string;
+
+/** A room's answer to an event. The page stores `document` and any `group`, shows `bulletin` with `own`, sends `outgoing` and `sync` if there are any, and tells the room the time again at `wakeAt`. Once it `isOver`, this browser is no longer the host. */
+export interface RoomUpdate {
+  document: RoomDocument;
+  group: StoredGroup | null;
+  term: number;
+  setup: Setup;
+  seated: Array<PublicKey>;
+  bulletin: Bulletin;
+  own: OwnPart;
+  outgoing: Outgoing | null;
+  sync: LedgerSync | null;
+  wakeAt: number;
+  isOver: boolean;
 }
 
 export type RoundId = string;
@@ -439,7 +621,7 @@ export interface RulesView {
 
 export interface Said {
   number: number;
-  person: number;
+  person: MemberId;
   phrase: Phrase;
 }
 
@@ -469,6 +651,15 @@ export interface SeatView {
   temper: Temper | null;
 }
 
+/** The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked. `bots` is the level for each seat after the first, used over again if it is short. */
+export interface Setup {
+  rules: RulesText;
+  deal: number | null;
+  size: number;
+  open: number;
+  bots: Array<Level>;
+}
+
 /** The table on the screen. It is `passed` between several people, or stays with one. */
 export interface Shown {
   view: TableView;
@@ -482,6 +673,13 @@ export interface ShownHand {
   distance: number;
 }
 
+/** How a round was shuffled: from a deal's number, which stays with the host, or as `commitment` promised. */
+export interface Shuffle {
+  numbered: boolean;
+  commitment: Hex32 | null;
+  reveal: Reveal | null;
+}
+
 /** `counts` has every discard, best first, if the move is one. `rating` has just moved by `gain`. */
 export interface Solution {
   right: boolean;
@@ -491,12 +689,40 @@ export interface Solution {
   gain: number;
 }
 
+/** `matches` and `rounds` were won. The last three are what one match added, where one is asked about. */
+export interface StandingsRow {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+  place: number;
+  matches: number;
+  rounds: number;
+  played: number;
+  newMatches: number;
+  newRounds: number;
+  placeBefore: number;
+}
+
 export type Status = "playing" | "folded" | "out";
 
 /** The table after one move of a run, without its log: that is the first `logged` events of the last. */
 export interface Step {
   view: TableView;
   logged: number;
+}
+
+/** A group after a change, for the page to store. */
+export interface StoredGroup {
+  id: GroupId;
+  name: PlayerName;
+  digest: string;
+  document: string;
+}
+
+/** `reply` is None once the two ledgers are the same. */
+export interface SyncStep {
+  group: StoredGroup;
+  reply: LedgerSync | null;
 }
 
 export interface TableEvent {
@@ -535,6 +761,13 @@ export interface TableView {
 
 export type Temper = "careful" | "steady" | "bold";
 
+/** `now` is in milliseconds. `online` is whether any relay works. */
+export interface Time {
+  now: number;
+  today: Day;
+  online: boolean;
+}
+
 export interface Totals {
   rounds: number;
   wins: number;
@@ -564,6 +797,8 @@ export interface TrendPoint {
   accuracy: number;
 }
 
+export type TypedName = string;
+
 export type TypedText = string;
 
 export interface Unreadable {
@@ -577,14 +812,18 @@ export interface UsefulCard {
   unseen: number;
 }
 
+export type Venue = "apart" | "device" | "cards";
+
 export interface Questions {
   "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
   "catalogue": { args: { rules: RulesText }; answer: Catalogue };
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
   "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict | null };
+  "check-deal": { args: { link: RoundLink; shuffle: Shuffle; evidence: Evidence }; answer: DealVerdict };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
   "export": { args: { page: PageData }; answer: string };
+  "group-summary": { args: { id: GroupId; today: Day; period: Period; matches: number }; answer: GroupSummary };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
   "history": { args: { person?: string | null }; answer: History };
   "link": { args: { round: RoundId }; answer: string };
@@ -595,16 +834,30 @@ export interface Questions {
 }
 
 export interface Updates {
-  "host-act": { args: { at: Moment; seat: SeatNumber; move: Move }; answer: Hosted };
-  "host-bots": { args: { at: Moment; standIns: Array<SeatNumber> }; answer: Hosted };
-  "host-next": { args: { at: Moment; seats: Array<Player> }; answer: Hosted };
-  "host-open": { args: { document: string }; answer: Hosted };
-  "host-seats": { args: { at: Moment; seats: Array<Player> }; answer: Hosted };
-  "host-start": { args: { rules: RulesText; seats: Array<Player>; deal?: number | null }; answer: Hosted };
+  "group-catch-up": { args: { id: GroupId; checkpoint: RoomDocument }; answer: StoredGroup };
+  "group-count": { args: { id: GroupId; time: Time; game: string; venue: Venue; rules: RulesText; people: Array<PlayedBy> }; answer: StoredGroup };
+  "group-describe": { args: { id: GroupId; time: Time; person: MemberId; name: TypedName; face?: Face | null }; answer: StoredGroup };
+  "group-merge": { args: { id: GroupId; time: Time; person: MemberId; into: MemberId }; answer: StoredGroup };
+  "group-open": { args: { id: GroupId; document?: string | null }; answer: StoredGroup };
+  "group-rename": { args: { id: GroupId; time: Time; name: TypedName }; answer: StoredGroup };
+  "group-strike": { args: { id: GroupId; time: Time; match: MatchId; by?: MemberId | null }; answer: StoredGroup };
+  "group-sync": { args: { id: GroupId; answered?: LedgerSync | null }; answer: SyncStep };
   "inspect": { args: { file?: string | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
   "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
+  "room-command": { args: { time: Time; command: Command; person?: MemberId | null; seat?: SeatNumber | null }; answer: RoomUpdate };
+  "room-create": { args: { time: Time; key: PublicKey; person?: MemberId | null; name: TypedName; face?: Face | null; setup?: Setup | null; group?: GroupId | null; checkpoint?: RoomDocument | null }; answer: RoomUpdate };
+  "room-hello": { args: { time: Time }; answer: RoomUpdate };
+  "room-migrate": { args: { time: Time; key: PublicKey; stored: RoomDocument }; answer: RoomUpdate };
+  "room-name": { args: { time: Time; name: TypedName }; answer: RoomUpdate };
+  "room-note": { args: { time: Time; key: PublicKey; number: number; note: Note }; answer: RoomUpdate };
+  "room-open": { args: { time: Time; key: PublicKey; document: RoomDocument }; answer: RoomUpdate };
+  "room-rival": { args: { time: Time; key: PublicKey; term: number }; answer: RoomUpdate };
+  "room-set-up": { args: { time: Time; setup: Setup }; answer: RoomUpdate };
+  "room-sync": { args: { time: Time; key: PublicKey; sync: LedgerSync }; answer: RoomUpdate };
+  "room-tick": { args: { time: Time }; answer: RoomUpdate };
+  "room-witness": { args: { time: Time; key: PublicKey; host: PublicKey }; answer: RoomUpdate };
   "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Solution };
   "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
 }

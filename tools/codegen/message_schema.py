@@ -1,6 +1,6 @@
 """Describes the messages between devices as data, so that a page with no Python can check one as it arrives.
 
-`site/js/friends/room/validate.js` reads the result, which `python -m tools.codegen.protocol_types` writes.
+`site/js/friends/session/validate.js` reads the result, which `python -m tools.codegen.protocol_types` writes.
 """
 
 import json
@@ -11,15 +11,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, is_type
 from pife_core.fields import LARGEST
 from tools.project import ROOT
 
-TARGET = ROOT / "site" / "js" / "friends" / "room" / "shapes.json"
-MESSAGES = ("Bulletin", "OwnPart", "Note")
+TARGET = ROOT / "site" / "js" / "friends" / "session" / "schema.json"
+MESSAGES = ("Bulletin", "OwnPart", "Note", "LedgerSync")
 # Limits for whatever its type does not limit.
 LONGEST_TEXT = 40
 LONGEST_LIST = 120
 LONGEST_LOG = 4000
 
 
-def shapes_json(named: Mapping[str, Any]) -> str:
+def schema_json(named: Mapping[str, Any]) -> str:
     """The messages and every named type that they use, one to a line."""
     shapes: dict[str, object] = {}
 

@@ -1,0 +1,92 @@
+"""Who is ahead: by matches won, then rounds won, then fewer matches played."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pife_core.ledger.entries import MatchEntry, Placing
+from pife_core.ledger.ledger import Ledger
+from pife_core.messages.groups import PastMatch, Period, StandingsRow
+from pife_core.rules import Rules
+from pife_core.table.results import places
+from pife_core.table.rules_view import rules_view
+
+_SECONDS_A_DAY = 86_400
+
+
+class Totals(NamedTuple):
+    matches_won: int = 0
+    rounds_won: int = 0
+    played: int = 0
+
+
+def standings(ledger: Ledger, *, since: int = 0, latest: str | None = None) -> list[StandingsRow]:
+    """Over the matches from the day `since`, best first, with what the match `latest` added."""
+    counted = [one for one in ledger.matches.values() if one.day >= since and not ledger.struck_by(one.id)]
+    earlier = _totals(ledger, (match for match in counted if match.id != latest), {})
+    totals = _totals(ledger, (match for match in counted if match.id == latest), earlier)
+    before = {person: earlier.get(person, Totals()) for person in totals}
+    place, place_before = _places(totals), _places(before)
+    rows: list[StandingsRow] = [
+        {
+            **ledger.profile(person),
+            "place": place[person],
+            "matches": total.matches_won,
+            "rounds": total.rounds_won,
+            "played": total.played,
+            "newMatches": total.matches_won - before[person].matches_won,
+            "newRounds": total.rounds_won - before[person].rounds_won,
+            "placeBefore": place_before[person] if person in earlier else place[person],
+        }
+        for person, total in totals.items()
+    ]
+    return sorted(rows, key=lambda row: (row["place"], row["name"].casefold(), row["id"]))
+
+
+def first_day(period: Period, today: int) -> int:
+    date = time.gmtime(today * _SECONDS_A_DAY)
+    return {"month": today - date.tm_mday + 1, "year": today - date.tm_yday + 1, "all": 0}[period]
+
+
+def past_matches(ledger: Ledger, most: int) -> Iterator[PastMatch]:
+    """Newest first."""
+    for match in sorted(ledger.matches.values(), key=lambda one: (one.day, one.term, one.id), reverse=True)[
+        :most
+    ]:
+        struck_by = ledger.struck_by(match.id)
+        placings = sorted(_merged(ledger, match), key=lambda one: (not one.place, one.place, -one.rounds_won))
+        yield {
+            "id": match.id,
+            "day": match.day,
+            "rules": rules_view(Rules.parse(match.rules)),
+            "venue": match.venue,
+            "people": [
+                {**ledger.profile(person), "place": place, "rounds": won} for person, place, won in placings
+            ],
+            "struckBy": None if struck_by is None else ledger.profile(struck_by)["name"],
+        }
+
+
+def _totals(ledger: Ledger, matches: Iterable[MatchEntry], start: dict[str, Totals]) -> dict[str, Totals]:
+    totals = dict(start)
+    for match in matches:
+        for person, place, rounds_won in _merged(ledger, match):
+            won, rounds, played = totals.get(person, (0, 0, 0))
+            totals[person] = Totals(won + (place == 1), rounds + rounds_won, played + (place > 0))
+    return totals
+
+
+def _merged(ledger: Ledger, match: MatchEntry) -> Iterable[Placing]:
+    """Two who turned out to be one person played the match once, and have the better of their places."""
+    merged: dict[str, Placing] = {}
+    for placing in match.placings:
+        person = ledger.resolve(placing.person)
+        _, place, rounds_won = merged.get(person, (person, 0, 0))
+        best = min(place, placing.place) or max(place, placing.place)
+        merged[person] = Placing(person, best, rounds_won + placing.rounds_won)
+    return merged.values()
+
+
+def _places(totals: dict[str, Totals]) -> dict[str, int]:
+    merits = [(total.matches_won, total.rounds_won, -total.played) for total in totals.values()]
+    return dict(zip(totals, places(merits), strict=True))

@@ -1,0 +1,97 @@
+"""A group: its standings and matches for the page, and what two phones tell each other of its ledger."""
+
+from typing import Annotated, Literal, TypedDict
+
+from pife_core.messages.practice import Day
+from pife_core.messages.seat import RulesView
+from pife_core.messages.values import AtMost, Face, PlayerName
+
+LEDGER_BUCKETS = 64
+MOST_LINES_AT_ONCE = 600
+
+MemberId = Annotated[str, AtMost(8)]
+"""Eight hexadecimal digits. A name is only a label."""
+GroupId = Annotated[str, AtMost(16)]
+MatchId = Annotated[str, AtMost(16)]
+LedgerLine = Annotated[str, AtMost(700)]
+Venue = Literal["apart", "device", "cards"]
+"""How a match was played: each on their own phone, on one device, or with real cards."""
+Period = Literal["month", "year", "all"]
+
+
+class Profile(TypedDict):
+    id: MemberId
+    name: PlayerName
+    face: Face | None
+
+
+class StandingsRow(Profile):
+    """`matches` and `rounds` were won. The last three are what one match added, where one is asked about."""
+
+    place: int
+    matches: int
+    rounds: int
+    played: int
+    newMatches: int
+    newRounds: int
+    placeBefore: int
+
+
+class MatchRow(Profile):
+    """`place` is 0 where there is none, as in a match that was not finished."""
+
+    place: int
+    rounds: int
+
+
+class PastMatch(TypedDict):
+    id: MatchId
+    day: Day
+    rules: RulesView
+    venue: Venue
+    people: list[MatchRow]
+    struckBy: PlayerName | None
+
+
+class GroupSummary(TypedDict):
+    """`matches` are the latest of `matchCount`, newest first."""
+
+    name: PlayerName
+    rules: RulesView
+    people: list[Profile]
+    standings: list[StandingsRow]
+    matches: list[PastMatch]
+    matchCount: int
+
+
+class StoredGroup(TypedDict):
+    """A group after a change, for the page to store."""
+
+    id: GroupId
+    name: PlayerName
+    digest: str
+    document: str
+
+
+class LedgerSync(TypedDict):
+    """The sender's digest of each bucket of its ledger, and the lines of some that the receiver lacks."""
+
+    digests: Annotated[list[str], AtMost(LEDGER_BUCKETS)]
+    lines: Annotated[list[LedgerLine], AtMost(MOST_LINES_AT_ONCE)]
+
+
+class SyncStep(TypedDict):
+    """`reply` is None once the two ledgers are the same."""
+
+    group: StoredGroup
+    reply: LedgerSync | None
+
+
+class PlayedBy(TypedDict):
+    """One person's result in a match that was played on this device. With no `id` they are new to the group."""
+
+    id: MemberId | None
+    name: PlayerName
+    face: Face | None
+    place: int
+    rounds: int

@@ -1,0 +1,61 @@
+"""Whose round and whose match it was, when bots stand in and seats change hands."""
+
+from dataclasses import dataclass, field
+
+from pife_core.actions import SeatIndex
+from pife_core.ledger.entries import MOST_PLAYERS, Placing
+from pife_core.messages.groups import MemberId
+from pife_core.messages.values import SeatNumber
+
+
+@dataclass
+class Hand:
+    """One seat's cards in the round in play."""
+
+    person: MemberId | None
+    """Who was dealt them. Nobody else is ever shown them before the result."""
+    own_moves: int = 0
+    moves: int = 0
+
+    def is_earned(self, *, has_stand_in: bool) -> bool:
+        """A round is a person's if they made at least half of its moves. It can end before they have any."""
+        return 2 * self.own_moves >= self.moves if self.moves else not has_stand_in
+
+
+@dataclass
+class Stint:
+    """The rounds of one match that were one person's, in one seat."""
+
+    person: MemberId
+    seat: SeatNumber
+    rounds: int = 0
+    wins: int = 0
+
+
+@dataclass
+class Tally:
+    rounds_dealt: list[int]
+    """For each seat."""
+    stints: list[Stint] = field(default_factory=list)
+
+    def count(
+        self, dealt_in: list[SeatIndex], players: dict[SeatIndex, MemberId], winner: SeatIndex | None
+    ) -> None:
+        for seat in dealt_in:
+            self.rounds_dealt[seat] += 1
+        for seat, person in players.items():
+            stint = next((one for one in self.stints if (one.person, one.seat) == (person, seat)), None)
+            if stint is None:
+                self.stints.append(stint := Stint(person, seat))
+            stint.rounds += 1
+            stint.wins += seat == winner
+
+    def placings(self, places: list[int] | None) -> tuple[Placing, ...]:
+        """A seat's place is a person's if at least half of its rounds were. It has none until the match ends."""
+        by_person: dict[MemberId, Placing] = {}
+        for stint in self.stints:
+            _, place, wins = by_person.get(stint.person, (stint.person, 0, 0))
+            if places and 2 * stint.rounds >= self.rounds_dealt[stint.seat]:
+                place = min(place or places[stint.seat], places[stint.seat])
+            by_person[stint.person] = Placing(stint.person, place, wins + stint.wins)
+        return tuple(by_person.values())[:MOST_PLAYERS]

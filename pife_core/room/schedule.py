@@ -1,0 +1,58 @@
+"""When the host publishes. Times are in milliseconds.
+
+A move goes out at once. Anything else waits longer the busier the last minute was, and often leaves with the
+next move for nothing. With no news, the last bulletin is repeated, which is how guests know the host is there.
+"""
+
+_MINUTE = 60_000
+_GAPS = ((10, 50), (18, 1000))
+"""The least gap before news that is not a move, while the last minute had fewer events than this."""
+_BUSY_GAP = 3500
+_FIRST_REPEAT = 15_000
+_STEADY_REPEAT = 32_000
+"""Long enough for an idle table to stay within four events a minute, and short enough to miss a host in one."""
+_SLEEPY_REPEAT = 3 * _MINUTE
+_REPEATS_BEFORE_SLEEP = 19
+_BULK_GAP = 5000
+_BULK_BUSIEST = 34
+"""Bulk data waits while a minute has this many events, which keeps the host within 40."""
+
+
+class Schedule:
+    def __init__(self) -> None:
+        self.due_at = 0
+        self.repeats = 0
+        """How many bulletins since the last one with news."""
+        self._has_news = True
+        self._recent: list[int] = []
+        self._bulk_at = 0
+
+    def at_once(self, now: int) -> None:
+        self._has_news, self.due_at = True, now
+
+    def soon(self, now: int) -> None:
+        busy = self._busy(now)
+        gap = next((gap for under, gap in _GAPS if busy < under), _BUSY_GAP)
+        self._has_news, self.due_at = True, min(self.due_at, max(self._recent, default=0) + gap)
+
+    def publish(self, now: int) -> int:
+        """Returns the longest wait before the next."""
+        self.repeats = 0 if self._has_news else self.repeats + 1
+        later = _STEADY_REPEAT if self.repeats < _REPEATS_BEFORE_SLEEP else _SLEEPY_REPEAT
+        pause = later if self.repeats else _FIRST_REPEAT
+        self._has_news, self.due_at = False, now + pause
+        self._count(now)
+        return pause
+
+    def take_bulk_turn(self, now: int) -> bool:
+        if now - self._bulk_at < _BULK_GAP or self._busy(now) >= _BULK_BUSIEST:
+            return False
+        self._bulk_at = now
+        self._count(now)
+        return True
+
+    def _busy(self, now: int) -> int:
+        return sum(now - at < _MINUTE for at in self._recent)
+
+    def _count(self, now: int) -> None:
+        self._recent = [*(at for at in self._recent if now - at < _MINUTE), now]
