@@ -1,6 +1,6 @@
 """Operations on the room that this device hosts, and on the rounds that it plays in anyone's.
 
-A room is no part of the save, so the player's own game is untouched. The page stores each answer's `document`.
+A room is no part of the save, so the player's own game is untouched. The page stores its `document`.
 """
 
 from pife_core.api.operations import question, update

@@ -31,7 +31,7 @@ class MatchEntry(NamedTuple):
 
     id: str
     term: int
-    """That of the host who wrote it. When two hosts went on from one match, the later one's account stands."""
+    """That of the host who wrote it. If two hosts went on from one match, the later account stands."""
     rounds: int
     day: int
     venue: Venue

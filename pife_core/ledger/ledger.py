@@ -62,7 +62,7 @@ class Ledger:
         return _digest(self.digests())
 
     def resolve(self, person: str) -> str:
-        """Who someone is after all merges. Two people who were each merged into the other are the lower id."""
+        """Who someone is after all merges. Two who were each merged into the other are the lower id."""
         path = [person]
         while (entry := self.people.get(path[-1])) and entry.merged_into in self.people:
             if entry.merged_into in path:

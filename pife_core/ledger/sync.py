@@ -19,7 +19,7 @@ def host_reply(ledger: Ledger, asked: LedgerSync) -> LedgerSync:
 
 
 def guest_reply(ledger: Ledger, answered: LedgerSync | None) -> LedgerSync | None:
-    """Sends back the buckets in which it is sure to have more: those just received, and those the host lacks."""
+    """Sends back the buckets in which it is sure to have more: any just received, or that the host lacks."""
     if answered is None:
         return _message(ledger, ())
     ledger.join(answered["lines"])

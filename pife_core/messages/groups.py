@@ -88,7 +88,7 @@ class SyncStep(TypedDict):
 
 
 class PlayedBy(TypedDict):
-    """One person's result in a match that was played on this device. With no `id` they are new to the group."""
+    """One person's result in a match played on this device. With no `id` they are new to the group."""
 
     id: MemberId | None
     name: PlayerName

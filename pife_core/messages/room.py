@@ -46,7 +46,7 @@ class Reveal(TypedDict):
 
 
 class Shuffle(TypedDict):
-    """How a round was shuffled: from a deal's number, which stays with the host, or as `commitment` promised."""
+    """A round is shuffled from a deal's number, which stays with the host, or as `commitment` promised."""
 
     numbered: bool
     commitment: Hex32 | None
@@ -95,7 +95,7 @@ class OpenClaim(TypedDict):
 
 
 class Lobby(TypedDict):
-    """`open` friends may sit down, and bots play the other seats. While `dealing`, a match is being resumed."""
+    """`open` friends may sit down, and bots play the other seats. `dealing`: a match is being resumed."""
 
     rules: RulesView
     seats: Annotated[list[Player], AtMost(8)]
@@ -203,7 +203,7 @@ class Entropy(TypedDict):
 class Note(TypedDict):
     """From one browser to the host: all that it wants. It names no seat: the host knows whose key it is.
 
-    `person` is who it was the last time. `edited` is the number of the note that last changed the name or face.
+    `person` is who it was last time. `edited` is the number of the note that last changed the name or face.
     """
 
     person: MemberId | None

@@ -1,6 +1,5 @@
 """Who comes in, and as whom. A name never decides that."""
 
-
 from pife_core.errors import MalformedError
 from pife_core.ledger.entries import is_id
 from pife_core.messages.groups import MemberId, Profile

@@ -1,4 +1,4 @@
-"""Someone in a new browser says who they are. It takes the host's word, and their own from the old browser."""
+"""Someone in a new browser says who they are. The host confirms it, and so does their old browser."""
 
 from dataclasses import dataclass
 

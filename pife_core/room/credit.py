@@ -51,7 +51,7 @@ class Tally:
             stint.wins += seat == winner
 
     def placings(self, places: list[int] | None) -> tuple[Placing, ...]:
-        """A seat's place is a person's if at least half of its rounds were. It has none until the match ends."""
+        """A seat's place, once the match has ended, is a person's if at least half of its rounds were."""
         by_person: dict[MemberId, Placing] = {}
         for stint in self.stints:
             _, place, wins = by_person.get(stint.person, (stint.person, 0, 0))

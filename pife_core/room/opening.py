@@ -46,7 +46,7 @@ def group_setup(group: Group) -> Setup:
 
 
 def follow_on(room: Room, last: Room) -> None:
-    """A group's new evening comes after its last one, and still owes people the rounds that they slept through."""
+    """A group's new evening follows its last, and still owes people the rounds that they slept through."""
     room.term.number = min(last.term.number + 1, LAST_TERM)
     room.dealer.uncollected = last.dealer.uncollected
 

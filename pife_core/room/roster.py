@@ -34,7 +34,7 @@ class Member:
     ready: RoundId = ""
     """The last result that they dismissed."""
     heard: int = 0
-    """The number of their last note. `spoke` and `edited` are those of their last phrase and change of name."""
+    """The number of their last note, as `spoke` is of their last phrase and `edited` of their last edit."""
     spoke: int = 0
     edited: int = 0
 

@@ -1,7 +1,7 @@
 """When the host publishes. Times are in milliseconds.
 
 A move goes out at once. Anything else waits longer the busier the last minute was, and often leaves with the
-next move for nothing. With no news, the last bulletin is repeated, which is how guests know the host is there.
+next move for nothing. With no news, the last bulletin is repeated, so that guests know the host is there.
 """
 
 _MINUTE = 60_000
@@ -10,7 +10,7 @@ _GAPS = ((10, 50), (18, 1000))
 _BUSY_GAP = 3500
 _FIRST_REPEAT = 15_000
 _STEADY_REPEAT = 32_000
-"""Long enough for an idle table to stay within four events a minute, and short enough to miss a host in one."""
+"""An idle table stays within four events a minute, and yet a lost host is noticed within one."""
 _SLEEPY_REPEAT = 3 * _MINUTE
 _REPEATS_BEFORE_SLEEP = 19
 _BULK_GAP = 5000

@@ -306,7 +306,7 @@ export interface Limits {
   name: number;
 }
 
-/** `open` friends may sit down, and bots play the other seats. While `dealing`, a match is being resumed. */
+/** `open` friends may sit down, and bots play the other seats. `dealing`: a match is being resumed. */
 export interface Lobby {
   rules: RulesView;
   seats: Array<Player>;
@@ -367,7 +367,7 @@ export interface Moment {
 
 export type Move = string;
 
-/** From one browser to the host: all that it wants. It names no seat: the host knows whose key it is. `person` is who it was the last time. `edited` is the number of the note that last changed the name or face. */
+/** From one browser to the host: all that it wants. It names no seat: the host knows whose key it is. `person` is who it was last time. `edited` is the number of the note that last changed the name or face. */
 export interface Note {
   person: MemberId | null;
   name: TypedName;
@@ -470,7 +470,7 @@ export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
 
-/** One person's result in a match that was played on this device. With no `id` they are new to the group. */
+/** One person's result in a match played on this device. With no `id` they are new to the group. */
 export interface PlayedBy {
   id: MemberId | null;
   name: PlayerName;
@@ -673,7 +673,7 @@ export interface ShownHand {
   distance: number;
 }
 
-/** How a round was shuffled: from a deal's number, which stays with the host, or as `commitment` promised. */
+/** A round is shuffled from a deal's number, which stays with the host, or as `commitment` promised. */
 export interface Shuffle {
   numbered: boolean;
   commitment: Hex32 | null;
