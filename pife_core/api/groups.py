@@ -4,10 +4,8 @@ from typing import Annotated
 
 from pife_core.api.operations import question, update
 from pife_core.device.device import Device
-from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field
-from pife_core.ledger.entries import MOST_PLAYERS, MatchEntry, Placing, parse_entry
-from pife_core.ledger.ledger import Ledger
+from pife_core.ledger.entries import MOST_PLAYERS
 from pife_core.ledger.standings import first_day, past_matches, standings
 from pife_core.ledger.sync import guest_reply
 from pife_core.messages.groups import (
@@ -27,10 +25,9 @@ from pife_core.messages.practice import Day
 from pife_core.messages.room import RoomDocument, TypedName
 from pife_core.messages.values import AtMost, Face, RulesText
 from pife_core.room.documents import read_room
-from pife_core.room.group import Group, read_group_id, required_name
+from pife_core.room.group import Group, count_match, member_of, read_group_id, required_name
 from pife_core.room.opening import group_setup
 from pife_core.rules import Rules
-from pife_core.shuffle import derive_seed
 from pife_core.table.rules_view import rules_view
 
 
@@ -63,28 +60,11 @@ def sync(device: Device, *, id: GroupId, answered: LedgerSync | None) -> SyncSte
 def summary(device: Device, *, id: GroupId, today: Day, period: Period, matches: int) -> GroupSummary:
     group = device.group(id)
     ledger = group.ledger
-    rows = standings(ledger, since=first_day(period, today))
-    # Someone who has yet to play is a member all the same.
-    unplayed = [profile for profile in ledger.profiles() if all(row["id"] != profile["id"] for row in rows)]
-    last = len(rows) + 1
-    for profile in unplayed if period == "all" else ():
-        rows.append(
-            {
-                **profile,
-                "place": last,
-                "placeBefore": last,
-                "matches": 0,
-                "rounds": 0,
-                "played": 0,
-                "newMatches": 0,
-                "newRounds": 0,
-            }
-        )
     return {
         "name": group.name,
         "rules": rules_view(Rules.parse(group_setup(group)["rules"])),
         "people": ledger.profiles(),
-        "standings": rows,
+        "standings": standings(ledger, since=first_day(period, today), everyone=period == "all"),
         "matches": list(past_matches(ledger, matches)),
         "matchCount": len(ledger.matches),
     }
@@ -94,8 +74,9 @@ def summary(device: Device, *, id: GroupId, today: Day, period: Period, matches:
 def strike(device: Device, *, id: GroupId, time: Time, match: MatchId, by: MemberId | None) -> StoredGroup:
     """With nobody, the match counts again."""
     group = device.group(id)
-    Field(match, "match").one_of(group.ledger.matches)
-    group.ledger.strike(match, by and _member(group.ledger, by), time["now"])
+    if match not in group.ledger.matches:
+        raise Field(match, "match").refusal("one of the group's matches")
+    group.ledger.strike(match, None if by is None else member_of(group.ledger, by), time["now"])
     return group.stored()
 
 
@@ -104,14 +85,14 @@ def describe(
     device: Device, *, id: GroupId, time: Time, person: MemberId, name: TypedName, face: Face | None
 ) -> StoredGroup:
     group = device.group(id)
-    group.ledger.describe(_member(group.ledger, person), required_name(name), face, time["now"])
+    group.ledger.describe(member_of(group.ledger, person), required_name(name), face, time["now"])
     return group.stored()
 
 
 @update("group-merge")
 def merge(device: Device, *, id: GroupId, time: Time, person: MemberId, into: MemberId) -> StoredGroup:
     group = device.group(id)
-    group.ledger.merge(_member(group.ledger, person), _member(group.ledger, into), time["now"])
+    group.ledger.merge(member_of(group.ledger, person), member_of(group.ledger, into), time["now"])
     return group.stored()
 
 
@@ -135,23 +116,6 @@ def count(
     people: Annotated[list[PlayedBy], AtMost(MOST_PLAYERS)],
 ) -> StoredGroup:
     """Enters a match that was played on this device. Entering the same `game` again corrects it."""
-    group, match = device.group(id), derive_seed("match", game)[:8].hex()
-    ledger = Ledger()
-    placings = []
-    for index, one in enumerate(people):
-        person = _member(group.ledger, one["id"]) if one["id"] else derive_seed(match, index)[:4].hex()
-        if not one["id"]:
-            ledger.describe(person, required_name(one["name"]), one["face"], time["now"])
-        placings.append(Placing(person, one["place"], one["rounds"]))
-    if not 2 <= len({placing.person for placing in placings}) == len(placings):
-        raise IllegalMoveError("two-people", "a match needs two people, each named once")
-    rounds = sum(placing.rounds_won for placing in placings)
-    entry = MatchEntry(
-        match, time["now"], rounds, time["today"], venue, str(Rules.parse(rules)), tuple(placings)
-    )
-    group.ledger.add(*ledger.people.values(), parse_entry(str(entry)))
+    group = device.group(id)
+    count_match(group.ledger, game, venue, Rules.parse(rules), people, time)
     return group.stored()
-
-
-def _member(ledger: Ledger, person: MemberId) -> MemberId:
-    return ledger.resolve(Field(person, "person").one_of(ledger.people))

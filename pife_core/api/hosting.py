@@ -14,8 +14,9 @@ from pife_core.messages.room import Note, PublicKey, RoomDocument, RoundLink, Sh
 from pife_core.messages.values import Face, RoundId, SeatNumber
 from pife_core.room import events, opening
 from pife_core.room.bulletins import answer
-from pife_core.room.documents import migrate_room, read_room
+from pife_core.room.documents import read_key, read_room
 from pife_core.room.fair_deal import check_deal
+from pife_core.room.migration import migrate_room
 from pife_core.room.room import Room
 from pife_core.table.seats import people
 
@@ -39,7 +40,7 @@ def create(
     if setup is None:
         raise Field(setup, "setup").refusal("given")
     last = _readable(checkpoint, device)
-    room = opening.new_room(key, person, name, face, setup, kept, time["now"])
+    room = opening.new_room(_key(key), person, name, face, setup, kept, time["now"])
     if last:
         opening.follow_on(room, last)
     return _host(device, room, time)
@@ -56,7 +57,7 @@ def open_stored(device: Device, *, time: Time, key: PublicKey, document: RoomDoc
 
 @update("room-migrate")
 def migrate(device: Device, *, time: Time, key: PublicKey, stored: RoomDocument) -> RoomUpdate:
-    return _host(device, migrate_room(stored, key, time["now"]), time)
+    return _host(device, migrate_room(stored, _key(key), time["now"]), time)
 
 
 @update("room-tick")
@@ -71,7 +72,7 @@ def hello(device: Device, *, time: Time) -> RoomUpdate:
 
 @update("room-note")
 def receive_note(device: Device, *, time: Time, key: PublicKey, number: int, note: Note) -> RoomUpdate:
-    return answer(_room(device), events.NoteArrived(key, number, note), time)
+    return answer(_room(device), events.NoteArrived(_key(key), number, note), time)
 
 
 @update("room-command")
@@ -97,12 +98,12 @@ def name_group(device: Device, *, time: Time, name: TypedName) -> RoomUpdate:
 
 @update("room-rival")
 def hear_rival(device: Device, *, time: Time, key: PublicKey, term: int) -> RoomUpdate:
-    return answer(_room(device), events.RivalHeard(key, term), time)
+    return answer(_room(device), events.RivalHeard(_key(key), term), time)
 
 
 @update("room-witness")
 def hear_witness(device: Device, *, time: Time, key: PublicKey, host: PublicKey) -> RoomUpdate:
-    return answer(_room(device), events.WitnessHeard(key, host), time)
+    return answer(_room(device), events.WitnessHeard(key, _key(host)), time)
 
 
 @update("room-sync")
@@ -128,6 +129,10 @@ def _host(device: Device, room: Room, time: Time) -> RoomUpdate:
     first = answer(room, events.Tick(), time)
     device.room = room
     return first
+
+
+def _key(key: PublicKey) -> PublicKey:
+    return read_key(Field(key, "key"))
 
 
 def _room(device: Device) -> Room:

@@ -15,7 +15,7 @@ from pife_core.rules import MAX_SEATS, MIN_SEATS, Rules
 MOST_PLAYERS = 16
 """In one match. Seats can change hands, so it is more than a table has."""
 _MOST_ROUNDS = 99_999
-_LATEST_VERSION = 10**14
+LATEST_VERSION = 10**14
 _NONE = "-"
 
 
@@ -34,13 +34,17 @@ class MatchEntry(NamedTuple):
     """That of the host who wrote it. If two hosts went on from one match, the later account stands."""
     rounds: int
     day: int
+    """On the writer's calendar."""
+    time: int
+    """In seconds, to put one day's matches in order."""
     venue: Venue
     rules: str
     placings: tuple[Placing, ...]
 
     def __str__(self) -> str:
         placings = ",".join(f"{person}:{place}:{won}" for person, place, won in self.placings)
-        return f"m {self.id} {self.term} {self.rounds} {self.day} {self.venue} {self.rules} {placings}"
+        when = f"{self.day} {self.time}"
+        return f"m {self.id} {self.term} {self.rounds} {when} {self.venue} {self.rules} {placings}"
 
 
 class StrikeEntry(NamedTuple):
@@ -100,31 +104,32 @@ def parse_entry(line: str) -> Entry:
 
 def _parse(line: str) -> Entry:
     match line.split(" "):
-        case ["m", id_, term, rounds, day, venue, rules, placings] if venue in get_args(Venue):
+        case ["m", id_, term, rounds, day, time, venue, rules, placings] if venue in get_args(Venue):
             played = _number(rounds, _MOST_ROUNDS)
             return MatchEntry(
                 _id(id_, 16),
-                _number(term, _LATEST_VERSION),
+                _number(term, LATEST_VERSION),
                 played,
                 _number(day, LAST_DAY),
+                _number(time, LATEST_VERSION),
                 cast(Venue, venue),
                 _rules(rules),
                 _placings(placings, played),
             )
         case ["s", id_, version, by]:
             return StrikeEntry(
-                _id(id_, 16), _number(version, _LATEST_VERSION), None if by == _NONE else _id(by)
+                _id(id_, 16), _number(version, LATEST_VERSION), None if by == _NONE else _id(by)
             )
         case ["p", id_, version, face, merged_into, *name]:
             return PersonEntry(
                 _id(id_),
-                _number(version, _LATEST_VERSION),
+                _number(version, LATEST_VERSION),
                 None if face == _NONE else _number(face, FACES - 1),
                 None if merged_into == _NONE else _id(merged_into),
                 _name(name),
             )
         case ["g", "-", version, rules, seats, *name] if _number(seats, MAX_SEATS) >= MIN_SEATS:
-            return SettingsEntry(_number(version, _LATEST_VERSION), _rules(rules), int(seats), _name(name))
+            return SettingsEntry(_number(version, LATEST_VERSION), _rules(rules), int(seats), _name(name))
     raise ValueError("no entry has this form")
 
 

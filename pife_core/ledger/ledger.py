@@ -1,10 +1,11 @@
 """The ledger itself. It only grows, and two copies join to the same result in any order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 
 from pife_core.errors import IllegalMoveError
 from pife_core.ledger.entries import (
+    LATEST_VERSION,
     Entry,
     MatchEntry,
     PersonEntry,
@@ -13,12 +14,14 @@ from pife_core.ledger.entries import (
     parse_entry,
     rank,
 )
-from pife_core.messages.groups import LEDGER_BUCKETS, Profile
+from pife_core.messages.groups import LEDGER_BUCKETS, MOST_LINES_AT_ONCE, Profile
 from pife_core.names import tidy_name
 
 MOST_MATCHES = 5000
 """Nine every week for ten years."""
 MOST_PEOPLE = 200
+LARGEST_BUCKET = 30_000
+"""In characters. A bucket must fit in one message, and this is about 20 kB once deflated and encrypted."""
 
 Key = tuple[type, str]
 
@@ -33,6 +36,7 @@ class Ledger:
         """Rises with each change, so that what is worked out from the ledger can be cached."""
         self._buckets: list[dict[Key, str]] = [{} for _ in range(LEDGER_BUCKETS)]
         self._digests: dict[int, str] = {}
+        self._resolved: dict[str, str] = {}
         self.join(lines)
 
     def join(self, lines: Iterable[str]) -> None:
@@ -40,11 +44,31 @@ class Ledger:
         self.add(*map(parse_entry, lines))
 
     def add(self, *entries: Entry) -> None:
-        self._require_room(entries)
+        """Takes in all of these valid entries, or refuses them all."""
+        news: dict[Key, Entry] = {}
         for entry in entries:
-            held = self._held(entry)
+            held = news.get(_key(entry)) or self._held(entry)
             if held is None or (held != entry and rank(entry) > rank(held)):
-                self._put(entry)
+                news[_key(entry)] = entry
+        if not news:
+            return
+        buckets: dict[int, dict[Key, str]] = {}
+        for key, entry in news.items():
+            index = bucket_of(line := str(entry))
+            if index not in buckets:
+                buckets[index] = self._buckets[index].copy()
+            buckets[index][key] = line
+        self._require_room(news.values(), buckets.values())
+        for entry in news.values():
+            self._put(entry)
+        for index, bucket in buckets.items():
+            self._buckets[index] = bucket
+            self._digests.pop(index, None)
+        self.revision += 1
+
+    def write(self, entry: Entry) -> None:
+        """An entry that is made here is validated too: one bad line would make the ledger unreadable."""
+        self.join([str(entry)])
 
     def lines(self) -> list[str]:
         return [line for bucket in range(LEDGER_BUCKETS) for line in self.bucket(bucket)]
@@ -63,12 +87,21 @@ class Ledger:
 
     def resolve(self, person: str) -> str:
         """Who someone is after all merges. Two who were each merged into the other are the lower id."""
-        path = [person]
-        while (entry := self.people.get(path[-1])) and entry.merged_into in self.people:
-            if entry.merged_into in path:
-                return min(path[path.index(entry.merged_into) :])
-            path.append(entry.merged_into)
-        return path[-1]
+        if person not in self._resolved:
+            path = self.merge_path(person)
+            last = self.people.get(path[-1])
+            is_circle = last is not None and last.merged_into in path
+            self._resolved[person] = min(self.merge_path(path[-1])) if is_circle else path[-1]
+        return self._resolved[person]
+
+    def merge_path(self, person: str) -> list[str]:
+        """Someone, whom they were merged into, and so on."""
+        path = {person: None}
+        while (entry := self.people.get(person)) and entry.merged_into in self.people:
+            if (person := entry.merged_into) in path:
+                break
+            path[person] = None
+        return list(path)
 
     def profile(self, person: str) -> Profile:
         """The name is empty while their entry has yet to arrive."""
@@ -86,19 +119,19 @@ class Ledger:
         held = self.people.get(person)
         if held is None:
             # The lowest version, so that meeting someone afresh never undoes an edit made elsewhere.
-            self.add(PersonEntry(person, 0, face, None, name))
+            self.write(PersonEntry(person, 0, face, None, name))
         elif (held.name, held.face) != (name, face):
-            self.add(held._replace(version=_after(held.version, now), name=name, face=face))
+            self.write(held._replace(version=_after(held.version, now), name=name, face=face))
 
     def merge(self, person: str, into: str, now: int) -> None:
         person, into = self.resolve(person), self.resolve(into)
         if person != into and (held := self.people.get(person)):
-            self.add(held._replace(version=_after(held.version, now), merged_into=into))
+            self.write(held._replace(version=_after(held.version, now), merged_into=into))
 
     def strike(self, match: str, by: str | None, now: int) -> None:
         """With nobody, the match counts again."""
         held = self.strikes.get(match)
-        self.add(StrikeEntry(match, _after(held.version if held else 0, now), by))
+        self.write(StrikeEntry(match, _after(held.version if held else 0, now), by))
 
     def struck_by(self, match: str) -> str | None:
         return self.strikes[match].by if match in self.strikes else None
@@ -106,7 +139,7 @@ class Ledger:
     def configure(self, name: str, rules: str, seats: int, now: int) -> None:
         held = self.settings
         if held is None or (held.name, held.rules, held.seats) != (name, rules, seats):
-            self.add(SettingsEntry(_after(held.version if held else 0, now), rules, seats, name))
+            self.write(SettingsEntry(_after(held.version if held else 0, now), rules, seats, name))
 
     def _held(self, entry: Entry) -> Entry | None:
         match entry:
@@ -127,24 +160,28 @@ class Ledger:
                 self.strikes[entry.id] = entry
             case PersonEntry():
                 self.people[entry.id] = entry
+                self._resolved.clear()
             case SettingsEntry():
                 self.settings = entry
-        line = str(entry)
-        index = bucket_of(line)
-        self._buckets[index][type(entry), line.split(" ", 2)[1]] = line
-        self._digests.pop(index, None)
-        self.revision += 1
 
-    def _require_room(self, entries: Sequence[Entry]) -> None:
-        for kind, held, most in (
-            (MatchEntry, self.matches, MOST_MATCHES),
-            (StrikeEntry, self.strikes, MOST_MATCHES),
-            (PersonEntry, self.people, MOST_PEOPLE),
+    def _require_room(self, news: Collection[Entry], buckets: Iterable[dict[Key, str]]) -> None:
+        added = [type(entry) for entry in news if self._held(entry) is None]
+        if (
+            len(self.matches) + added.count(MatchEntry) > MOST_MATCHES
+            or len(self.strikes) + added.count(StrikeEntry) > MOST_MATCHES
+            or len(self.people) + added.count(PersonEntry) > MOST_PEOPLE
+            or not all(fits_one_message(bucket.values()) for bucket in buckets)
         ):
-            new = {entry[0] for entry in entries if type(entry) is kind and entry[0] not in held}
-            if len(held) + len(new) > most:
-                message = f"a group holds at most {MOST_MATCHES} matches and {MOST_PEOPLE} people"
-                raise IllegalMoveError("ledger-full", message, matches=MOST_MATCHES, people=MOST_PEOPLE)
+            message = f"a group holds at most {MOST_MATCHES} matches and {MOST_PEOPLE} people"
+            raise IllegalMoveError("ledger-full", message, matches=MOST_MATCHES, people=MOST_PEOPLE)
+
+
+def fits_one_message(lines: Collection[str]) -> bool:
+    return len(lines) <= MOST_LINES_AT_ONCE and sum(map(len, lines)) <= LARGEST_BUCKET
+
+
+def _key(entry: Entry) -> Key:
+    return type(entry), "" if isinstance(entry, SettingsEntry) else entry.id
 
 
 def bucket_of(line: str) -> int:
@@ -154,7 +191,7 @@ def bucket_of(line: str) -> int:
 
 def _after(version: int, now: int) -> int:
     """The time, unless a clock that ran ahead wrote the version before."""
-    return max(version + 1, now)
+    return min(max(version + 1, now), LATEST_VERSION)
 
 
 def _digest(lines: Iterable[str]) -> str:

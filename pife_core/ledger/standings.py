@@ -1,7 +1,9 @@
 """Who is ahead: by matches won, then rounds won, then fewer matches played."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from pife_core.ledger.entries import MatchEntry, Placing
@@ -20,13 +22,22 @@ class Totals(NamedTuple):
     played: int = 0
 
 
-def standings(ledger: Ledger, *, since: int = 0, latest: str | None = None) -> list[StandingsRow]:
-    """Over the matches from the day `since`, best first, with what the match `latest` added."""
+def standings(
+    ledger: Ledger, *, since: int = 0, latest: str | None = None, everyone: bool = False
+) -> list[StandingsRow]:
+    """Over the matches from the day `since`, best first, with what the match `latest` added.
+
+    With `everyone`, those who have yet to play come last.
+    """
     counted = [one for one in ledger.matches.values() if one.day >= since and not ledger.struck_by(one.id)]
     earlier = _totals(ledger, (match for match in counted if match.id != latest), {})
     totals = _totals(ledger, (match for match in counted if match.id == latest), earlier)
     before = {person: earlier.get(person, Totals()) for person in totals}
     place, place_before = _places(totals), _places(before)
+    for profile in ledger.profiles() if everyone else ():
+        if (person := profile["id"]) not in totals:
+            place[person] = len(place_before) + 1
+            totals[person] = before[person] = Totals()
     rows: list[StandingsRow] = [
         {
             **ledger.profile(person),
@@ -50,9 +61,8 @@ def first_day(period: Period, today: int) -> int:
 
 def past_matches(ledger: Ledger, most: int) -> Iterator[PastMatch]:
     """Newest first."""
-    for match in sorted(ledger.matches.values(), key=lambda one: (one.day, one.term, one.id), reverse=True)[
-        :most
-    ]:
+    newest_first = sorted(ledger.matches.values(), key=lambda one: (one.day, one.time, one.id), reverse=True)
+    for match in newest_first[:most]:
         struck_by = ledger.struck_by(match.id)
         placings = sorted(_merged(ledger, match), key=lambda one: (not one.place, one.place, -one.rounds_won))
         yield {
@@ -68,12 +78,21 @@ def past_matches(ledger: Ledger, most: int) -> Iterator[PastMatch]:
 
 
 def _totals(ledger: Ledger, matches: Iterable[MatchEntry], start: dict[str, Totals]) -> dict[str, Totals]:
+    merged = {person for person in ledger.people if ledger.resolve(person) != person}
+    # Ten years repeat a few hundred different placings, and counting them first is many times quicker.
+    counts = Counter(chain.from_iterable(_placings(ledger, match, merged) for match in matches))
     totals = dict(start)
-    for match in matches:
-        for person, place, rounds_won in _merged(ledger, match):
-            won, rounds, played = totals.get(person, (0, 0, 0))
-            totals[person] = Totals(won + (place == 1), rounds + rounds_won, played + (place > 0))
+    for (person, place, rounds_won), count in counts.items():
+        won, rounds, played = totals.get(person, (0, 0, 0))
+        totals[person] = Totals(
+            won + count * (place == 1), rounds + count * rounds_won, played + count * (place > 0)
+        )
     return totals
+
+
+def _placings(ledger: Ledger, match: MatchEntry, merged: set[str]) -> Iterable[Placing]:
+    is_affected = merged and not merged.isdisjoint([placing.person for placing in match.placings])
+    return _merged(ledger, match) if is_affected else match.placings
 
 
 def _merged(ledger: Ledger, match: MatchEntry) -> Iterable[Placing]:

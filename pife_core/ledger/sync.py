@@ -5,11 +5,8 @@ Each message has the sender's digests, so it makes sense by itself, and any can 
 
 from collections.abc import Iterable
 
-from pife_core.ledger.ledger import Ledger, bucket_of
-from pife_core.messages.groups import MOST_LINES_AT_ONCE, LedgerSync
-
-_MOST_CHARACTERS = 30_000
-"""About 20 kB once deflated and encrypted, well inside what relays take."""
+from pife_core.ledger.ledger import Ledger, bucket_of, fits_one_message
+from pife_core.messages.groups import LedgerSync
 
 
 def host_reply(ledger: Ledger, asked: LedgerSync) -> LedgerSync:
@@ -37,7 +34,6 @@ def _differing(ledger: Ledger, theirs: LedgerSync) -> list[int]:
 def _message(ledger: Ledger, buckets: Iterable[int]) -> LedgerSync:
     lines: list[str] = []
     for index in buckets:
-        longer = lines + ledger.bucket(index)
-        if sum(map(len, longer)) <= _MOST_CHARACTERS and len(longer) <= MOST_LINES_AT_ONCE:
+        if fits_one_message(longer := lines + ledger.bucket(index)):
             lines = longer
     return {"digests": ledger.digests(), "lines": lines}

@@ -87,8 +87,9 @@ class Glimpse(TypedDict):
 class Evidence(TypedDict):
     """What a guest's page noted of one deal, to hold the host's account against.
 
-    `value` is what it gave for `commitment`, and `wasHeard` whether the host owned to having it. `others` may
-    have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused.
+    `me`, `host` and `commitment` are as they were before the deal, and the last is None if it came later.
+    `value` is what it gave for that, and `wasHeard` whether the host owned to having it. `others` may have
+    given values too. `wasDropped` is whether the host had put an earlier commitment aside unused.
     """
 
     me: MemberId

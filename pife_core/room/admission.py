@@ -4,13 +4,14 @@ from pife_core.errors import MalformedError
 from pife_core.ledger.entries import is_id
 from pife_core.messages.groups import MemberId, Profile
 from pife_core.messages.room import Admission, Note, PublicKey
-from pife_core.names import name_key, tidy_name
+from pife_core.names import tidy_name
 from pife_core.room.claims import Claim, Claims
 from pife_core.room.dealer import Dealer
 from pife_core.room.records import Records
 from pife_core.room.roster import Member, Roster
 
 _MOST_TURNED_AWAY = 4
+_MOST_REMEMBERED = 64
 
 
 class Admissions:
@@ -21,37 +22,57 @@ class Admissions:
         self.claims = Claims()
         self.turned_away: dict[PublicKey, Admission] = {}
         """Those to be told, in the next bulletin only, why they are not in."""
+        self._heard: dict[PublicKey, int] = {}
 
-    def consider(self, key: PublicKey, note: Note, now: int) -> list[Member]:
-        """Lets a browser in, if it is new and may come. Returns anyone whose presence that puts in doubt."""
-        if key in self._roster.removed:
-            self._turn_away(key, "removed")
-            return []
-        if claim := self.claims.follow(key, note["claim"]):
-            return self._weigh(claim)
-        if self._roster.with_key(key) or note["claim"] or note["leaving"] or not note["name"]:
-            return []
+    @property
+    def doubted(self) -> list[Member]:
+        """Those whom a namesake or a claimant may have replaced, and who have not answered since."""
+        claimed = {claim.person for claim in self.claims.open if not claim.contested}
+        return [guest for guest in self._roster.guests if guest.in_doubt or guest.id in claimed]
+
+    def is_stale(self, key: PublicKey, number: int) -> bool:
+        """Even from someone who has left, whom a note that was overtaken must not bring back."""
+        member = self._roster.with_key(key)
+        if number <= max(member.heard if member else 0, self._heard.get(key, 0)):
+            return True
+        others = [item for item in self._heard.items() if item[0] != key]
+        self._heard = dict([*others[-_MOST_REMEMBERED:], (key, number)])
+        return False
+
+    def consider(self, key: PublicKey, number: int, note: Note, now: int) -> None:
+        """Lets a browser in, if it is new and may come."""
+        roster = self._roster
+        if key in roster.removed:
+            return self._turn_away(key, "removed")
+        self._follow_claim(key, note)
+        if roster.with_key(key) or note["claim"] or note["leaving"] or not note["name"]:
+            return None
         newcomer = self.newcomer(key, note["person"], note["name"], note["face"])
-        if newcomer is None or self._roster.with_id(newcomer.id):
-            self._turn_away(key, "moved" if newcomer else "bad-name")
-            return []
-        namesakes = [one for one in self._roster.guests if name_key(one.name) == name_key(newcomer.name)]
-        if not self._roster.admit(newcomer):
-            self._turn_away(key, "full")
-            return []
+        if newcomer is None or roster.with_id(newcomer.id):
+            return self._turn_away(key, "moved" if newcomer else "bad-name")
+        if not roster.admit(newcomer):
+            return self._turn_away(key, "full")
+        self.turned_away.pop(key, None)
+        for namesake in roster.namesakes(newcomer):
+            namesake.in_doubt = True
         self._records.describe(profile_of(newcomer), now)
-        return namesakes
+        # What they typed last month must not undo a change that was made since on another phone.
+        newcomer.edited = min(self._records.evening.people[newcomer.id].version, number - 1)
+        return None
 
     def newcomer(self, key: PublicKey, person: MemberId | None, name: str, face: int | None) -> Member | None:
         """Someone whom the ledger knows comes under the name that it has. None if they have no name."""
         if person is None or not is_id(person):
             # From the key, so that any host would give this browser the same id.
             ids = (key[at : at + 8] for at in range(0, len(key), 8))
-            person = next((one for one in ids if not self._roster.with_id(one)), key[:8])
-        known = self._records.known(person)
+            person = next((one for one in ids if not self._at_table(one)), key[:8])
+        present = self._at_table(person)
+        known = profile_of(present) if present else self._records.known(person)
         if known and known["name"]:
             return Member(known["id"], key, known["name"], known["face"])
-        return Member(person, key, tidied, face) if (tidied := _usable(name)) else None
+        return (
+            Member(known["id"] if known else person, key, tidied, face) if (tidied := _usable(name)) else None
+        )
 
     def hear(self, member: Member, note: Note, now: int) -> None:
         """A correction of their name or face, and their answer to someone who claims to be them."""
@@ -59,9 +80,12 @@ class Admissions:
             member.edited, member.face = note["edited"], note["face"]
             member.name = _usable(note["name"]) or member.name
             self._records.describe(profile_of(member), now)
-        consent = note["consent"]
-        if consent and (claim := self.claims.with_id(consent["claim"])) and claim.person == member.id:
-            claim.agreed, claim.refused = consent["agrees"], not consent["agrees"]
+        for claim in self.claims.open:
+            if claim.person != member.id:
+                continue
+            claim.contested |= note["here"]
+            if (consent := note["consent"]) and consent["claim"] == claim.id:
+                claim.agreed, claim.refused = consent["agrees"], not consent["agrees"]
 
     def remove(self, guest: Member) -> None:
         self._roster.remove(guest)
@@ -71,53 +95,67 @@ class Admissions:
         if claim := self.claims.with_id(claim_id):
             claim.confirmed, claim.refused = is_true, not is_true
 
-    def grant_claims(self, now: int) -> bool:
-        """Returns whether any was settled."""
-        waiting = self.claims.open
-        for claim in waiting:
-            claimed, former = self._roster.with_id(claim.person), self._roster.with_key(claim.key)
-            # Someone who came in as a newcomer finishes the hand that they hold before they see another.
-            is_busy = former is not None and self._dealer.holds_live_hand(former)
+    def grant_claims(self, now: int) -> None:
+        for claim in self.claims.open:
+            claimed = self._roster.with_id(claim.person)
+            if claim.contested and not claim.agreed and (claimed is None or claimed.away):
+                # The host's word was given when that person could still object.
+                claim.contested = claim.confirmed = False
+            is_busy = self._dealer.has_seen_another_hand(claim.key, claim.person)
             if claim.confirmed and not (claim.refused or claim.needs_consent(claimed) or is_busy):
-                self._grant(claim, claimed, former, now)
-        return self.claims.open != waiting
+                self._grant(claim, claimed, now)
 
     def follow_ledger(self) -> None:
         """A group's people can be renamed from any member's phone."""
+        self._records.follow_group()
         for member in self._roster.members:
             known = self._records.known(member.id)
             if known and known["id"] == member.id and known["name"]:
                 member.name, member.face = known["name"], known["face"]
 
-    def _weigh(self, claim: Claim) -> list[Member]:
-        """The host's own browser runs the table, so nobody can be the host from another."""
-        claimed = self._roster.with_id(claim.person)
-        keys = {claim.key, claimed.key if claimed else None}
-        claim.refused = (
-            not self._records.known(claim.person) or self._roster.host_key in keys or len(keys) == 1
-        )
-        return [claimed] if claimed and not claim.refused else []
+    def _at_table(self, person: MemberId) -> Member | None:
+        """Under that id, or one that it has been merged with."""
+        resolve = self._records.ledger.resolve
+        merged = (member for member in self._roster.members if resolve(member.id) == resolve(person))
+        return self._roster.with_id(person) or next(merged, None)
 
-    def _grant(self, claim: Claim, claimed: Member | None, former: Member | None, now: int) -> None:
-        roster = self._roster
+    def _follow_claim(self, key: PublicKey, note: Note) -> None:
+        meant = note["claim"]
+        known = self._records.known(meant["person"]) if meant else None
+        claimed = self._at_table(meant["person"]) if meant and known else None
+        # A claim is repeated until its sender hears that it was granted.
+        if meant is None or note["leaving"] or (claimed and claimed.key == key):
+            return self.claims.withdraw(key)
+        person = claimed.id if claimed else known["id"] if known else meant["person"]
+        # The host's own browser runs the table, so nobody can be the host from another.
+        is_hosts = self._roster.host_key in (key, claimed and claimed.key)
+        return self.claims.add(
+            Claim(key, person, meant["number"], note["edited"], refused=is_hosts or not known)
+        )
+
+    def _grant(self, claim: Claim, claimed: Member | None, now: int) -> None:
+        roster, former = self._roster, self._roster.with_key(claim.key)
         if former:
             roster.members.remove(former)
         if claimed is None:
-            profile = self._records.ledger.profile(claim.person)
-            claimed = Member(claim.person, claim.key, profile["name"], profile["face"])
-            if not roster.admit(claimed):
+            profile = self._records.known(claim.person)
+            claimed = profile and Member(claim.person, claim.key, profile["name"] or "?", profile["face"])
+            if claimed is None or not roster.admit(claimed):
+                roster.members += [former] if former else []
                 claim.refused = True
                 return
-            self._records.describe(profile, now)
+            self._records.describe(profile_of(claimed), now)
         else:
             self._turn_away(claimed.key, "moved")
         self.claims.grant(claim)
-        self._dealer.shuffle.values.pop(claimed.id, None)  # the new browser could not vouch for it
-        claimed.key, claimed.heard, claimed.spoke, claimed.edited = claim.key, 0, 0, 0
-        claimed.away = claimed.left = claimed.stand_in = claimed.can_host = False
-        if former:
-            if claimed.seat is None:
-                claimed.seat, claimed.reserved = former.seat, former.reserved if former.seat is None else None
+        self._dealer.shuffle.reassign(former.id if former else None, claimed.id)
+        claimed.key, claimed.edited = claim.key, claim.edited
+        claimed.heard, claimed.spoke = self._heard.get(claim.key, 0), former.spoke if former else 0
+        claimed.away = claimed.left = claimed.in_doubt = claimed.stand_in = claimed.can_host = False
+        if former and claimed.seat is None and (former.seat, former.reserved) != (None, None):
+            claimed.seat, claimed.reserved = former.seat, former.reserved
+        # Someone who has played on other evenings is a person of their own, who has lent their phone.
+        if former and self._records.is_newcomer(former.id):
             self._dealer.reassign(former.id, claimed.id)
             self._records.merge(former.id, claimed.id, now)
 

@@ -1,7 +1,7 @@
 """Takes a room apart into what all may read and what each browser may."""
 
 from pife_core.device.past import PastRound
-from pife_core.messages.groups import MemberId
+from pife_core.messages.groups import MemberId, Profile
 from pife_core.messages.hosting import Outgoing, RoomUpdate, Time
 from pife_core.messages.room import (
     MOST_LISTED,
@@ -28,6 +28,8 @@ from pife_core.rules import Rules
 from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_players
 from pife_core.table.views import view_for
+
+_NOBODY: Profile = {"id": "", "name": "", "face": None}
 
 
 def answer(room: Room, event: Event, time: Time) -> RoomUpdate:
@@ -72,7 +74,7 @@ def _outgoing(room: Room, bulletin: Bulletin, document: str) -> Outgoing:
 def _bulletin(room: Room, next_in: int) -> Bulletin:
     dealer, heir = room.dealer, room.heir
     is_before_owed = any(_is_result_owed(room, member) for member in room.roster.members)
-    latest = dealer.ended.table.id if dealer.ended else None
+    latest = dealer.ended.match if dealer.ended else None
     return {
         "nextIn": next_in,
         "closed": room.is_closed,
@@ -95,7 +97,7 @@ def _bulletin(room: Room, next_in: int) -> Bulletin:
 
 
 def _person(room: Room, member: Member) -> Person:
-    table = room.dealer.deal.table if room.dealer.deal else None
+    table = room.dealer.table
     is_seat_out = (
         table is not None and member.reserved is not None and not table.scores.lives[member.reserved]
     )
@@ -107,7 +109,7 @@ def _person(room: Room, member: Member) -> Person:
         "staysOut": member.stays_out,
         "away": member.away,
         "left": member.left,
-        "standIn": member.stand_in,
+        "standIn": member.stand_in and member.seat is not None,
         "ready": member.ready,
     }
 
@@ -116,7 +118,7 @@ def _claims(room: Room) -> list[OpenClaim]:
     return [
         {
             "id": claim.id,
-            "person": {**room.records.ledger.profile(claim.person), "id": claim.person},
+            "person": {**(room.records.known(claim.person) or _NOBODY), "id": claim.person},
             "confirmed": claim.confirmed,
             "needsConsent": claim.needs_consent(room.roster.with_id(claim.person)),
         }

@@ -1,10 +1,11 @@
 """Someone in a new browser says who they are. The host confirms it, and so does their old browser."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pife_core.messages.groups import MemberId
-from pife_core.messages.room import MOST_CLAIMS, MeantClaim, PublicKey
+from pife_core.messages.room import MOST_CLAIMS, PublicKey
 from pife_core.room.roster import Member
+from pife_core.shuffle import derive_seed
 
 
 @dataclass
@@ -13,13 +14,18 @@ class Claim:
     person: MemberId
     number: int
     """A claim that is made again after a refusal has a new one."""
+    edited: int
+    """The claimant's last change of name, which was not meant for the person whom it claims to be."""
     confirmed: bool = False
+    contested: bool = False
+    """The old browser has answered since."""
     agreed: bool = False
     refused: bool = False
 
     @property
     def id(self) -> MemberId:
-        return self.key[:8]
+        """Of this attempt, so that an answer to an earlier one is not taken for it."""
+        return derive_seed("claim", self.key, self.number)[:4].hex()
 
     def needs_consent(self, claimed: Member | None) -> bool:
         """`claimed` is None for a member of the group who is not at the table."""
@@ -36,24 +42,26 @@ class Claims:
     def open(self) -> list[Claim]:
         return [claim for claim in self.by_key.values() if not claim.refused]
 
-    def follow(self, key: PublicKey, meant: MeantClaim | None) -> Claim | None:
-        """Returns the claim if it is new. With none, any that the browser had made is withdrawn."""
-        held = self.by_key.get(key)
-        if meant is None:
-            self.by_key.pop(key, None)
-        elif held is None or meant["number"] > held.number:
-            self.by_key.pop(key, None)
+    def snapshot(self) -> list[Claim]:
+        return [replace(claim) for claim in self.by_key.values()]
+
+    def add(self, claim: Claim) -> None:
+        """Unless it is a repeat."""
+        held = self.by_key.get(claim.key)
+        if held is None or claim.number > held.number:
+            self.withdraw(claim.key)
             if len(self.by_key) >= MOST_CLAIMS:
-                del self.by_key[next(iter(self.by_key))]
-            self.by_key[key] = Claim(key, meant["person"], meant["number"])
-            return self.by_key[key]
-        return None
+                self.withdraw(next(iter(self.by_key)))
+            self.by_key[claim.key] = claim
+
+    def withdraw(self, key: PublicKey) -> None:
+        self.by_key.pop(key, None)
 
     def with_id(self, claim_id: MemberId | None) -> Claim | None:
         return next((claim for claim in self.open if claim.id == claim_id), None)
 
     def grant(self, granted: Claim) -> None:
         """Any other claim to be that person was answered for the browser that they had."""
-        del self.by_key[granted.key]
+        self.withdraw(granted.key)
         for claim in self.open:
             claim.refused = claim.person == granted.person

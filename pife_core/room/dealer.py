@@ -1,17 +1,21 @@
 """Runs the match: deals to the people who are seated, plays their moves and the bots', and credits rounds."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex, parse_action
 from pife_core.device.past import PastRound
 from pife_core.ledger.entries import MatchEntry
-from pife_core.messages.groups import MemberId
+from pife_core.messages.groups import MatchId, MemberId
+from pife_core.messages.hosting import Time
 from pife_core.messages.room import (
     LONGEST_RUN,
     MOST_UNCOLLECTED,
+    Credit,
     FinishedRound,
     MeantMove,
+    PublicKey,
     Reveal,
     Step,
 )
@@ -30,6 +34,7 @@ from pife_core.table.views import view_for
 class Deal:
     """A round, with who holds each seat's cards."""
 
+    match: MatchId
     table: FriendsTable
     hands: list[Hand]
     reveal: Reveal | None
@@ -50,7 +55,7 @@ class Dealer:
     """The last round to finish, for whoever has not dismissed its result."""
     interrupted: FriendsTable | None = None
     """A match that was taken over, whose round is to be dealt afresh."""
-    tally: Tally = field(default_factory=lambda: Tally([]))
+    tally: Tally = field(default_factory=Tally)
     shuffle: NextShuffle = field(default_factory=NextShuffle)
     deals: int = 0
     uncollected: list[FinishedRound] = field(default_factory=list)
@@ -62,6 +67,10 @@ class Dealer:
         return self.deal is None and self.interrupted is None
 
     @property
+    def table(self) -> FriendsTable | None:
+        return self.deal.table if self.deal else self.interrupted
+
+    @property
     def due(self) -> SeatIndex | None:
         return self.deal.table.due if self.deal else None
 
@@ -71,8 +80,10 @@ class Dealer:
         member = self.roster.in_seat(self.due)
         return None if member is None or member.stand_in else member
 
-    def holds_live_hand(self, member: Member) -> bool:
-        return self.deal is not None and self.due is not None and self.deal.seat_of(member.id) is not None
+    def has_seen_another_hand(self, key: PublicKey, person: MemberId) -> bool:
+        """Whether a browser has been shown cards of the round in play that are not this person's."""
+        hands = self.deal.hands if self.deal and self.due is not None else []
+        return any(key in hand.keys and hand.person != person for hand in hands)
 
     def start_match(self) -> None:
         roster, setup = self.roster, self.roster.setup
@@ -83,13 +94,16 @@ class Dealer:
         table = FriendsTable.start(Rules.parse(setup["rules"]), roster.seats(), setup["deal"])
         # Once a numbered deal has been played its cards are known, so what follows it is shuffled afresh.
         setup["deal"] = None
-        self.tally = Tally([0] * len(table.seats))
+        self.tally = Tally(table.id, [0] * len(table.seats))
         self._deal(table)
 
     def resume_match(self, table: FriendsTable) -> None:
+        """Under a new id, so that nothing that was meant for the abandoned round is taken for this one."""
         self.interrupted = None
+        resumed = FriendsTable(table.seats, table.record)
+        resumed.went_out = table.went_out
         self.roster.seat_reserved(table.standing.lives)
-        self._deal(table)
+        self._deal(resumed)
 
     def deal_again(self, table: FriendsTable) -> None:
         """The next round, or a rematch."""
@@ -113,6 +127,8 @@ class Dealer:
             holder = self.roster.in_seat(seat)
             if holder is None or holder.id != hand.person:
                 hand.person = None
+            elif holder.key not in hand.keys and self.deal.table.standing.lives[seat]:
+                hand.keys.append(holder.key)
         if self.due is not None:  # a result keeps the names of those who played it
             self.deal.table.seats = self.roster.seats()
 
@@ -149,7 +165,7 @@ class Dealer:
         may_deal = table.champion is None or host.seat is None
         return may_deal and bool(present) and all(guest.ready == table.round_id for guest in present)
 
-    def finish_round(self, deal: Deal, term: int, today: int) -> MatchEntry | None:
+    def finish_round(self, deal: Deal, term: int, time: Time) -> MatchEntry | None:
         """Credits a round that has just ended. Returns the match's entry so far, if it has two people."""
         table, past = deal.table, PastRound.of(deal.table)
         players = {
@@ -160,19 +176,32 @@ class Dealer:
         }
         deal.players, self.ended = list(players.values()), deal
         self.tally.count(past.record.dealt_in, players, past.winner)
-        if players:
-            finished: FinishedRound = {
-                "id": table.round_id,
-                "link": past.to_link(),
-                "players": [{"person": person, "seat": seat} for seat, person in players.items()],
-            }
-            self.uncollected = [*self.uncollected, finished][-MOST_UNCOLLECTED:]
+        self.keep_for_players(deal)
         placings = self.tally.placings(None if table.champion is None else places_of(table))
-        rules = str(table.round.rules)
-        entry = MatchEntry(table.id, term, table.standing.number, today, "apart", rules, placings)
+        rounds, rules, when = table.standing.number, str(table.round.rules), time["now"] // 1000
+        entry = MatchEntry(self.tally.match, term, rounds, time["today"], when, "apart", rules, placings)
         return entry if len(placings) > 1 else None
 
-    def collect(self, person: MemberId, rounds: Iterable[RoundId]) -> None:
+    def keep_for_players(self, deal: Deal) -> None:
+        """When too many rounds wait, one goes from whoever is owed the most: a sleeper's few stay."""
+        players: list[Credit] = [
+            {"person": hand.person, "seat": seat}
+            for seat, hand in enumerate(deal.hands)
+            if hand.person and hand.person in deal.players
+        ]
+        if players:
+            link = PastRound.of(deal.table).to_link()
+            self.uncollected.append({"id": deal.table.round_id, "link": link, "players": players})
+        if len(self.uncollected) > MOST_UNCOLLECTED:
+            owed = Counter(one["person"] for finished in self.uncollected for one in finished["players"])
+            self.uncollected.remove(
+                max(
+                    self.uncollected,
+                    key=lambda it: min((owed[one["person"]] for one in it["players"]), default=0),
+                )
+            )
+
+    def collect(self, person: MemberId, rounds: Collection[RoundId]) -> None:
         for finished in self.uncollected:
             if finished["id"] in rounds:
                 finished["players"] = [one for one in finished["players"] if one["person"] != person]
@@ -180,8 +209,7 @@ class Dealer:
 
     def reassign(self, person: MemberId, to: MemberId) -> None:
         """Two entries turned out to be one person, who keeps what both had played."""
-        for stint in self.tally.stints:
-            stint.person = to if stint.person == person else stint.person
+        self.tally.reassign(person, to)
         for credit in (one for finished in self.uncollected for one in finished["players"]):
             credit["person"] = to if credit["person"] == person else credit["person"]
 
@@ -194,11 +222,14 @@ class Dealer:
             if table.standing.number == 1:
                 table.standing = table.standing._replace(dealer=first_dealer(seed, len(table.seats)))
             table.deal_from(seed)
-        table.seats = roster.seats()
+        for member in roster.members:
+            member.stand_in |= member.in_doubt and member.away
         holders = map(roster.in_seat, range(len(table.seats)))
-        self.deal = Deal(table, [Hand(holder.id if holder else None) for holder in holders], reveal)
+        hands = [Hand(holder.id if holder else None) for holder in holders]
+        self.deal = Deal(self.tally.match, table, hands, reveal)
         self.shuffle, self.run = NextShuffle(), []
         self.deals += 1
+        self.follow_roster()
 
 
 def _copy(table: FriendsTable) -> FriendsTable:

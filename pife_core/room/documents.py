@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pife_core.device.documents import parse_json, seal, unseal
+from pife_core.device.documents import seal, unseal
 from pife_core.device.saves import read_table, write_table
 from pife_core.fields import Field, Json
 from pife_core.ledger.entries import is_id
@@ -20,6 +20,7 @@ from pife_core.room.records import Records
 from pife_core.room.room import Room, valid_setup
 from pife_core.room.roster import Member, Roster
 from pife_core.room.terms import LAST_TERM, Term
+from pife_core.rules import MAX_SEATS, MIN_SEATS
 from pife_core.table.friends import FriendsTable
 
 T = TypeVar("T")
@@ -34,7 +35,8 @@ def write_room(room: Room) -> str:
         "deal": _write_deal(dealer.deal),
         "ended": None if dealer.ended is dealer.deal else _write_deal(dealer.ended),
         "next": dealer.shuffle.reveal(),
-        "successor": room.term.successor,
+        "successor": None if room.is_replaced else room.term.successor,
+        "passingOn": room.term.is_ending,
         "predecessor": room.term.predecessor,
     }
     return seal("hosted", {**_public(room, dealer.interrupted), "secrets": secrets})
@@ -42,7 +44,7 @@ def write_room(room: Room) -> str:
 
 def write_checkpoint(room: Room) -> str:
     """What any guest may hold, and carry on from: the people, the rules and the score."""
-    table = room.dealer.deal.table if room.dealer.deal else room.dealer.interrupted
+    table = room.dealer.table
     match = without_cards(table) if table and table.champion is None else None
     return seal(
         "hosted", {**_public(room, match), "setup": {**room.roster.setup, "deal": None}, "secrets": None}
@@ -57,29 +59,6 @@ def read_room(text: str, groups: dict[GroupId, Group]) -> Room:
     return room
 
 
-def migrate_room(stored: str, key: PublicKey, now: int) -> Room:
-    """From version 1, in which the page kept the people, and a document held only the table."""
-    field = Field(parse_json(stored), "hosting")
-    setup = Field({**field["setup"].members(), "rules": field["setup"]["rules"]["text"].value}, "setup")
-    roster = Roster(_read_setup(setup), key, removed=_read_keys(field["removed"]))
-    for person in field["people"].items(1, MOST_PRESENT):
-        own_key = person["key"].text(64) or key
-        renamed = {"id": own_key[:8], "key": own_key, "reserved": person["promised"].value}
-        renamed |= {"stand_in": person["standIn"].value}
-        defaults = vars(Member("", "", ""))
-        roster.members.append(_read_member(Field(defaults | person.members() | renamed, person.path)))
-    dealer, records = Dealer(roster), Records()
-    for member in roster.members:
-        records.describe({"id": member.id, "name": member.name, "face": None}, now)
-    if field["document"].given:
-        table = unseal("hosted", field["document"].text(len(stored)), lambda old: _read_table(old["table"]))
-        holders = [roster.in_seat(seat) for seat in range(len(table.seats))]
-        dealer.deal = Deal(table, [Hand(holder.id if holder else None) for holder in holders], None)
-        dealer.tally = Tally([0] * len(table.seats))
-    _require_sound(roster, dealer, field)
-    return Room(roster, dealer, Term(1), records, field["number"].number())
-
-
 def _public(room: Room, match: FriendsTable | None) -> Json:
     roster, dealer, group = room.roster, room.dealer, room.records.group
     return {
@@ -87,12 +66,14 @@ def _public(room: Room, match: FriendsTable | None) -> Json:
         "number": room.number,
         "host": roster.host_key,
         "setup": roster.setup,
+        "leastSize": roster.least_size,
         "people": [vars(member) for member in roster.members],
         "removed": roster.removed,
         "group": group.id if group else None,
         "evening": room.records.evening_lines(),
         "uncollected": dealer.uncollected,
         "deals": dealer.deals,
+        "matchId": dealer.tally.match,
         "roundsDealt": dealer.tally.rounds_dealt,
         "stints": [vars(stint) for stint in dealer.tally.stints],
         "match": write_table(match) if match else None,
@@ -103,18 +84,23 @@ def _write_deal(deal: Deal | None) -> Json | None:
     if deal is None:
         return None
     hands = [vars(hand) for hand in deal.hands]
-    return {"table": write_table(deal.table), "hands": hands, "reveal": deal.reveal, "players": deal.players}
+    return {**vars(deal), "table": write_table(deal.table), "hands": hands}
 
 
 def _read_room(field: Field) -> tuple[Room, GroupId | None]:
-    members = [_read_member(item) for item in field["people"].items(1, MOST_PRESENT)]
+    members = [read_member(item) for item in field["people"].items(1, MOST_PRESENT)]
     roster = Roster(
-        _read_setup(field["setup"]), _read_key(field["host"]), members, _read_keys(field["removed"])
+        read_setup(field["setup"]),
+        read_key(field["host"]),
+        members,
+        read_keys(field["removed"]),
+        field["leastSize"].number(MIN_SEATS, MAX_SEATS),
     )
     dealer = Dealer(
         roster,
-        interrupted=_read_table(field["match"]) if field["match"].given else None,
+        interrupted=read_friends_table(field["match"]) if field["match"].given else None,
         tally=Tally(
+            field["matchId"].text(16),
             [item.number() for item in field["roundsDealt"].items(0, 8)],
             [_read_record(item, Stint) for item in field["stints"].items(0, _MOST_STINTS)],
         ),
@@ -130,14 +116,15 @@ def _read_room(field: Field) -> tuple[Room, GroupId | None]:
         values = {each["person"]: each["value"] for each in gathered["contributions"]}
         dealer.shuffle = NextShuffle(gathered["secret"], values)
         term.successor = _read(secrets["successor"], Hex32 | None)
+        term.is_ending = secrets["passingOn"].flag()
         term.predecessor = _read(secrets["predecessor"], Hex32 | None)
-    _require_sound(roster, dealer, field)
+    require_sound(roster, dealer, field)
     records = Records(Ledger(_read(field["evening"], Annotated[list[LedgerLine], AtMost(400)])))
     group_id = read_group_id(field["group"]) if field["group"].given else None
     return Room(roster, dealer, term, records, field["number"].number()), group_id
 
 
-def _require_sound(roster: Roster, dealer: Dealer, field: Field) -> None:
+def require_sound(roster: Roster, dealer: Dealer, field: Field) -> None:
     """A checkpoint comes from another browser, so its parts may not agree with each other."""
     members, size = roster.members, roster.setup["size"]
     seats = [member.seat for member in members if member.seat is not None]
@@ -147,49 +134,46 @@ def _require_sound(roster: Roster, dealer: Dealer, field: Field) -> None:
         raise field["people"].refusal("different people in different seats")
     if roster.with_key(roster.host_key) is None:
         raise field["host"].refusal("one of the people")
-    table = dealer.deal.table if dealer.deal else dealer.interrupted
-    if table and not (len(table.seats) == len(dealer.tally.rounds_dealt) == size and is_id(table.id, 16)):
+    table, tally = dealer.table, dealer.tally
+    if table and not (len(table.seats) == len(tally.rounds_dealt) == size and is_id(tally.match, 16)):
         raise field["setup"].refusal("that of the match")
-    if any(
-        stint.seat >= len(dealer.tally.rounds_dealt) or not is_id(stint.person)
-        for stint in dealer.tally.stints
-    ):
+    if any(stint.seat >= len(tally.rounds_dealt) or not is_id(stint.person) for stint in tally.stints):
         raise field["stints"].refusal("of people at this table")
 
 
 def _read_deal(field: Field) -> Deal | None:
     if not field.given:
         return None
-    table = _read_table(field["table"])
+    table = read_friends_table(field["table"])
     hands = [_read_record(item, Hand) for item in field["hands"].items(len(table.seats), len(table.seats))]
     players = _read(field["players"], Annotated[list[MemberId], AtMost(MOST_PRESENT)])
-    return Deal(table, hands, _read(field["reveal"], Reveal | None), players)
+    return Deal(field["match"].text(16), table, hands, _read(field["reveal"], Reveal | None), players)
 
 
-def _read_member(field: Field) -> Member:
+def read_member(field: Field) -> Member:
     member = _read_record(field, Member)
     member.name = tidy_name(member.name) or "?"
     if not is_id(member.id):
         raise field["id"].refusal("8 hexadecimal digits")
-    _read_key(field["key"])
+    read_key(field["key"])
     return member
 
 
-def _read_keys(field: Field) -> list[PublicKey]:
-    return [_read_key(item) for item in field.items(0, _MOST_REMOVED)]
+def read_keys(field: Field) -> list[PublicKey]:
+    return [read_key(item) for item in field.items(0, _MOST_REMOVED)]
 
 
-def _read_key(field: Field) -> PublicKey:
+def read_key(field: Field) -> PublicKey:
     if not is_id(field.text(64), 64):
         raise field.refusal("64 hexadecimal digits")
     return field.text(64)
 
 
-def _read_setup(field: Field) -> Setup:
+def read_setup(field: Field) -> Setup:
     return valid_setup(_read(field, Setup))
 
 
-def _read_table(field: Field) -> FriendsTable:
+def read_friends_table(field: Field) -> FriendsTable:
     return read_table(field, {FriendsTable.mode: FriendsTable})
 
 
@@ -198,4 +182,5 @@ def _read_record(field: Field, record: type[T]) -> T:
 
 
 def _read(field: Field, wanted: object) -> Any:
+    """Typed as what was asked for."""
     return read_as(field, wanted)

@@ -38,6 +38,12 @@ class NextShuffle:
         if len(self.values) > MOST_PRESENT:
             self.values = {giver: value for giver, value in self.values.items() if giver in present}
 
+    def reassign(self, person: MemberId | None, to: MemberId) -> None:
+        """A browser that was `person`, or nobody, is now `to`. It can vouch only for its own value."""
+        self.values.pop(to, None)
+        if person in self.values:
+            self.values[to] = self.values.pop(person)
+
     def reveal(self) -> Reveal:
         given = sorted(self.values.items())
         return {
@@ -75,21 +81,28 @@ def check_deal(link: RoundLink, shuffle: Shuffle, seen: Evidence) -> DealVerdict
     if seen["wasDropped"] or not _is_as_promised(record, reveal, seen):
         return "unfair"
     givers = {each["person"] for each in reveal["contributions"]}
-    return "fair" if seen["me"] in givers and givers <= {seen["me"], *seen["others"]} else "unchecked"
+    has_part = seen["commitment"] is not None and seen["me"] in givers
+    return "fair" if has_part and givers <= {seen["me"], *seen["others"]} else "unchecked"
 
 
 def _is_as_promised(record: Record, reveal: Reveal, seen: Evidence) -> bool:
     values = {each["person"]: each["value"] for each in reveal["contributions"]}
     standing = record.standing
-    return (
-        commitment_of(reveal) == seen["commitment"]
-        and record.seed == seed_of(reveal)
+    is_sound = (
+        record.seed == seed_of(reveal)
         and (standing.number > 1 or standing.dealer == first_dealer(record.seed, len(standing.lives)))
-        # A host who added a value of its own could try values until it liked the cards.
         and len(values) == len(reveal["contributions"])
-        and (seen["value"] is None or seen["host"] not in values)
-        and (not seen["wasHeard"] or values.get(seen["me"]) == seen["value"])
-        and (seen["value"] is None or values.get(seen["me"], seen["value"]) == seen["value"])
+        # Or the host could move characters between one value and the next.
+        and all(is_id(text, 64) for text in (reveal["secret"], *values.values()))
+    )
+    if seen["commitment"] is None:  # this browser came after the deal
+        return is_sound
+    return (
+        is_sound
+        and commitment_of(reveal) == seen["commitment"]
+        # A host who added a value of its own could try values until it liked the cards.
+        and seen["host"] not in values
+        and (values.get(seen["me"]) == seen["value"] or (seen["me"] not in values and not seen["wasHeard"]))
     )
 
 

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 
 from pife_core.device.documents import seal, unseal
-from pife_core.errors import MalformedError
+from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field
-from pife_core.ledger.entries import is_id
+from pife_core.ledger.entries import MatchEntry, PersonEntry, Placing, is_id
 from pife_core.ledger.ledger import Ledger
-from pife_core.messages.groups import GroupId, StoredGroup
+from pife_core.messages.groups import GroupId, MemberId, PlayedBy, StoredGroup, Venue
+from pife_core.messages.hosting import Time
 from pife_core.names import tidy_name
-from pife_core.shuffle import fresh_seed
+from pife_core.rules import Rules
+from pife_core.shuffle import derive_seed, fresh_seed
 
 _LONGEST_LEDGER = 3_000_000
 
@@ -41,6 +43,38 @@ class Group:
             return Group(read_group_id(document["id"]), Ledger(filter(None, lines)))
 
         return unseal("group", text, read)
+
+
+def count_match(
+    ledger: Ledger, game: str, venue: Venue, rules: Rules, people: list[PlayedBy], time: Time
+) -> None:
+    """Enters a match that was played on one device, or corrects it. It keeps its first date."""
+    match = derive_seed("match", game.encode(errors="replace").hex())[:8].hex()
+    newcomers: list[PersonEntry] = []
+    placings = []
+    for one in people:
+        if one["id"]:
+            person = member_of(ledger, one["id"])
+        else:
+            # From the name, so that a correction which lists them in another order finds them again.
+            name = required_name(one["name"])
+            person = derive_seed(match, name, sum(other.name == name for other in newcomers))[:4].hex()
+            newcomers.append(PersonEntry(person, 0, one["face"], None, name))
+        placings.append(Placing(person, one["place"], one["rounds"]))
+    if not 2 <= len({placing.person for placing in placings}) == len(placings):
+        raise IllegalMoveError("two-people", "a match needs two people, each named once")
+    rounds = sum(placing.rounds_won for placing in placings)
+    entry = MatchEntry(match, 1, rounds, time["today"], time["now"] // 1000, venue, str(rules), (*placings,))
+    if held := ledger.matches.get(match):
+        entry = entry._replace(term=held.term, day=held.day, time=held.time)
+        entry = entry if entry == held else entry._replace(term=held.term + 1)
+    ledger.join(map(str, [*newcomers, entry]))
+
+
+def member_of(ledger: Ledger, person: MemberId) -> MemberId:
+    if person not in ledger.people:
+        raise Field(person, "person").refusal("one of the group's people")
+    return ledger.resolve(person)
 
 
 def read_group_id(field: Field) -> GroupId:

@@ -1,15 +1,15 @@
 """The ways in which a browser comes to host a room."""
 
-from pife_core.errors import IllegalMoveError, MalformedError
+from pife_core.errors import IllegalMoveError
 from pife_core.messages.groups import MemberId
 from pife_core.messages.hosting import Setup
 from pife_core.messages.room import PublicKey
 from pife_core.room.admission import profile_of
 from pife_core.room.dealer import Dealer
 from pife_core.room.fair_deal import NextShuffle
-from pife_core.room.group import Group
+from pife_core.room.group import Group, required_name
 from pife_core.room.room import Room, valid_setup
-from pife_core.room.roster import Roster
+from pife_core.room.roster import Member, Roster
 from pife_core.room.terms import LAST_TERM, Term
 from pife_core.rules import MAX_SEATS
 
@@ -28,13 +28,12 @@ def new_room(
     if group:
         room.records.join_group(group)
         room.term.begin_in_doubt(now)
-    host = room.admissions.newcomer(key, person, name, face)
-    if host is None:
-        raise MalformedError("name-missing", "a name is needed")
+    host = room.admissions.newcomer(key, person, name, face) or Member(key[:8], key, required_name(name))
     roster.admit(host)
     room.records.describe(profile_of(host), now)
-    if group and (settings := group.ledger.settings):
-        room.records.configure(settings.name, settings.rules, settings.seats, now)
+    host.edited = min(room.records.evening.people[host.id].version, now - 1)
+    room.now = now
+    room.remember_setup()
     return room
 
 
@@ -58,10 +57,9 @@ def take_over(room: Room, key: PublicKey, now: int) -> None:
     if heir is None:
         raise IllegalMoveError("not-at-table", "only someone at the table can take it over")
     was_handed_over = room.term.successor == key
-    former.away = former.stand_in = True
+    former.away = former.stand_in = former.in_doubt = True
     former.left = was_handed_over
-    heir.away = heir.left = heir.stand_in = False
-    heir.stays_out = False
+    heir.away = heir.left = heir.stand_in = heir.in_doubt = False
     roster.host_key = key
     for member in roster.members:
         member.heard = 0

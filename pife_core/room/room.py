@@ -1,6 +1,6 @@
 """The room: one way in for every event, and all that follows from it."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field
@@ -22,6 +22,8 @@ from pife_core.rules import MAX_SEATS, MIN_SEATS, Rules
 
 _GATHERING = 2000
 """How long a host who has taken over waits for the guests' part in the first shuffle, in milliseconds."""
+_CLOCK_SLACK = 2000
+"""Later than this, the page was frozen. Earlier, its clock was put back."""
 
 
 @dataclass
@@ -40,7 +42,6 @@ class Room:
         self.schedule, self.roll_call, self.chat = Schedule(), RollCall(), Chat()
         self.sync_reply: LedgerSync | None = None
         self.now = 0
-        self._today = 0
         self._expected_at = self.number
         self._resume_at: int | None = None
         self._awaited: Member | None = None
@@ -49,15 +50,16 @@ class Room:
         """If a bulletin is to be published now, returns the longest wait before the next."""
         self._follow_time(time)
         self.sync_reply = None
-        has_moved = self._apply(event)
-        if not self.is_frozen and self.admissions.grant_claims(self.now):
-            self.schedule.soon(self.now)
+        has_moved = self._apply(event, time)
+        self._settle_claims()
         self.admissions.follow_ledger()
         self._arrange()
         # A person's move goes out before the bots think.
         if not has_moved and not self.is_frozen:
-            self._play_on()
+            self._play_on(time)
         self._follow_succession()
+        for doubted in self.admissions.doubted:
+            self._call(doubted)
         next_in = self._publish() if self.schedule.due_at <= self.now else None
         self._expected_at = self.wake_at
         return next_in
@@ -65,6 +67,11 @@ class Room:
     def start_afresh(self, now: int) -> None:
         """For a new host, whose clock is not the last one's."""
         self.number, self._expected_at = 0, now
+
+    def remember_setup(self) -> None:
+        """A group opens its next table as its last one was set up."""
+        if settings := self.records.ledger.settings:
+            self._configure(settings.name)
 
     @property
     def is_over(self) -> bool:
@@ -88,25 +95,29 @@ class Room:
         return min(time for time in times if time is not None)
 
     def _follow_time(self, time: Time) -> None:
-        self.now, self._today = time["now"], time["today"]
+        if time["now"] < self.now - _CLOCK_SLACK:
+            self.schedule, self.chat, self._resume_at = Schedule(), Chat(), None
+            self.roll_call.clear()
+        self.now = time["now"]
         is_there = time["online"] and not self.roster.host.away
         self.term.follow_presence(self.now, is_there=is_there, last_ran=self._expected_at or self.now)
         # A host that was frozen or cut off would take its own silence for a guest's.
-        if not is_there or self.now - self._expected_at > _GATHERING:
+        if not is_there or self.now - self._expected_at > _CLOCK_SLACK:
             self.roll_call.clear()
             self._awaited = None
         if (called_at := self.roll_call.next_at) is not None and called_at <= self.now:
             for absent in filter(None, map(self.roster.with_id, self.roll_call.advance(self.now))):
                 absent.away = True
+                absent.stand_in |= absent.in_doubt
             self.schedule.soon(self.now)
 
-    def _apply(self, event: events.Event) -> bool:
+    def _apply(self, event: events.Event, time: Time) -> bool:
         """Returns whether a person has made a move."""
         match event:
             case events.Tick():
                 return False
             case events.NoteArrived(key, number, note):
-                return self._receive(key, number, note)
+                return self._receive(key, number, note, time)
             case events.SyncArrived(key, sync):
                 self._sync(key, sync)
                 return False
@@ -117,7 +128,7 @@ class Room:
                 if self.term.meet(key, term, self.roster, self.now) == "yield":
                     self._yield_to(key)
             case events.HostCommand():
-                self._command(event)
+                self._command(event, time)
             case events.SetUp(setup):
                 self._set_up(setup)
             case events.NameGroup(name):
@@ -125,27 +136,36 @@ class Room:
         self.schedule.soon(self.now)
         return False
 
-    def _receive(self, key: PublicKey, number: int, note: Note) -> bool:
-        member = self.roster.with_key(key)
-        if member and number <= member.heard:
+    def _receive(self, key: PublicKey, number: int, note: Note, time: Time) -> bool:
+        if self.admissions.is_stale(key, number):
             return False
-        for doubted in self.admissions.consider(key, note, self.now):
-            self._call(doubted)
-        is_known = member is not None
+        is_known, claims = self.roster.with_key(key) is not None, self.admissions.claims.snapshot()
+        self.admissions.consider(key, number, note, self.now)
         if (member := self.roster.with_key(key)) is None:
             self.schedule.soon(self.now)
             return False
         member.heard = number
-        before = astuple(member)
+        before = replace(member)
         self._update(member, note)
-        if not is_known or note["wantsAnswer"] or note["leaving"] or astuple(member) != before:
+        if (
+            not is_known
+            or note["wantsAnswer"]
+            or (member, self.admissions.claims.snapshot()) != (before, claims)
+        ):
             self.schedule.soon(self.now)
         if member is self.roster.host and member.away and self.roster.guests:
             self.schedule.at_once(self.now)  # a phone may freeze the page straight after it is hidden
         if note["move"] is None or self.is_frozen or not self.dealer.play(member, note["move"]):
             return False
-        self._table_changed()
+        self._table_changed(time)
         return True
+
+    def _settle_claims(self) -> None:
+        claims = self.admissions.claims.snapshot()
+        if not self.is_frozen:
+            self.admissions.grant_claims(self.now)
+        if self.admissions.claims.snapshot() != claims:
+            self.schedule.soon(self.now)
 
     def _update(self, member: Member, note: Note) -> None:
         self.roll_call.hear(member.id, note["saw"])
@@ -155,6 +175,7 @@ class Room:
         member.left = note["leaving"] and member is not self.roster.host
         member.away = member.left or not note["here"]
         member.stand_in = member.left or (member.stand_in and member.away)
+        member.in_doubt &= member.away
         if member.key == self.term.predecessor:
             self.term.predecessor = None
         if note["entropy"] and member is not self.roster.host:
@@ -163,7 +184,7 @@ class Room:
             member.spoke = phrase["number"]
             self.chat.add(member.id, phrase["phrase"], self.now)
 
-    def _command(self, event: events.HostCommand) -> None:
+    def _command(self, event: events.HostCommand, time: Time) -> None:
         roster, dealer = self.roster, self.dealer
         guest = next((one for one in roster.guests if one.id == event.person), None)
         match event.command:
@@ -176,7 +197,7 @@ class Room:
                 self.term.is_ending = event.command == "pass-on"
             case "start" if dealer.is_in_lobby and roster.seated_guests:
                 dealer.start_match()
-                self._table_changed()
+                self._table_changed(time)
             case "to-lobby":
                 dealer.return_to_lobby()
             case "stay-out" | "sit-in" if dealer.is_in_lobby:
@@ -202,14 +223,16 @@ class Room:
     def _set_up(self, setup: Setup) -> None:
         if self.dealer.is_in_lobby and not self.is_frozen:
             self.roster.setup = valid_setup(setup)
-            if self.records.group:
-                self._name_group(self.records.group.name)
+            self.roster.least_size = setup["size"]
+            self.remember_setup()
 
     def _name_group(self, name: str) -> None:
         if self.records.group is None:
             self.records.join_group(Group())
-        setup = self.roster.setup
-        self.records.configure(name, setup["rules"], setup["size"], self.now)
+        self._configure(name)
+
+    def _configure(self, name: str) -> None:
+        self.records.configure(name, self.roster.setup["rules"], self.roster.least_size, self.now)
 
     def _sync(self, key: PublicKey, sync: LedgerSync) -> None:
         """A guest that gets no answer asks again."""
@@ -233,7 +256,7 @@ class Room:
             roster.arrange_lobby()
         self.dealer.follow_roster()
 
-    def _play_on(self) -> None:
+    def _play_on(self, time: Time) -> None:
         dealer = self.dealer
         if dealer.interrupted:
             self._resume_at = self._resume_at or self.now + _GATHERING
@@ -249,12 +272,12 @@ class Room:
             self._resume_at = None
             return
         self._resume_at = None
-        self._table_changed()
+        self._table_changed(time)
 
-    def _table_changed(self) -> None:
+    def _table_changed(self, time: Time) -> None:
         deal = self.dealer.deal
         has_ended = deal is not None and deal.table.due is None
-        if deal and has_ended and (entry := self.dealer.finish_round(deal, self.term.number, self._today)):
+        if deal and has_ended and (entry := self.dealer.finish_round(deal, self.term.number, time)):
             self.records.add_match(entry)
         self.schedule.at_once(self.now)
 
@@ -264,7 +287,12 @@ class Room:
             self._yield_to(outcome)
         elif outcome:
             self.schedule.at_once(self.now)
-        if self.is_over or (heir := self.heir) is None:
+        if self.is_over:
+            return
+        if self.term.successor and ((heir := self.heir) is None or heir.away):
+            self.term.successor = None  # they never took it up, so play goes on until someone else can
+            self.schedule.at_once(self.now)
+        if (heir := self.heir) is None:
             return
         if heir.can_host and not self.is_frozen:
             self.term.successor, self._resume_at = heir.key, None
@@ -277,7 +305,7 @@ class Room:
         self.schedule.at_once(self.now)
 
     def _call(self, member: Member) -> None:
-        if not member.away and member is not self.roster.host:
+        if not member.away and member is not self.roster.host and not self.roster.host.away:
             self.roll_call.ask(member.id, self.number + 1, self.now)
 
     def _publish(self) -> int:

@@ -29,6 +29,8 @@ class Member:
     away: bool = False
     left: bool = False
     """They said that they were leaving. Their seat waits for them until the match ends."""
+    in_doubt: bool = False
+    """Their browser may be gone for good: it has not answered since a namesake came, or since it hosted."""
     stand_in: bool = False
     can_host: bool = False
     ready: RoundId = ""
@@ -46,6 +48,11 @@ class Roster:
     members: list[Member] = field(default_factory=list)
     removed: list[PublicKey] = field(default_factory=list)
     """Keys that may not come back."""
+    least_size: int = 0
+    """The size that the host chose. The table is larger only while more people than that are seated."""
+
+    def __post_init__(self) -> None:
+        self.least_size = self.least_size or self.setup["size"]
 
     @property
     def host(self) -> Member:
@@ -67,6 +74,10 @@ class Roster:
 
     def in_seat(self, seat: SeatIndex | None) -> Member | None:
         return next((member for member in self.members if seat is not None and member.seat == seat), None)
+
+    def namesakes(self, member: Member) -> list[Member]:
+        key = name_key(member.name)
+        return [guest for guest in self.guests if guest is not member and name_key(guest.name) == key]
 
     def seats(self) -> tuple[Seat, ...]:
         """Bots play the seats that nobody holds."""
@@ -110,12 +121,16 @@ class Roster:
     def drop_departed(self) -> None:
         """Before a match, so that it waits for nobody who has gone.
 
-        Someone who is away while a namesake is here has most likely changed browser without saying so. If
-        they have not, they come back as a watcher.
+        Someone who has not answered since a namesake came has most likely changed browser without saying
+        so. If they have not, they come back as a watcher.
         """
-        present = {name_key(member.name) for member in self.members if not member.away}
-        gone = [one for one in self.guests if one.left or (one.away and name_key(one.name) in present)]
-        self.members = [member for member in self.members if member not in gone]
+        for guest in self.guests:
+            present = (one for one in self.namesakes(guest) if not one.away)
+            namesake = next(present, None) if guest.in_doubt and guest.away else None
+            if namesake and namesake.seat is None:
+                namesake.seat = guest.seat
+            if namesake or guest.left:
+                self.members.remove(guest)
 
     def arrange_lobby(self) -> None:
         """People sit together from the first seat, and watchers move up while there are open seats."""
@@ -129,4 +144,4 @@ class Roster:
         players = [*first, *[*seated, *waiting][: setup["open"]]][:MAX_SEATS]
         for member in self.members:
             member.seat = players.index(member) if member in players else None
-        setup["size"] = max(setup["size"], len(players))
+        setup["size"] = max(self.least_size, len(players))

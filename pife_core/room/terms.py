@@ -53,7 +53,7 @@ class Term:
         self._witnessed = {key: at for key, at in self._witnessed.items() if now - at < _DOUBT} | {host: now}
 
     def meet(self, rival: PublicKey, number: int, roster: Roster, now: int) -> Literal["yield", "answer"]:
-        if number < self.number or (number == self.number and rival > roster.host_key):
+        if number < self.number or (number == self.number and rival >= roster.host_key):
             return "answer"
         is_followed = any(guest.heard for guest in roster.seated_guests)
         is_willing = self.is_ending or rival == self.predecessor or now < self._yields_until

@@ -166,7 +166,7 @@ export interface Entropy {
 
 export type EventKind = "stock" | "take" | "discard" | "play" | "fold" | "pass" | "claim" | "reshuffle" | "win" | "void";
 
-/** What a guest's page noted of one deal, to hold the host's account against. `value` is what it gave for `commitment`, and `wasHeard` whether the host owned to having it. `others` may have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused. */
+/** What a guest's page noted of one deal, to hold the host's account against. `me`, `host` and `commitment` are as they were before the deal, and the last is None if it came later. `value` is what it gave for that, and `wasHeard` whether the host owned to having it. `others` may have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused. */
 export interface Evidence {
   me: MemberId;
   seat: SeatNumber | null;

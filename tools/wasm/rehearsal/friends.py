@@ -1,6 +1,7 @@
 """Hosting a table of friends, passing it on, and keeping it as a group."""
 
 import json
+from typing import Any
 
 from tools.wasm.rehearsal.page import Json, Page
 
@@ -35,11 +36,11 @@ def _resume_an_old_table(page: Page) -> None:
     page.send("room-migrate", time=TIME, key=HOST, stored=json.dumps(stored))
 
 
-def _play_a_round(page: Page) -> Json:
+def _play_a_round(page: Page) -> Any:
     page.send("room-create", time=TIME, key=HOST, name="Dona", setup=SETUP)
     page.send("room-hello", time=TIME)
     page.send("room-set-up", time=TIME, setup=SETUP)
-    room: Json = page.send("room-name", time=TIME, name="Domingo")
+    room = page.send("room-name", time=TIME, name="Domingo")
     entropy = {"commitment": room["bulletin"]["commitment"], "value": "0" * 64}
     page.send("room-note", time=TIME, key=GUEST, number=1, note={**NOTE, "entropy": entropy})
     room = page.send("room-command", time=TIME, command="start")
