@@ -2,7 +2,6 @@
 
 from pife_core.cards import cards_in, names
 from pife_core.coach.decision import Decision
-from pife_core.coach.hints import hint_for
 from pife_core.coach.options import Option, option, ranked_options
 from pife_core.device.review import Finding
 from pife_core.messages.study import Advice, Choice, Mistake
@@ -13,8 +12,11 @@ from pife_core.view import View
 
 def advice(view: View) -> Advice:
     decision = Decision(view)
-    choices = [_choice(each) for each in ranked_options(decision)]
-    return {"move": str(decision.best), "chance": hint_for(decision).chance, "choices": choices}
+    return {"move": str(decision.best), "choices": choices(decision)}
+
+
+def choices(decision: Decision) -> list[Choice]:
+    return [_choice(each) for each in ranked_options(decision)]
 
 
 def mistake(finding: Finding) -> Mistake:

@@ -3,23 +3,28 @@
 The puzzles and the coach are imported where they are used, so that other visits do not pay for them.
 """
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pife_core.actions import DISCARDS, parse_action
+from pife_core.actions import DISCARDS, FOLD, parse_action
+from pife_core.analysis.outlook import without
 from pife_core.api.operations import question, update
 from pife_core.api.studying import chosen_round
 from pife_core.cards import names
 from pife_core.device.device import Device
 from pife_core.device.past import PastRound
 from pife_core.errors import IllegalMoveError, MalformedError
-from pife_core.messages.practice import ChancePoint, CountedDiscard, Day, Exercise, ExerciseId, Solution
+from pife_core.messages.practice import ChancePoint, Day, Exercise, ExerciseId
 from pife_core.messages.values import Move, RoundId, SeatNumber
 from pife_core.table.exercise import Exercised
+from pife_core.table.hands import arranged
 from pife_core.table.views import view_for
 
 if TYPE_CHECKING:
+    from pife_core.messages.study import CountedDiscard, Retried, Solution
     from pife_core.puzzles.counting import Count
+
+# A newcomer learns the method on the base game before meeting wild cards.
+_TRIED_BEFORE_CACHETA = 10
 
 
 @question("puzzle")
@@ -28,31 +33,44 @@ def puzzle(device: Device, *, id: ExerciseId | None, after: ExerciseId | None) -
     from pife_core.puzzles.position import SEATS, Position
     from pife_core.puzzles.shipped import shipped
 
-    ratings = {one.id: one.rating for one in shipped().values()}
-    position = Position.from_id(id or device.journal.practice.rating.suiting(ratings, after))
+    rating = device.journal.practice.rating
+    is_newcomer = rating.tried < _TRIED_BEFORE_CACHETA
+    on_offer = {one.id: one.rating for one in shipped().values() if not (is_newcomer and one.is_cacheta)}
+    position = Position.from_id(id or rating.suiting(on_offer, after))
     table = Exercised.arranged(position.rules, SEATS, position.turned, position.hand, position.seen)
-    return {"id": position.id, "view": view_for(table, table.due), "difficulty": ratings.get(position.id)}
+    rated = shipped().get(position.id)
+    return {
+        "id": position.id,
+        "view": view_for(table, table.due),
+        "difficulty": rated.rating if rated else None,
+        "seen": names(sorted(position.seen)),
+    }
 
 
 @update("solve-puzzle")
-def solve_puzzle(device: Device, *, id: ExerciseId, move: Move) -> Solution:
+def solve_puzzle(device: Device, *, id: ExerciseId, move: Move) -> "Solution":
     from pife_core.puzzles.counting import best_discards, count_discards
     from pife_core.puzzles.position import Position
     from pife_core.puzzles.shipped import shipped
 
     position, card = Position.from_id(id), parse_action(move).card
-    if card not in position.hand:
+    if card is None or card not in position.hand:
         raise IllegalMoveError("wrong-phase", "the move must discard a card of the hand")
     counts = count_discards(position.table, position.hand, position.seen)
     answers, rating = best_discards(counts), device.journal.practice.rating
-    before = rating.points
+    is_right, before = card in answers, rating.points
     if rated := shipped().get(position.id):
-        rating.answer(rated.id, rated.rating, card in answers)
+        rating.answer(rated.id, rated.rating, is_right)
         device.journal.unstored = True
+    worse = (count for count in counts[len(answers) :] if is_right or count.card == card)
+    # Of equal answers, the player's comes first.
+    counts.sort(key=lambda count: not (is_right and count.card == card))
     return {
-        "right": card in answers,
-        "best": [str(DISCARDS[answer]) for answer in answers],
-        "counts": _counted(counts),
+        "right": is_right,
+        "best": [str(DISCARDS[count.card]) for count in counts[: len(answers)]],
+        "counts": [_counted(count) for count in counts],
+        "kept": arranged(position.table, without(position.hand, counts[0].card)),
+        "compared": next(map(_counted, worse), None),
         "rating": rating.points,
         "gain": rating.points - before,
     }
@@ -65,28 +83,21 @@ def mistake(device: Device, *, id: ExerciseId | None, today: Day) -> Exercise | 
     if chosen is None:
         return None
     table = _decision(device, chosen)[1]
-    return {"id": chosen, "view": view_for(table, table.due), "difficulty": None}
+    return {"id": chosen, "view": view_for(table, table.due), "difficulty": None, "seen": None}
 
 
 @update("solve-mistake")
-def solve_mistake(device: Device, *, id: ExerciseId, move: Move, today: Day) -> Solution:
-    """Any move will do that the coach would not fault."""
-    from pife_core import coach
-    from pife_core.puzzles.counting import count_discards
+def solve_mistake(device: Device, *, id: ExerciseId, move: Move, today: Day) -> "Retried":
+    from pife_core.api import coaching
+    from pife_core.coach.decision import Decision
+    from pife_core.coach.verdicts import solves
 
     past, table = _decision(device, id)
-    view, practice = table.round.view(table.round.turn), device.journal.practice
-    verdict = coach.judge(view, parse_action(move))
-    practice.retries.answer(id, past, not verdict.mistake, today)
+    decision = Decision(table.round.view(table.round.turn))
+    is_right = solves(decision, parse_action(move), retried=past.record.actions[len(table.round.actions)])
+    device.journal.practice.retries.answer(id, past, is_right, today)
     device.journal.unstored = True
-    counts = count_discards(view.table, view.hand, view.discards) if view.phase == "discard" else []
-    return {
-        "right": not verdict.mistake,
-        "best": [str(verdict.best)],
-        "counts": _counted([count for count in counts if DISCARDS[count.card] in view.legal]),
-        "rating": practice.rating.points,
-        "gain": 0,
-    }
+    return {"right": is_right, "best": [str(decision.best)], "choices": coaching.choices(decision)}
 
 
 @question("chance")
@@ -94,18 +105,22 @@ def chance(
     device: Device, *, round: RoundId | None, link: str | None, seat: SeatNumber, step: int
 ) -> ChancePoint | None:
     """At the seat's first decision from `step` on, or None after its last."""
-    from pife_core import coach
+    from pife_core.coach.decision import Decision
+    from pife_core.coach.verdicts import verdict_on
 
     record = chosen_round(device, round, link).record
     played = record.replay(step)
     for at, action in enumerate(record.actions[step:], step):
         if played.turn == seat:
-            view = played.view(seat)
-            return {
-                "step": at,
-                "chance": coach.hint(view).chance,
-                "mistake": coach.judge(view, action).mistake,
-            }
+            decision = Decision(played.view(seat))
+            verdict = verdict_on(decision, action)
+            if played.phase == "fold":
+                before = decision.wager.chance
+                after = 0.0 if action == FOLD else before
+            else:
+                before = decision.chance(decision.best)
+                after = before - verdict.cost
+            return {"step": at, "chance": before, "after": after, "mistake": verdict.mistake}
         played.apply(action)
     return None
 
@@ -119,8 +134,10 @@ def _decision(device: Device, id_: str) -> tuple[PastRound, Exercised]:
     return past, Exercised(past.seats, past.record._replace(actions=past.record.actions[: int(step)]))
 
 
-def _counted(counts: Sequence["Count"]) -> list[CountedDiscard]:
-    return [
-        {"card": str(card), "distance": distance, "outs": outs, "helpful": names(helpful)}
-        for card, distance, outs, helpful in counts
-    ]
+def _counted(count: "Count") -> "CountedDiscard":
+    return {
+        "card": str(count.card),
+        "distance": count.distance,
+        "outs": count.outs,
+        "useful": [{"card": str(card), "unseen": unseen} for card, unseen in count.helpful.items()],
+    }

@@ -12,8 +12,10 @@ FactKind = Literal[
     "complete",  # The nine cards held are complete already.
     "twin",  # The hand holds two of `card`.
     "spare-end",  # `card` fits the meld `cards`, which stays whole without it.
+    "spare",  # `card` could take a place in the meld `cards`, which is whole without it.
     "regroup",  # `card`, of a meld that the discard breaks, serves in `cards` instead.
     "loose",  # No other card held has the rank of `card`, or could share a run of three with it.
+    "loose-but-wild",  # As `loose`, but for the wild `cards` held, which go with anything.
     "partners",  # `card` goes with `cards`, but the hand is as near without it.
     "only-nearest",  # Any other discard leaves the hand further.
     "most-outs",  # It keeps `number` outs. The next best, `card`, keeps `other`.
@@ -31,13 +33,32 @@ FactKind = Literal[
     "wild-card",  # `card` is wild.
     "breaks",  # `card` is in `cards`.
     "further",  # It leaves a distance of `number`, against `other`.
-    "fewer-outs",  # `cards` would no longer help. It keeps `number` outs, against `other`.
+    "fewer-outs",  # It keeps `number` outs, against `other`.
+    "leaves-nearer",  # It leaves `card` on the pile, which is `nearer`.
+    "leaves-wider",  # It leaves `card` on the pile, which is `wider`.
+    "still-as-far",  # After taking `card`, the distance is still `number`.
+    "spends-draw",  # It gives up a draw in which `number` of `other` unseen cards would lower the distance.
+    "narrower",  # It keeps only `number` outs, against `other`.
+    "not-needed",  # The hand is complete without `card`.
     "dead",  # No copy of any card that it waits for is unseen.
     "held",  # It counts on `cards`, which `seat` took from the pile and holds.
     "feeds",  # `seat` took `cards` from the pile and holds them, and `card` goes with them.
     "equal",  # It leaves the same distance and outs.
-    "judgement",  # No count speaks against it: the coach goes by its estimate alone.
+    # After a change in the outs. `cards` has each of the `number` unseen copies.
+    "outs-lost",
+    "outs-gained",
+    # Where a count favours the move that the coach rejects.
+    "is-nearer",  # It leaves a distance of `number`, against `other`.
+    "more-outs",  # At the same distance, it keeps `number` outs, against `other`.
+    "more-but-further",  # The same, but at a greater distance.
+    # Where no count settles it, and the coach goes by its estimate.
+    "judgement",
+    "riskier",  # The cards kept are as good as the best move's, but the discard gives more away.
+    "outweighed",  # It wins `number` rounds in a hundred, against `other`.
+    "close-call",  # It wins as many.
     # On playing or folding.
+    "worth-playing",  # The hand wins `number` rounds in a hundred, which is worth the stakes.
+    "not-worth-playing",
     "dealt-distance",  # The hand is `number` cards from complete.
     "wilds-held",  # The wild cards held are `cards`.
     "no-wilds",  # Some cards are wild, and the hand has none.

@@ -31,11 +31,8 @@ class Hint(NamedTuple):
 
 def hint(view: View) -> Hint:
     """The expert's move for the seat to act, with its reason and its chance of winning."""
-    return hint_for(Decision(view))
-
-
-def hint_for(decision: Decision) -> Hint:
-    view, action = decision.view, decision.best
+    decision = Decision(view)
+    action = decision.best
     described = STOCK if action == TAKE else action
     distance, helping = decision.outlook(described).distance, tuple(decision.helping(described).items())
     chance = decision.wager.chance if view.phase == "fold" else decision.chance(action)

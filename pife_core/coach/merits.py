@@ -1,20 +1,21 @@
 """What speaks for the coach's move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from pife_core.actions import CALL, DISCARDS, STOCK, TAKE
+from pife_core.actions import CALL, DISCARDS, PLAY, STOCK, TAKE, Action
 from pife_core.analysis.exact import arrange, lengthen
 from pife_core.analysis.outlook import outlook, without
-from pife_core.cards import BIT, Card
+from pife_core.cards import BIT, JOKER, Card
 from pife_core.coach.decision import Decision
-from pife_core.coach.facts import Fact
+from pife_core.coach.facts import Fact, FactKind
+from pife_core.melds import Group
 from pife_core.view import View
 
 
 def merits(decision: Decision) -> list[Fact]:
     view, best = decision.view, decision.best
     if view.phase == "fold":
-        return list(dealt_hand(view))
+        return [wager_fact(decision), *dealt_hand(view)]
     if best == CALL and view.phase == "discard":
         return [Fact("wins-with-ten")]
     if best == STOCK:
@@ -23,6 +24,20 @@ def merits(decision: Decision) -> list[Fact]:
         return [Fact("wins")]
     facts = for_taking(decision) if best.card is None else _for_discarding(decision, best.card)
     return list(facts) or [Fact("judgement")]
+
+
+def wager_fact(decision: Decision) -> Fact:
+    kind: FactKind = "worth-playing" if decision.best == PLAY else "not-worth-playing"
+    return Fact(kind, number=round(100 * decision.wager.chance))
+
+
+def change_in_outs(decision: Decision, before: Action, after: Action) -> Iterator[Fact]:
+    """The cards that account for the difference between two moves' outs."""
+    old, new = decision.helping(before), decision.helping(after)
+    if lost := tuple(card for card in old if card not in new for _ in range(old[card])):
+        yield Fact("outs-lost", cards=lost, number=len(lost))
+    if gained := tuple(card for card in new if card not in old for _ in range(new[card])):
+        yield Fact("outs-gained", cards=gained, number=len(gained))
 
 
 def dealt_hand(view: View) -> Iterator[Fact]:
@@ -61,6 +76,7 @@ def for_taking(decision: Decision) -> Iterator[Fact]:
             yield Fact("joins", top, joined.cards)
     elif after.distance == now.distance and after.outs > now.outs:
         yield Fact("wider", top, number=after.outs, other=now.outs)
+        yield from change_in_outs(decision, STOCK, TAKE)
 
 
 def _for_discarding(decision: Decision, card: Card) -> Iterator[Fact]:
@@ -88,19 +104,32 @@ def _why_it_is_spare(decision: Decision, card: Card) -> Iterator[Fact]:
         return
     before, _ = arrange(table, hand)
     after, _ = arrange(table, without(hand, card))
-    for meld in after:
-        if not meld.holes and lengthen(table, meld, card):
-            yield Fact("spare-end", card, meld.cards)
-            return
+    melds = [group for group in after if not group.holes]
+    if longer := next((meld for meld in melds if lengthen(table, meld, card)), None):
+        yield Fact("spare-end", card, longer.cards)
+    elif whole := next((meld for meld in melds if _could_replace_one_of(meld, card)), None):
+        yield Fact("spare", card, whole.cards)
+    elif moved := _regrouped(card, before, after):
+        yield from moved
+    elif partners := decision.partners(card, hand):
+        yield Fact("partners", card, partners)
+    elif wilds := tuple(filter(table.is_wild, hand)):
+        yield Fact("loose-but-wild", card, wilds)
+    else:
+        yield Fact("loose", card)
+
+
+def _could_replace_one_of(meld: Group, card: Card) -> bool:
+    """As the fourth suit could in a set of three, or a natural card where a wild one stands for it."""
+    is_of_its_rank = card != JOKER and all(other.rank == card.rank for other in meld.stands_for)
+    return is_of_its_rank or card in meld.stands_for
+
+
+def _regrouped(card: Card, before: Sequence[Group], after: Sequence[Group]) -> list[Fact]:
+    """Where the other cards of the meld that this discard breaks go instead."""
     broken = next((set(meld.cards) for meld in before if not meld.holes and card in meld.cards), set())
-    moved = [
+    return [
         Fact("regroup", min(broken.intersection(group.cards)), group.cards)
         for group in after
         if group.holes < 2 and broken.intersection(group.cards) and not broken.issuperset(group.cards)
     ]
-    if moved:
-        yield from moved
-    elif partners := decision.partners(card, hand):
-        yield Fact("partners", card, partners)
-    else:
-        yield Fact("loose", card)

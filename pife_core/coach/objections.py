@@ -6,11 +6,12 @@ from pife_core.actions import CALL, DISCARDS, FOLD, PASS, STOCK, TAKE, Action
 from pife_core.analysis.exact import arrange
 from pife_core.cards import Card
 from pife_core.coach.decision import Decision
-from pife_core.coach.facts import Fact
-from pife_core.coach.merits import dealt_hand, for_taking, for_the_stock
+from pife_core.coach.facts import Fact, FactKind
+from pife_core.coach.merits import change_in_outs, dealt_hand, for_taking, for_the_stock
 
 # A dealt hand this near is plainly worth playing, as is one with a wild card. Only a further one is not.
 _NEAR_ENOUGH = 2
+_LEFT_ON_THE_PILE: dict[FactKind, FactKind] = {"nearer": "leaves-nearer", "wider": "leaves-wider"}
 
 
 def objections(decision: Decision, action: Action) -> list[Fact]:
@@ -27,13 +28,24 @@ def objections(decision: Decision, action: Action) -> list[Fact]:
     if best == CALL:
         return [Fact("misses-ten")] if view.rules.has_lives else []
     if action == STOCK:
-        return list(for_taking(decision))
+        merits = (fact for fact in for_taking(decision) if fact.kind != "joins")
+        return [fact._replace(kind=_LEFT_ON_THE_PILE.get(fact.kind, fact.kind)) for fact in merits]
     if action == TAKE:
-        facts = list(for_the_stock(decision))
-        return facts if facts[0].kind == "no-nearer" else []
+        is_idle = next(for_the_stock(decision)).kind == "no-nearer"
+        return list(_against_taking(decision)) if is_idle else []
     if action.card is None or best.card is None or played.distance == 0:
         return []
     return list(_against_discarding(decision, action.card, best.card))
+
+
+def _against_taking(decision: Decision) -> Iterator[Fact]:
+    now, after = decision.position(STOCK), decision.position(TAKE)
+    if after.distance > now.distance:
+        yield Fact("further", number=after.distance, other=now.distance)
+    else:
+        yield Fact("still-as-far", decision.view.discards[-1], number=after.distance)
+    if now.outs:
+        yield Fact("spends-draw", number=now.outs, other=sum(decision.unseen))
 
 
 def _against_discarding(decision: Decision, card: Card, best: Card) -> Iterator[Fact]:
@@ -50,8 +62,8 @@ def _against_discarding(decision: Decision, card: Card, best: Card) -> Iterator[
         return
     helping, best_helping = decision.helping(move), decision.helping(best_move)
     if played.distance == better.distance and played.outs < better.outs:
-        lost = tuple(other for other in best_helping if other not in helping)
-        yield Fact("fewer-outs", cards=lost, number=played.outs, other=better.outs)
+        yield Fact("fewer-outs", number=played.outs, other=better.outs)
+        yield from change_in_outs(decision, best_move, move)
     elif played.outs == 0 and better.outs > 0:
         yield Fact("dead")
     else:

@@ -33,7 +33,7 @@ _FAULT_OF_MOVE: dict[Action, Fault] = {
 }
 
 # A mistake must cost both this much chance and this share of what there was. The chances are estimates, and
-# a test holds their bias under the same bar.
+# a test holds their mean bias under the same bar.
 LEAST_COST = 0.015
 _LEAST_SHARE = 0.12
 _LEAST_LIVES = 0.3
@@ -80,7 +80,7 @@ def verdict_on(decision: Decision, action: Action) -> Verdict:
         cost = max(0.0, chance - decision.chance(action))
         costly = (better.distance == 0 and played.distance > 0) or is_costly(cost, chance)
     facts = objections(decision, action) if costly else []
-    reason = _fault(action, facts) if facts else "fine"
+    reason = _faults(action, facts)[0] if facts else "fine"
     return Verdict(best, bool(facts), cost, reason, played, better)
 
 
@@ -88,6 +88,17 @@ def is_costly(cost: float, best_chance: float) -> bool:
     return cost >= max(LEAST_COST, _LEAST_SHARE * best_chance)
 
 
-def _fault(action: Action, facts: list[Fact]) -> Fault:
-    """The name for the first of the objections to a move."""
-    return _FAULT_OF_FACT.get(facts[0].kind) or _FAULT_OF_MOVE[action]
+def solves(decision: Decision, action: Action, retried: Action) -> bool:
+    """Whether `action` puts right the move `retried`. The same fault with another card does not, however
+    little it costs, and nor does a move that leaves the hand further.
+    """
+    faults = _faults(action, objections(decision, action))
+    barred = {"further", *_faults(retried, objections(decision, retried))}
+    return barred.isdisjoint(faults) and not verdict_on(decision, action).mistake
+
+
+def _faults(action: Action, facts: list[Fact]) -> list[Fault]:
+    """The names for the objections to a move, the chief one first."""
+    if facts and facts[0].kind != "misses-win" and action in _FAULT_OF_MOVE:
+        return [_FAULT_OF_MOVE[action]]
+    return [_FAULT_OF_FACT[fact.kind] for fact in facts if fact.kind in _FAULT_OF_FACT]

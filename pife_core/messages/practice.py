@@ -1,6 +1,6 @@
 """The daily deal, puzzles and mistakes to try again. These stay on the device that asked."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from pife_core.messages.seat import TableView
 from pife_core.messages.values import AtMost, CardName, Move
@@ -10,18 +10,42 @@ LAST_DAY = 99_999
 Day = Annotated[int, AtMost(LAST_DAY)]
 """A local date, counted from 1 January 1970."""
 ExerciseId = Annotated[str, AtMost(130)]
+RivalCode = Annotated[str, AtMost(400)]
+"""A friend's attempt at a daily deal, as their link carries it."""
+DayState = Literal["new", "begun", "played"]
 
 
-class PlayedDay(TypedDict):
-    day: Day
+class DailyStatus(TypedDict):
+    """Today at a glance. `run` is the days played in a row, and `friends` the results that have come."""
+
+    state: DayState
+    run: int
+    friends: int
+
+
+class Finish(TypedDict):
+    """`name` is empty for the player, and for a friend who gave none."""
+
+    name: str
     won: bool
     turns: int
+    counts: bool
+
+
+class CalendarDay(TypedDict):
+    """Until the player has a result of their `own`, they are told only how many friends are `waiting`."""
+
+    day: Day
+    own: Finish | None
+    friends: list[Finish]
+    waiting: int
 
 
 class PracticeOverview(TypedDict):
     """`run` is the days played in a row, and `due` the mistakes that are waiting to be tried again."""
 
-    days: list[PlayedDay]
+    days: list[CalendarDay]
+    today: DayState
     run: int
     rating: int
     tried: int
@@ -29,48 +53,68 @@ class PracticeOverview(TypedDict):
     due: int
 
 
+class DailyInvitation(TypedDict):
+    """What a link to a daily deal comes to. `sender` is None unless it brought a friend's result.
+
+    A day is `ahead` if it has begun only in time zones to the east.
+    """
+
+    state: Literal["new", "begun", "played", "ahead"]
+    sender: str | None
+
+
+class Departure(TypedDict):
+    """A decision, after `step` moves, at which the expert would have made another move."""
+
+    step: int
+    played: Move
+    expert: Move
+    cost: float
+    """The share of the chance of winning that it gave away."""
+
+
+class PlayedTurn(TypedDict):
+    took: bool
+    drawn: CardName
+    thrown: CardName
+    sound: bool
+    departures: list[Departure]
+
+
+class Scorecard(Finish):
+    """`givenAway` is in per cent. `link` opens its replay."""
+
+    givenAway: int
+    played: list[PlayedTurn]
+    link: str
+
+
 class DailyResult(TypedDict):
-    """`sound` has one entry for each of your turns: whether it was free of mistakes."""
+    """Each of the `rivals` is judged by a request of its own. `signature` is the last link's name."""
 
     day: Day
-    counts: bool
-    won: bool
-    turns: int
-    decisions: int
-    mistakes: int
-    sound: list[bool]
-    expertWon: bool
-    expertTurns: int
+    own: Scorecard
+    expert: Scorecard
+    rivals: list[RivalCode]
+    signature: str
 
 
 class Exercise(TypedDict):
-    """A position to find the move in. `difficulty` is a shipped puzzle's rating."""
+    """A position to find the move in. `difficulty` is a shipped puzzle's rating.
+
+    A puzzle has the cards `seen`, sorted, in place of other seats and a history.
+    """
 
     id: ExerciseId
     view: TableView
     difficulty: int | None
-
-
-class CountedDiscard(TypedDict):
-    card: CardName
-    distance: int
-    outs: int
-    helpful: list[CardName]
-
-
-class Solution(TypedDict):
-    """`counts` has every discard, best first, if the move is one. `rating` has just moved by `gain`."""
-
-    right: bool
-    best: list[Move]
-    counts: list[CountedDiscard]
-    rating: int
-    gain: int
+    seen: list[CardName] | None
 
 
 class ChancePoint(TypedDict):
-    """A seat's chance of winning at one of its decisions, and whether the move then made was a mistake."""
+    """A seat's chance of winning at one of its decisions, and `after` the move that it then made."""
 
     step: int
     chance: float
+    after: float
     mistake: bool

@@ -41,8 +41,38 @@ class Advice(TypedDict):
     """`choices` are all the legal moves, ranked, with the advised `move` first."""
 
     move: Move
-    chance: float
     choices: list[Choice]
+
+
+class Retried(TypedDict):
+    """The answer to a mistake that was tried again. `choices` are as in `Advice`."""
+
+    right: bool
+    best: list[Move]
+    choices: list[Choice]
+
+
+class CountedDiscard(TypedDict):
+    card: CardName
+    distance: int
+    outs: int
+    useful: list[UsefulCard]
+
+
+class Solution(TypedDict):
+    """The answer to a puzzle. `counts` has every discard, best first, and `kept` is what the best leaves.
+
+    `compared` is the discard to set beside it: the player's, or the runner-up if that was right.
+    `rating` has just moved by `gain`.
+    """
+
+    right: bool
+    best: list[Move]
+    counts: list[CountedDiscard]
+    kept: Arranged
+    compared: CountedDiscard | None
+    rating: int
+    gain: int
 
 
 class Mistake(TypedDict):

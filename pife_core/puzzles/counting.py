@@ -13,8 +13,8 @@ class Count(NamedTuple):
     card: Card
     distance: int
     outs: int
-    """The unseen copies of the `helpful` cards."""
-    helpful: tuple[Card, ...]
+    helpful: dict[Card, int]
+    """The useful cards that may still come, with their unseen copies."""
 
 
 def count_discards(table: MeldTable, hand: Sequence[Card], seen: Sequence[Card]) -> list[Count]:
@@ -25,7 +25,9 @@ def count_discards(table: MeldTable, hand: Sequence[Card], seen: Sequence[Card])
         kept = without(hand, card)
         left = distance(table, kept)
         unseen = {it: table.supply[it] - gone.count(it) for it in (useful_cards(table, kept) if left else ())}
-        counts.append(Count(card, left, sum(unseen.values()), tuple(it for it in unseen if unseen[it])))
+        counts.append(
+            Count(card, left, sum(unseen.values()), {it: unseen[it] for it in unseen if unseen[it]})
+        )
     return sorted(counts, key=lambda count: (count.distance, -count.outs))
 
 

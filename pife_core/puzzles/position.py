@@ -1,5 +1,6 @@
 """A puzzle's position. Its id spells it out, so a link goes on working whatever set is shipped."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pife_core.rules import HAND_SIZE, PRESETS, Rules
 
 # One letter for each card, in card order. Links depend on it.
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_ID = re.compile(rf"([A-Za-z]{{{HAND_SIZE + 1}}})([A-Za-z0])([A-Za-z]*)0")
 SEATS = 4
 
 
@@ -35,11 +37,13 @@ class Position(NamedTuple):
 
     @staticmethod
     def from_id(text: str) -> "Position":
-        # Chat programs add punctuation to the end of an address.
-        letters, size = text.strip().rstrip(".,;!?)"), HAND_SIZE + 1
-        hand, turned, seen = letters[:size], letters[size : size + 1], letters[size + 1 : -1]
-        if len(letters) < size + 2 or letters[-1] != "0":
+        # The id ends itself, so whatever a chat program has stuck to it is left out.
+        found = _ID.match(text.strip())
+        if found is None and re.fullmatch(r"[A-Za-z0]*\W*", text.strip()):
             raise MalformedError("truncated", "the puzzle's id stops before its end")
+        if found is None:
+            raise MalformedError("foreign", "this is not a Pife puzzle")
+        hand, turned, seen = found.groups()
         position = Position(None if turned == "0" else read(turned)[0], read(hand), read(seen))
         position.table.require_in_packs(position.hand + position.seen)
         return position
@@ -50,6 +54,4 @@ def spell(cards: Iterable[Card]) -> str:
 
 
 def read(letters: str) -> tuple[Card, ...]:
-    if letters.strip(_LETTERS):
-        raise MalformedError("foreign", "this is not a Pife puzzle")
     return tuple(PACK[_LETTERS.index(letter)] for letter in letters)

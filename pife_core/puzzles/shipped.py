@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pife_core.cards import Card
 from pife_core.puzzles.mined import LINES
 from pife_core.puzzles.position import Position, read
+from pife_core.rules import HAND_SIZE
 
 
 class Puzzle(NamedTuple):
@@ -16,6 +17,11 @@ class Puzzle(NamedTuple):
     @property
     def position(self) -> Position:
         return Position.from_id(self.id)
+
+    @property
+    def is_cacheta(self) -> bool:
+        """Read from the id, which is far quicker than checking a thousand positions."""
+        return self.id[HAND_SIZE + 1] != "0"
 
     @property
     def answers(self) -> tuple[Card, ...]:

@@ -25,7 +25,10 @@ def test_a_puzzle_is_a_view_with_what_was_seen_in_the_pile_and_its_solution_coun
     assert cards_named(exercise) == {*view["hand"], *view["discards"]}
     solution = client.ask("solve-puzzle", id=exercise["id"], move="discard QC")
     # Two melds, and 7H 9H 7D: 8H finishes a run, 7S or 7C a set.
-    assert solution["counts"][0] == {"card": "QC", "distance": 1, "outs": 6, "helpful": ["7S", "8H", "7C"]}
+    useful = [{"card": card, "unseen": 2} for card in ("7S", "8H", "7C")]
+    assert solution["counts"][0] == {"card": "QC", "distance": 1, "outs": 6, "useful": useful}
+    assert (exercise["seen"], solution["compared"]) == (["8S", "9C"], solution["counts"][1])
+    assert client.ask("solve-puzzle", id=exercise["id"], move="discard JS")["compared"]["card"] == "JS"
     assert (solution["right"], solution["best"], len(solution["counts"])) == (True, ["discard QC"], 10)
     assert client.refusal("solve-puzzle", id=exercise["id"], move="discard 2C") == "wrong-phase"
 
@@ -81,6 +84,8 @@ def test_the_graph_has_a_point_for_each_decision_and_marks_the_broken_meld():
         points.append(point)
     assert len(points) == sum(event["seat"] == 0 and event["kind"] != "win" for event in client.view["log"])
     assert (points[1]["step"], points[1]["mistake"]) == (1, True)
+    # The fall belongs to the move itself, and not to the seat's next decision.
+    assert points[1]["after"] < points[1]["chance"] - 0.015
     assert points[2]["chance"] < points[1]["chance"]
 
 
@@ -97,6 +102,7 @@ def test_a_round_is_played_on_from_any_move_in_any_seat_that_is_still_in():
             "playing",
         )
         assert Client(client.save).view == client.view
+        assert Client(client.save).table.is_continued
     assert client.refusal("same-deal", round=round_id, step=steps) == "round-over"
 
 
@@ -105,5 +111,45 @@ def test_a_mistakes_counts_leave_out_the_card_that_may_not_be_thrown_back():
     client.ask("act", move="take")
     legal = client.view["legal"]
     round_id = client.finish_round().view["roundId"]
-    counts = client.ask("solve-mistake", id=f"{round_id}@1", move=legal[0], today=TODAY)["counts"]
-    assert {f"discard {count['card']}" for count in counts} == set(legal)
+    choices = client.ask("solve-mistake", id=f"{round_id}@1", move=legal[0], today=TODAY)["choices"]
+    assert {choice["move"] for choice in choices} == set(legal)
+
+
+def test_a_retry_does_not_accept_the_same_mistake_with_another_card():
+    client = Client().start(deal=8)
+    for move in ("take", "discard 7H"):
+        client.ask("act", move=move)
+    retried = f"{client.finish_round().view['roundId']}@1"
+    accepted = [
+        card
+        for card in ("4S", "QS", "6H", "7H", "8H", "AD", "JD", "9C", "10C", "QC")
+        if client.ask("solve-mistake", id=retried, move=f"discard {card}", today=TODAY)["right"]
+    ]
+    assert accepted == ["4S", "AD", "JD"]
+
+
+def test_a_puzzles_counts_follow_from_the_cards_that_it_shows():
+    client = Client()
+    for id_ in ("HPUVWXcduwpPfsgWUjYnTO0", *list(shipped())[::100]):
+        exercise = client.ask("puzzle", id=id_)
+        view = exercise["view"]
+        shown = [*view["hand"], *exercise["seen"], view["turned"]]
+        for count in client.ask("solve-puzzle", id=id_, move=view["legal"][0])["counts"]:
+            assert all(one["unseen"] == 2 - shown.count(one["card"]) for one in count["useful"])
+            assert count["outs"] == sum(one["unseen"] for one in count["useful"])
+
+
+def test_a_newcomer_is_set_only_base_puzzles_and_cacheta_follows():
+    client, presets = Client(), []
+    while "cacheta" not in presets:
+        exercise = client.ask("puzzle")
+        presets.append(exercise["view"]["rules"]["preset"])
+        answer(client, exercise, right=len(presets) % 2)
+    assert presets[:10] == ["base"] * 10
+
+
+def test_a_puzzles_link_survives_what_a_chat_program_adds():
+    client = Client()
+    for ending in ("olha", "?igsh=MXx0", ").", "0", " veja", "\u200e"):
+        assert client.ask("puzzle", id=f"EKLMRTVegy0Hv0{ending}")["id"] == "EKLMRTVegy0Hv0"
+    assert client.refusal("puzzle", id="EKLMRTVegy0Hv") == "truncated"

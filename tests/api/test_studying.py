@@ -97,8 +97,12 @@ def test_the_coach_says_that_you_hold_two_and_ranks_every_other_discard():
     best, *others = advice["choices"]
     assert (advice["move"], told(best)) == ("discard 9C", [("twin", "9C"), ("most-outs", "10H", 8, 4)])
     why_not = {choice["move"]: told(choice) for choice in others}
-    assert why_not["discard 10H"] == [("fewer-outs", "10S 10D", 4, 8)]
-    assert why_not["discard QD"] == [("breaks", "QD", "JD QD KD"), ("further", 2, 1)]
+    assert why_not["discard 10H"] == [("fewer-outs", 4, 8), ("outs-lost", "10S 10S 10D 10D", 4)]
+    assert why_not["discard QD"] == [
+        ("breaks", "QD", "JD QD KD"),
+        ("further", 2, 1),
+        ("more-but-further", 9, 8),
+    ]
 
 
 def test_a_take_is_described_after_the_move_and_the_stock_as_the_hand_stands():
@@ -134,5 +138,34 @@ def test_a_take_that_brings_the_hand_nearer_is_no_mistake_whatever_the_estimate(
     mistakes = review(client.finish_round())[0]["mistakes"]
     assert (mistakes[0]["step"], told(mistakes[0]["played"])) == (
         1,
-        [("breaks", "7H", "7H 8H"), ("further", 4, 3)],
+        [("breaks", "7H", "7H 8H"), ("further", 4, 3), ("more-but-further", 54, 8)],
     )
+
+
+def hint_after(followed, deal, rules="base"):
+    client = Client().start(rules, deal=deal)
+    for _ in range(followed):
+        at_my_move(client).ask("act", move=client.ask("hint")["move"])
+    return {choice["move"]: told(choice) for choice in at_my_move(client).ask("hint")["choices"]}
+
+
+def test_a_fall_in_the_cards_that_help_names_those_gained_too():
+    assert hint_after(3, deal=3)["discard 6S"] == [
+        ("fewer-outs", 16, 18),
+        ("outs-lost", "6H 6H 6D 6D", 4),
+        ("outs-gained", "4D 4D", 2),
+    ]
+
+
+def test_a_rejected_take_with_the_better_count_admits_it_and_says_why_a_draw_is_better():
+    assert hint_after(2, deal=3)["take"] == [
+        ("more-outs", 28, 18),
+        ("still-as-far", "QS", 3),
+        ("spends-draw", 18, 92),
+        ("close-call",),
+    ]
+
+
+def test_a_fourth_of_a_kind_is_spare_and_a_wild_card_is_not_forgotten():
+    assert hint_after(5, deal=33)["discard 2C"] == [("spare", "2C", "2S 2H 2D")]
+    assert hint_after(4, 5, "cacheta,call=asked")["discard 4C"][0] == ("loose-but-wild", "4C", "3S")

@@ -10,7 +10,7 @@ from pife_core.actions import CALL, DISCARDS, STOCK, TAKE
 from pife_core.analysis.exact import distance, useful_cards
 from pife_core.bots import make_bot
 from pife_core.cards import JOKER, PACK, names
-from pife_core.coach import judge
+from pife_core.coach import hint, judge
 from pife_core.coach.decision import Decision
 from pife_core.coach.facts import FactKind
 from pife_core.coach.options import ranked_options
@@ -82,6 +82,11 @@ class Truth:
         stays = self.holds(fact.cards, self.kept(option)) and self.is_meld(fact.cards)
         return stays and self.is_meld([*fact.cards, fact.card])
 
+    def spare(self, fact, option):
+        swapped = [[*fact.cards[:at], fact.card, *fact.cards[at + 1 :]] for at in range(len(fact.cards))]
+        stays = self.holds(fact.cards, self.kept(option)) and self.is_meld(fact.cards)
+        return stays and any(map(self.is_meld, swapped))
+
     def regroup(self, fact, option):
         return (
             fact.card in fact.cards
@@ -93,7 +98,12 @@ class Truth:
         return [fact.card] == self.top and self.regroup(fact, self.options[TAKE])
 
     def loose(self, fact, option):
-        return not any(self.go_together(fact.card, card) for card in self.kept(option))
+        """With no `cards`, it also claims that the hand has no wild card."""
+        wilds = sorted(card for card in self.hand if str(card) in self.wild)
+        is_alone = not any(self.go_together(fact.card, card) for card in self.kept(option))
+        return is_alone and sorted(fact.cards) == wilds
+
+    loose_but_wild = loose
 
     def partners(self, fact, option):
         kept = self.kept(option)
@@ -154,10 +164,79 @@ class Truth:
         return option.position.distance == fact.number > fact.other == self.best.position.distance
 
     def fewer_outs(self, fact, option):
-        lost = set(self.best.helping) - set(option.helping)
-        return option.position.outs == fact.number < fact.other == self.best.position.outs and lost == set(
-            fact.cards
+        return option.position.outs == fact.number < fact.other == self.best.position.outs
+
+    def compared(self, option):
+        """The helping cards that the sentences go from, and those that they go to."""
+        before, after = (
+            (self.best, option) if option.action.card is not None else map(self.options.get, (STOCK, TAKE))
         )
+        return Counter(before.helping), Counter(after.helping)
+
+    def outs_lost(self, fact, option):
+        before, after = self.compared(option)
+        return Counter(fact.cards) == before - after and fact.number == len(fact.cards) > 0
+
+    def outs_gained(self, fact, option):
+        before, after = self.compared(option)
+        return Counter(fact.cards) == after - before and fact.number == len(fact.cards) > 0
+
+    def leaves_nearer(self, fact, option):
+        return option.action == STOCK and self.nearer(fact, option)
+
+    def leaves_wider(self, fact, option):
+        return option.action == STOCK and self.wider(fact, option)
+
+    def still_as_far(self, fact, option):
+        return self.no_nearer(fact, option) and fact.number == option.position.distance == self.far(self.hand)
+
+    def spends_draw(self, fact, option):
+        return option.action == TAKE and fact.number > 0 and self.stock_odds(fact, option)
+
+    def not_needed(self, fact, option):
+        return [fact.card] == self.top and self.complete(fact, option)
+
+    def narrower(self, fact, option):
+        return self.fewer_outs(fact, option)
+
+    def is_nearer(self, fact, option):
+        return option.position.distance == fact.number < fact.other == self.best.position.distance
+
+    def has_more_outs(self, fact, option):
+        return option.position.outs == fact.number > fact.other == self.best.position.outs
+
+    def more_outs(self, fact, option):
+        return self.has_more_outs(fact, option) and option.position.distance == self.best.position.distance
+
+    def more_but_further(self, fact, option):
+        return self.has_more_outs(fact, option) and option.position.distance > self.best.position.distance
+
+    def chances(self, option):
+        decision = Decision(self.played.view(self.played.turn))
+        return [round(100 * decision.chance(each.action)) for each in (option, self.best)]
+
+    def outweighed(self, fact, option):
+        return self.chances(option) == [fact.number, fact.other] and fact.number < fact.other
+
+    def close_call(self, fact, option):
+        mine, best = self.chances(option)
+        return mine >= best and self.judgement(fact, option)
+
+    def riskier(self, fact, option):
+        appraisal = Decision(self.played.view(self.played.turn)).appraisal
+        mine, best = (
+            appraisal.after_throwing(each.action.card) / appraisal.hand_after(each.action.card)
+            for each in (option, self.best)
+        )
+        return mine < best
+
+    def worth_playing(self, fact, option):
+        advice = hint(self.played.view(self.played.turn))
+        return (advice.reason == "play") == (fact.kind == "worth-playing") and fact.number == round(
+            100 * advice.chance
+        )
+
+    not_worth_playing = worth_playing
 
     def dead(self, fact, option):
         return not option.helping
@@ -197,7 +276,7 @@ def check_every_fact(played):
             kept = truth.kept(option)
             assert (option.position.distance, option.helping) == (truth.far(kept), truth.helping(kept))
             assert option.position.outs == sum(option.helping.values())
-        assert option.facts or played.phase == "fold"
+        assert option.facts
         for fact in option.facts:
             assert getattr(truth, fact.kind.replace("-", "_"))(fact, option), (fact, played.view(played.turn))
 
@@ -225,6 +304,6 @@ def test_a_mistake_always_comes_with_a_reason_that_can_be_checked(rules, seats, 
             option = dice.choice(ranked_options(Decision(view)))
             verdict = judge(view, option.action)
             kinds = {fact.kind for fact in option.facts}
-            assert not verdict.mistake or (kinds and not kinds & {"equal", "judgement"})
+            assert not verdict.mistake or (kinds and not kinds & {"equal", "judgement", "close-call"})
             if verdict.mistake and verdict.better.distance > verdict.played.distance:
                 assert kinds & {"dead", "held", "feeds", "wild-card"}

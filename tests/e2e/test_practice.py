@@ -1,10 +1,12 @@
 """The daily deal, puzzles and mistakes."""
 
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
 from pife_core.puzzles.shipped import shipped
+from tests.device.test_daily import played_as
 from tests.e2e.table import PHONE, Table, sit
 from tests.support.protocol import Client
 
@@ -32,7 +34,7 @@ def test_the_same_daily_moves_give_the_same_text_in_two_browsers(open_page):
         texts.append(table["daily-text"].inner_text())
     assert texts[0] == texts[1]
     assert texts[0].startswith("Pife daily deal 2026-12-25\n")
-    assert texts[0].endswith("/pife/?daily=2026-12-25")
+    assert re.search(r"/pife/\?daily=2026-12-25&rival=\S+$", texts[0])
 
     table.close()
     table["return"].click()
@@ -54,14 +56,18 @@ def test_a_puzzle_is_opened_by_its_link_solved_and_followed_by_another(open_page
     table.page.reload()
     expect(table["prompt"]).to_contain_text("Which card do you throw?")
     assert table.shown("turned") == [str(puzzle.position.turned)]
+    expect(table["seen"].locator(".chip")).to_have_count(len(puzzle.position.seen) + 1)
+    expect(table["puzzle-rules"]).to_contain_text("wild")
+    expect(table.page.locator("[data-seat]")).to_have_count(0)
     table["share-puzzle"].click()
     expect(table["link"]).to_have_value(table.page.url)
     table.close()
     hand = table.hand()
     table.discard(str(puzzle.answers[0]))
     expect(table["solution-screen"]).to_contain_text("That’s it!")
+    expect(table["answer"]).to_contain_text("from Pife")
     expect(table["sequel"]).to_contain_text("(+")
-    expect(table["counts"].locator("tbody th")).to_have_count(len(set(hand)))
+    expect(table["counts"].locator("summary")).to_have_count(len(set(hand)))
     table["solution-onward"].click()
     table.wait("discard")
     assert table.hand() != hand
@@ -92,3 +98,62 @@ def test_a_mistake_is_graphed_played_on_from_tried_again_and_comes_back_the_next
     table.open("practice")
     table["play-mistakes"].click()
     expect(table["exercise"]).to_contain_text("Try again")
+
+
+def test_a_friends_link_shows_nothing_until_you_have_played_and_then_both_side_by_side(open_page):
+    sender = open_on_the_day(open_page, "daily=2026-12-25")
+    sender.play_round()
+    sender["share-daily"].click()
+    unsigned = sender["daily-text"].inner_text()
+    sender["daily-name"].fill("<b>Vovó</b>")
+    expect(sender["daily-text"]).not_to_have_text(unsigned)
+    query = sender["daily-text"].inner_text().rpartition("?")[2]
+
+    table = open_on_the_day(open_page, f"{query}olha?igsh=MXx0", **PHONE)
+    expect(table.notice("daily")).to_contain_text("<b>Vovó</b> has played this deal")
+    expect(table["rival"]).to_have_count(0)
+    table.draw("discard-pile")
+    table.wait("discard")
+    table.discard(table.hand()[0])
+    table.play_round()
+    expect(table["rival"]).to_contain_text("<b>Vovó</b> won in 6 turns")
+    table["compare"].click()
+    expect(table["scorecards"].locator("tbody th")).to_have_text(["You", "<b>Vovó</b>", "Expert bot"])
+    expect(table["turns"].locator("thead th")).to_have_text(["You", "<b>Vovó</b>"])
+    table["departure"].first.click()
+    expect(table["story"]).to_contain_text("The expert")
+    table.close()
+
+    table.page.clock.set_fixed_time(NOW.replace(day=26))
+    table["return"].click()
+    table.wait("draw")
+    table.open("practice")
+    expect(table["friends-days"]).to_contain_text("<b>Vovó</b> won in 6 turns")
+    table["day"].nth(24).click()
+    expect(table["rival"]).to_contain_text("<b>Vovó</b>")
+    table["todays-deal"].click()
+    table.wait("draw")
+    expect(table["leave"]).to_contain_text("Dec 26")
+
+
+def test_a_link_from_tomorrow_says_so_and_a_damaged_one_still_opens_the_deal(open_page):
+    code = played_as("normal", DAY + 1).ask("daily-code", name="Yuki")
+    table = open_on_the_day(open_page, f"daily=2026-12-26&rival={code}")
+    expect(table.notice("daily")).to_contain_text("It is already December 26 where your friend is")
+    expect(table.notice("daily")).to_contain_text("Yuki")
+    table.page.goto(table.page.url + f"?daily=2026-12-25&rival={code[:-2]}")
+    expect(table.notice("refused")).to_contain_text("it stops before its end")
+    expect(table["leave"]).to_contain_text("Dec 25")
+
+
+def test_a_retried_fold_is_given_its_reason_in_good_portuguese(open_page):
+    client = Client().start("cacheta", deal=5)
+    assert client.ask("hint")["move"] == "play"
+    client.ask("act", move="fold")
+    table = sit(open_page, "deal=7&lang=pt")
+    table.load(client.finish_round().save)
+    table["review"].click()
+    table["retry-mistake"].click()
+    table["fold"].click()
+    expect(table["choice-worse"]).to_contain_text("Você escolheu correr")
+    expect(table["choice-better"]).to_contain_text(re.compile(r"Era melhor ir\s+Esta mão ganha cerca de"))

@@ -1,6 +1,7 @@
 """The coach, replays, links and statistics."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -11,7 +12,7 @@ from tests.support.protocol import Client, seats
 def test_the_guided_hand_from_start_to_finish(open_page):
     table = sit(open_page, "deal=7", **PHONE)
     own = table.hand()
-    table["newcomer"].click()
+    table["link-learn"].click()
     expect(table["prompt"]).to_contain_text("Tap the stock")
     table["discard-pile"].click()
     expect(table["prompt"]).to_contain_text("the card that glows")
@@ -21,7 +22,6 @@ def test_the_guided_hand_from_start_to_finish(open_page):
     table["return"].click()
     table.wait("draw")
     assert table.hand() == own
-    expect(table["newcomer"]).to_have_count(0)
 
 
 def test_a_newcomer_plays_the_guided_hand_before_python_and_python_takes_over(open_page, host):
@@ -33,7 +33,7 @@ def test_a_newcomer_plays_the_guided_hand_before_python_and_python_takes_over(op
     table["return"].click()
     table.wait("loading")
 
-    table["menu"].click()
+    table.open("rules")
     table["open-lesson"].click()
     table.follow_the_guide(moves=3)
     expect(table["prompt"]).to_contain_text("is a run")
@@ -72,15 +72,18 @@ def test_a_hint_that_is_followed(open_page):
     table = sit(open_page, "deal=7&bots=expert")
     expect(table.page.locator(".pointed")).to_have_count(0)
     table["hint"].click()
-    expect(table["hint-screen"]).to_contain_text("cards from Pife")
+    expect(table["hint-reason"]).to_contain_text("cards from Pife")
+    expect(table["hint-screen"].locator(".chip:visible")).to_have_count(2)
+    table["hint-counts"].locator("summary").click()
     expect(table["hint-screen"].locator(".useful .chip").first).to_be_visible()
     table["follow"].click()
     table.wait("discard")
     table.card("8C").click()
     table["hint"].click()
     advised = table.page.locator("[data-move]").get_attribute("data-move").removeprefix("discard ")
-    expect(table["standing"]).to_contain_text("After it:")
-    expect(table["why-not-picked"].get_by_label("8 of clubs").first).to_be_visible()
+    expect(table["hint-counts"].get_by_test_id("standing")).to_contain_text("After throwing")
+    expect(table["choice-worse"].get_by_test_id("standing").get_by_label("8 of clubs")).to_be_visible()
+    table["other-moves"].locator("summary").first.click()
     expect(table["why-not"]).to_have_count(len(set(table.hand())) - 1)
     table["why-not"].last.locator("summary").click()
     expect(table["why-not"].last.get_by_text("cards from Pife instead of")).to_be_visible()
@@ -128,14 +131,16 @@ def test_a_review_opens_the_replay_and_joins_the_statistics(open_page):
     table.play_round()
     table["review"].click()
     finding = table["finding"].filter(has_text="further from Pife").first
-    expect(finding.get_by_label("3 of diamonds")).to_have_count(3)
-    expect(finding.get_by_test_id("reasons")).to_contain_text("It breaks up")
+    expect(finding.get_by_test_id("choice-worse").get_by_label("3 of diamonds")).to_have_count(3)
+    expect(finding.get_by_test_id("choice-worse")).to_contain_text("It breaks up")
     finding.get_by_test_id("reveal").click()
     finding.get_by_test_id("show-in-replay").click()
     expect(table["story"]).to_have_attribute("data-step", "1")
     expect(table["story"]).to_contain_text("Better: Discard")
     table["forward"].click()
     expect(table["story"]).to_contain_text("You discarded")
+    fallen = re.search(r"to (\d+%)", table["fall"].inner_text())[1]
+    expect(table["chances"].locator("b")).to_have_text(fallen)
     table["review-round"].click()
     finding.get_by_test_id("reveal").click()
     finding.get_by_test_id("show-in-replay").click()
@@ -203,30 +208,3 @@ def test_a_past_round_is_replayed_shared_and_dealt_again_beside_the_receivers_ga
     receiver["leave"].click()
     receiver.wait("discard")
     assert (receiver.hand(), receiver.moves()) == own
-
-
-def test_the_hand_checker(open_page):
-    table = sit(open_page, "deal=7", **PHONE)
-    table["checker"].click()
-    for card in ["QS", "KS", "AS", "2H", "3H", "4H", "6C", "6D", "6S"]:
-        table[f"pick-{card}"].click()
-    expect(table["verdict"]).to_contain_text("1 card from Pife")
-    expect(table["verdict"].locator(".chips").get_by_label("jack of spades")).to_be_visible()
-    table.page.locator("[value=pifpaf]").check()
-    expect(table["verdict"]).to_contain_text("This hand wins")
-    table.page.locator("[value=cacheta]").check()
-    expect(table["verdict"]).to_contain_text("Choose the turned card")
-    table.page.select_option("[name=turned]", "5H")
-    expect(table["verdict"].locator(".card.wild")).to_have_attribute("data-card", "6D")
-    table.page.locator("[value=base]").check()
-    table["pick-KH"].click()
-    expect(table["verdict"]).to_contain_text("No discard wins")
-    table["clear"].click()
-    for card in ["AS", "2S", "3S", "4S", "7H", "7D", "7C", "JD", "QD", "KD"]:
-        table[f"pick-{card}"].click()
-    expect(table["winning-discards"].locator(".chip")).to_have_text(["A", "4"])
-    expect(table["checker-screen"]).to_contain_text("Ten is the most")
-    table["clear"].click()
-    for card in ["QS", "QS", "QS", "2H", "3H", "4H", "6C", "6D", "6S"]:
-        table[f"pick-{card}"].click()
-    expect(table["verdict"]).to_contain_text("too many of queen of spades")

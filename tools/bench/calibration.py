@@ -38,7 +38,9 @@ def rows() -> list[Row]:
             cost = Pair(better.estimated - worse.estimated, better.measured - worse.measured, weight)
             costs[is_costly(cost.estimated, better.estimated)].append(cost)
     return [
+        _row("Chance, all", chances),
         *_in_groups(chances, "Chance, lowest third", "Chance, middle third", "Chance, highest third"),
+        _row("Cost, all", costs[False] + costs[True]),
         *_in_groups(costs[False], "Cost, under the bar"),
         *_in_groups(costs[True], "Cost, over the bar: lower half", "Cost, over the bar: upper half"),
     ]
@@ -58,7 +60,7 @@ def _row(title: str, pairs: Sequence[Pair]) -> Row:
 
 
 def run() -> None:
-    print(f"In points. Target: each pair within {100 * LEAST_COST:g}, the least that the coach faults.")
+    print(f"In points, with 95% margins. The least that the coach faults is {100 * LEAST_COST:g}.")
     print(f"{'':32}{'positions':>10}{'estimated':>11}{'measured':>10}")
     for title, positions, estimated, measured, margin in rows():
         print(f"{title:32}{positions:10,}{100 * estimated:11.1f}{100 * measured:10.1f} ± {100 * margin:.1f}")

@@ -13,7 +13,11 @@ from typing import Any
 from pife_core.api import handle
 from pife_core.device.device import Device
 from pife_core.device.documents import seal
+from pife_core.device.practice.attempts import Attempt
+from pife_core.device.practice.rivals import Rivals
 from pife_core.device.saves import write_tables
+from pife_core.names import tidy_name
+from pife_core.table.daily import Daily, has_won
 
 ODD_VALUES: list[Any] = [
     *(None, True, False, 0, 1, 2, 7, -1, 100, 2**53, 10**30, 0.5, float("nan"), float("inf")),
@@ -49,6 +53,10 @@ class Fuzzer:
             seats = [{"name": "Zé", "bot": bot} for bot in (None, *bots)]
             self._collect(self.ask("new", rules=rules, seats=seats, deal=seed))
         self._collect(self.ask("daily", day=TODAY, today=TODAY))
+        self.rival: str = self.ask("daily-code", name="Zé")["answer"]
+        self.samples["journal"].append(
+            self.ask("daily-link", day=TODAY, today=TODAY, rival=self._friends_code())["journal"]
+        )
         self._collect(self.ask("lesson"))
 
     def ask(self, op: str, **args: object) -> Any:
@@ -56,12 +64,13 @@ class Fuzzer:
 
     def one_case(self) -> tuple[str, str]:
         """The kind of input that was tried, and `accepted` or the code of its refusal."""
-        kind = self.random.choice([*self.samples, "request", "request"])
+        kind = self.random.choice([*self.samples, "rival", "request", "request"])
         if kind in ("save", "journal"):
             reply = self.ask("open", **{kind: self._damaged(kind)})
             if kind not in reply["answer"]:
                 self.ask("judge")
                 self.ask("history")
+                self.ask("practice", today=TODAY)
                 self.ask("step", at=self._moment())
                 return kind, "accepted"
             assert not self.device.journal.entries
@@ -75,6 +84,8 @@ class Fuzzer:
         before = self._state()
         reply = json.loads(handle(request, self.device))
         if "error" not in reply:
+            if kind == "rival":
+                self._require_true_results()
             self.ask("import")
             return kind, "accepted"
         assert self._state() == before, request
@@ -107,7 +118,30 @@ class Fuzzer:
     def _moment(self) -> object:
         return next((table.moment for table in reversed(self.device.tables)), None)
 
+    def _friends_code(self) -> str:
+        return Attempt.from_code(TODAY, self.rival)._replace(name="Ana").code
+
+    def _damaged_rival(self) -> str:
+        if self.random.random() < 0.5:
+            return self._scramble(self.rival)
+        # With a true checksum, made-up moves and names reach the replay.
+        attempt, letters = Attempt.from_code(TODAY, self.rival), "abcdefghijklmnopqrst"
+        at = self.random.randint(0, len(attempt.turns))
+        changed = "".join(self.random.choices(letters, k=self.random.randint(0, 3)))
+        turns = attempt.turns[:at] + changed + attempt.turns[at + self.random.randint(0, 2) :]
+        return attempt._replace(turns=turns, name=self.random.choice([*ODD_TEXT, "\u202eAna", "\0"])).code
+
+    def _require_true_results(self) -> None:
+        for attempt in self.device.journal.practice.rivals.on(TODAY):
+            assert attempt.name == tidy_name(attempt.name)
+            assert attempt.won == has_won(Daily.replayed(TODAY, attempt.turns).round)
+
     def _damaged_request(self, kind: str) -> str:
+        if kind == "rival":
+            # A damaged journal may have left results that no link vouched for.
+            self.device.journal.practice.rivals = Rivals()
+            link = {"day": TODAY, "today": TODAY, "rival": self._damaged_rival()}
+            return json.dumps(self._request("daily-link", link))
         if kind != "request":
             encoded = base64.b64encode(self._damaged(kind).encode(errors="replace")).decode()
             encoded = self._scramble(encoded) if self.random.random() < 0.1 else encoded
@@ -135,7 +169,12 @@ class Fuzzer:
                 for op in ("replay", "review", "link", "same-deal", "chance")
             },
             **{op: {"at": self._moment(), "seat": 0} for op in ("step", "next", "uncover", "hint")},
-            **{op: {"day": TODAY, "today": TODAY} for op in ("daily", "daily-result", "practice")},
+            **{op: {"day": TODAY, "today": TODAY} for op in ("daily", "daily-status", "practice")},
+            **{
+                op: {"day": TODAY, "today": TODAY, "rival": self.rival}
+                for op in ("daily-link", "daily-rival")
+            },
+            **{op: {"name": "Zé"} for op in ("daily-code", "daily-result", "daily-again")},
             **{op: {"id": "EKLMRTVegy0Hv0", "move": "discard QC"} for op in ("puzzle", "solve-puzzle")},
             **{
                 op: {"id": f"{round_id}@2", "move": "stock", "today": TODAY}

@@ -1,15 +1,18 @@
-"""The daily deals that have counted, and the attempt at the latest."""
+"""The player's own daily deals: the results that counted, their moves, and the try that is under way."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from pife_core.errors import IllegalMoveError
+from pife_core.device.practice.attempts import Attempt, checked_attempts, read_attempts, write_attempts
+from pife_core.errors import IllegalMoveError, PifeError
 from pife_core.fields import LARGEST, Field, Json
-from pife_core.messages.practice import LAST_DAY
+from pife_core.messages.practice import LAST_DAY, DayState
+from pife_core.messages.values import LONGEST_NAME
 from pife_core.record import Record
 from pife_core.table import Table
-from pife_core.table.daily import SEATS, Daily, has_won, turns_taken
+from pife_core.table.daily import REVISITED, SEATS, Daily, has_won, spell_turns, turns_taken
 
 # A day does not count if one this soon after it has been begun: the clock was set back to fill a gap.
 # The window is short so that a clock that was once far ahead does no lasting harm.
@@ -21,22 +24,43 @@ class DayResult(NamedTuple):
     won: bool
     turns: int
 
+    @property
+    def merit(self) -> tuple[bool, int]:
+        """A quick win is best, and then a long resistance."""
+        return self.won, -self.turns if self.won else self.turns
 
-class Attempt(NamedTuple):
+
+class FirstTry(NamedTuple):
     day: int
     record: Record
 
 
 class Days:
     def __init__(self) -> None:
+        self.signature: str | None = None
+        """The name in the last link that was sent, or None before any."""
         self._results = ""
         """Words such as `20812w7 `. Years of them cost nothing until the calendar is opened."""
-        self._attempt: Attempt | None = None
-        self._is_attempt_stored = True
+        self._attempts = ""
+        """For each day, the attempt that counted, or else the first that was finished."""
+        self._latest: FirstTry | None = None
+        self._is_latest_stored = True
 
     def results(self) -> dict[int, DayResult]:
         words = re.findall(r"(\d+)([wl])(\d+)", self._results)
         return {int(day): DayResult(mark == "w", int(turns)) for day, mark, turns in words}
+
+    def attempts(self) -> dict[int, Attempt]:
+        """A result from a version 2 journal has no attempt, unless it was that journal's latest."""
+        return {one.day: one for one in read_attempts(self._attempts)}
+
+    def attempt_on(self, day: int) -> Attempt | None:
+        return next(iter(read_attempts(self._attempts, day)), None)
+
+    def state(self, day: int) -> DayState:
+        if day in self.results() or self.attempt_on(day):
+            return "played"
+        return "begun" if self._latest and self._latest.day == day and self._latest.record.actions else "new"
 
     def run(self, today: int) -> int:
         """The days in a row, up to today or to yesterday while today is still to play."""
@@ -47,64 +71,139 @@ class Days:
         return last - first
 
     def deal(self, day: int, today: int) -> Daily:
-        """The attempt that counts, as it was left, or else a table that counts for nothing."""
+        """The try that counts, as it was left, or the day's result, or a table that counts for nothing."""
         if day > today:
             raise IllegalMoveError("future-day", "that day has not come yet")
-        begun = {*self.results(), *([self._attempt.day] if self._attempt else [])}
+        latest = self._latest
+        begun = {*self.results(), *([latest.day] if latest else [])}
         if day == today and begun.isdisjoint(range(day, day + _WINDOW + 1)):
-            if self._attempt and self._attempt.day > day:
+            self._keep_attempts(self._all_attempts())
+            if latest and latest.day > day:
                 # Otherwise the later day could be begun afresh once the clock was put right.
-                self._keep({self._attempt.day: DayResult(False, 0)} | self.results())
+                self._keep_results({latest.day: DayResult(False, 0)} | self.results())
             table = Daily.of(day)
-            self._attempt = Attempt(day, table.record)
-        elif self._attempt and self._attempt.day == day and (day == today or day not in self.results()):
-            table = Daily.of(day, self._attempt.record.actions)
+            self._latest = FirstTry(day, table.record)
+        elif latest and latest.day == day and (day == today or not self.attempt_on(day)):
+            table = Daily.of(day, latest.record.actions)
+        elif attempt := self.attempt_on(day):
+            table = Daily.replayed(day, attempt.turns)
+            table.id = f"{REVISITED}{day}"
+            return table
         else:
             return Daily.of(day)
-        table.id = _attempt_id(day)
+        table.id = _first_try_id(day)
         return table
 
     def counts(self, table: Table) -> bool:
-        return self._attempt is not None and table.id == _attempt_id(self._attempt.day)
+        if isinstance(table, Daily) and table.is_revisited:
+            attempt = self.attempt_on(table.day)
+            return attempt is not None and attempt.counts
+        return self._is_first_try(table)
+
+    def attempt_at(self, table: Daily) -> Attempt:
+        return Attempt(table.day, has_won(table.round), self.counts(table), spell_turns(table.record))
 
     def follow(self, tables: Sequence[Table]) -> bool:
-        """Keep up with the attempt's table, and say whether there is now something to store.
+        """Keep up with the daily table, and say whether there is now something to store.
 
         While the table is in the save, that keeps its moves. Leaving it must not give a fresh start.
         """
-        table = next((table for table in tables if self.counts(table)), None)
-        if table and self._attempt and len(table.round.actions) > len(self._attempt.record.actions):
-            self._attempt, self._is_attempt_stored = self._attempt._replace(record=table.record), False
-            if table.round.outcome:
-                result = DayResult(has_won(table.round), turns_taken(table.round))
-                self._keep({self._attempt.day: result} | self.results())
-        return not self._is_attempt_stored and (table is None or table.round.outcome is not None)
+        daily = next((table for table in tables if isinstance(table, Daily)), None)
+        first = daily if daily and self._is_first_try(daily) else None
+        if first and self._latest and len(first.round.actions) > len(self._latest.record.actions):
+            self._latest, self._is_latest_stored = self._latest._replace(record=first.record), False
+            if first.round.outcome:
+                result = DayResult(has_won(first.round), turns_taken(first.round))
+                self._keep_results({first.day: result} | self.results())
+                self._keep_attempts([self.attempt_at(first)])
+        elif daily and daily.round.outcome and not re.search(rf"\b{daily.day}[wl]", self._attempts):
+            self._keep_attempts([self.attempt_at(daily)])
+            return True
+        return not self._is_latest_stored and (first is None or first.round.outcome is not None)
 
     def join(self, other: "Days") -> None:
-        self._keep(other.results() | self.results())
-        attempts = filter(None, (self._attempt, other._attempt))
-        self._attempt = max(attempts, key=lambda it: (it.day, len(it.record.actions)), default=None)
+        """Of a day that was played on both sides, the better result stays, whichever side joins which."""
+        results = dict(
+            sorted([*self.results().items(), *other.results().items()], key=lambda it: it[1].merit)
+        )
+        # A try is dropped once the other side has settled its day.
+        tries = [
+            side._latest
+            for side in (self, other)
+            if side._latest and side.results().get(side._latest.day) == results.get(side._latest.day)
+        ]
+        attempts = [
+            one
+            for one in (*self._all_attempts(), *other._all_attempts())
+            if not one.counts or results.get(one.day) == _result_of(one)
+        ]
+        self._attempts = ""
+        self._keep_attempts(sorted(attempts, key=lambda one: (_result_of(one).merit, one), reverse=True))
+        self._keep_results(results)
+        self.signature = other.signature if self.signature is None else self.signature
+        if len(tries) == 2 and tries[0].day == tries[1].day and _goes_on_from(tries[1], tries[0]):
+            tries.reverse()
+        self._latest = max(tries, key=lambda one: one.day, default=None)
 
     def to_json(self) -> Json:
-        self._is_attempt_stored = True
-        attempt = self._attempt and {"day": self._attempt.day, "record": self._attempt.record.to_json()}
-        return {"results": self._results, "attempt": attempt}
+        self._is_latest_stored = True
+        latest = self._latest and {"day": self._latest.day, "record": self._latest.record.to_json()}
+        return {
+            "results": self._results,
+            "attempt": latest,
+            "finished": self._attempts,
+            "signature": self.signature,
+        }
 
     @staticmethod
     def from_json(field: Field) -> "Days":
+        """Version 2 of the journal has no `finished` or `signature`."""
         days = Days()
         days._results = field["results"].text(LARGEST)
         if not _RESULTS.fullmatch(days._results):
             raise field["results"].refusal("days and their results")
-        if (attempt := field["attempt"]).given:
-            days._attempt = Attempt(
-                attempt["day"].number(0, LAST_DAY), Record.from_json(attempt["record"], len(SEATS))
+        if (latest := field["attempt"]).given:
+            days._latest = FirstTry(
+                latest["day"].number(0, LAST_DAY), Record.from_json(latest["record"], len(SEATS))
             )
+        days._attempts = checked_attempts(field["finished"])
+        days.signature = field["signature"].text(LONGEST_NAME) if field["signature"].given else None
         return days
 
-    def _keep(self, results: dict[int, DayResult]) -> None:
+    def _is_first_try(self, table: Table) -> bool:
+        return self._latest is not None and table.id == _first_try_id(self._latest.day)
+
+    def _all_attempts(self) -> list[Attempt]:
+        """With the latest, which a version 2 journal holds only as a record."""
+        attempts, latest = self.attempts(), self._latest
+        result = latest and self.results().get(latest.day)
+        if latest and result and latest.day not in attempts:
+            # A stored record is checked only now, and a damaged one must not hold up the other days.
+            with suppress(PifeError):
+                played = Daily.of(latest.day, latest.record.actions)
+                if played.round.outcome:
+                    attempts[latest.day] = Attempt(latest.day, result.won, True, spell_turns(played.record))
+        return list(attempts.values())
+
+    def _keep_results(self, results: dict[int, DayResult]) -> None:
         self._results = "".join(f"{day}{'lw'[won]}{turns} " for day, (won, turns) in sorted(results.items()))
 
+    def _keep_attempts(self, more: Sequence[Attempt]) -> None:
+        """One that counts takes the place of one that does not. Otherwise the first stays."""
+        kept = self.attempts()
+        for attempt in more:
+            if attempt.day not in kept or attempt.counts > kept[attempt.day].counts:
+                kept[attempt.day] = attempt
+        self._attempts = write_attempts(sorted(kept.values()))
 
-def _attempt_id(day: int) -> str:
+
+def _result_of(attempt: Attempt) -> DayResult:
+    return DayResult(attempt.won, len(attempt.turns))
+
+
+def _goes_on_from(later: FirstTry, earlier: FirstTry) -> bool:
+    return later.record.actions[: len(earlier.record.actions)] == earlier.record.actions
+
+
+def _first_try_id(day: int) -> str:
     return f"daily-{day}"

@@ -24,6 +24,7 @@ export const ROUTES = {
   review: async () => (await import("../screens/review.js")).openReview,
   rules: async () => (await import("../screens/rules-in-force.js")).openRules,
   scores: async () => (await import("../screens/reference.js")).openScores,
+  "daily-result": async () => (await import("../screens/daily.js")).loadDailyResult,
   "daily-link": async () => (await import("../screens/practice-links.js")).followDailyLink,
   "puzzle-link": async () => (await import("../screens/practice-links.js")).followPuzzleLink,
   people: async () => (await import("../screens/people.js")).openPeople,

@@ -2,39 +2,32 @@
 import { isoDate } from "./days.js";
 import { t } from "./i18n.js";
 
-/** @import { DailyResult } from "../protocol/messages.js" */
+/** @import { DailyResult, Finish } from "../protocol/messages.js" */
 
 /**
- * @param {boolean} won
- * @param {number} count of turns
- * @param {string} person
+ * Such as "won in 7 turns".
+ * @param {Pick<Finish, "won" | "turns">} finish
+ * @param {"" | "i-"} person "i-" when the player is speaking
  */
-const ending = (won, count, person = "") => t(`daily.${person}${won ? "won" : "lost"}`, { count });
+export const endingText = ({ won, turns }, person = "") =>
+  t(`daily.${person}${won ? "won" : "lost"}`, { count: turns });
 
-/**
- * @param {DailyResult} result
- * @param {boolean} isSent whether the player is speaking, or is spoken to
- */
-export function dailyLines({ won, turns, decisions, mistakes, expertWon, expertTurns }, isSent = false) {
-  // Not the browser's own per cent format, which differs from one to the next.
-  const accuracy = decisions ? Math.round((100 * (decisions - mistakes)) / decisions) : 100;
-  return [
-    t(isSent ? "daily.mine" : "daily.yours", { ending: ending(won, turns, isSent ? "i-" : ""), accuracy }),
-    t("daily.experts", { ending: ending(expertWon, expertTurns) }),
-  ];
-}
+/** @param {string} name as it came in a link */
+export const friendName = (name) => name || t("daily.a-friend");
 
 /**
  * @param {DailyResult} result
  * @param {string} site its address
+ * @param {string} code the attempt
  */
-export function dailyText(result, site) {
-  const date = isoDate(result.day);
-  const [year = "", month = "", day = ""] = date.split("-");
+export function dailyText({ day, own, expert }, site, code) {
+  const date = isoDate(day);
+  const [year = "", month = "", dayOfMonth = ""] = date.split("-");
   return [
-    t(result.counts ? "daily.heading" : "daily.heading-practice", { year, month, day }),
-    result.sound.map((isSound) => (isSound ? "🟩" : "🟨")).join("") + (result.won ? "🏆" : ""),
-    ...dailyLines(result, true),
-    `${site}?daily=${date}`,
+    t(own.counts ? "daily.heading" : "daily.heading-practice", { year, month, day: dayOfMonth }),
+    own.played.map(({ sound }) => (sound ? "🟩" : "🟨")).join("") + (own.won ? "🏆" : ""),
+    t("daily.mine", { ending: endingText(own, "i-"), percent: own.givenAway }),
+    t("daily.experts", { ending: endingText(expert) }),
+    `${site}?daily=${date}&rival=${code}`,
   ].join("\n");
 }

@@ -17,13 +17,12 @@ export const dateOf = (day) => new Date(day * DAY_MS);
 export const isoDate = (day) => dateOf(day).toISOString().slice(0, 10);
 
 /**
- * Reads YYYY-MM-DD, with or without leading zeros.
+ * Reads YYYY-MM-DD, with or without leading zeros, and whatever a chat program has stuck to its end.
  * @param {string} text
  * @returns {number | null}
  */
 export function readDay(text) {
-  const [, year = 0, month = 0, date = 0] =
-    /^(\d{4})-(\d\d?)-(\d\d?)[.,;!?)]*$/.exec(text.trim())?.map(Number) ?? [];
+  const [, year = 0, month = 0, date = 0] = /^(\d{4})-(\d\d?)-(\d\d?)/.exec(text.trim())?.map(Number) ?? [];
   const day = Date.UTC(year, month - 1, date) / DAY_MS;
   const isReal = dateOf(day).getUTCMonth() === month - 1 && dateOf(day).getUTCDate() === date;
   return isReal && year >= 1970 && year < 2200 ? day : null;

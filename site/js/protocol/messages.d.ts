@@ -12,7 +12,6 @@ export type Admission = "in" | "removed" | "full";
 /** `choices` are all the legal moves, ranked, with the advised `move` first. */
 export interface Advice {
   move: Move;
-  chance: number;
   choices: Array<Choice>;
 }
 
@@ -32,6 +31,14 @@ export interface Bulletin {
   before: PublicTable | null;
 }
 
+/** Until the player has a result of their `own`, they are told only how many friends are `waiting`. */
+export interface CalendarDay {
+  day: Day;
+  own: Finish | null;
+  friends: Array<Finish>;
+  waiting: number;
+}
+
 export type CardName = string;
 
 /** What a table can be made of, and what the rules that were asked about come to. `tempers` go by seat. */
@@ -44,10 +51,11 @@ export interface Catalogue {
   limits: Limits;
 }
 
-/** A seat's chance of winning at one of its decisions, and whether the move then made was a mistake. */
+/** A seat's chance of winning at one of its decisions, and `after` the move that it then made. */
 export interface ChancePoint {
   step: number;
   chance: number;
+  after: number;
   mistake: boolean;
 }
 
@@ -73,7 +81,7 @@ export interface CountedDiscard {
   card: CardName;
   distance: number;
   outs: number;
-  helpful: Array<CardName>;
+  useful: Array<UsefulCard>;
 }
 
 /** The person to pass the device to. Once they are `due`, their press uncovers their hand. */
@@ -87,20 +95,31 @@ export interface DailyDeal {
   counts: boolean;
 }
 
-/** `sound` has one entry for each of your turns: whether it was free of mistakes. */
+/** What a link to a daily deal comes to. `sender` is None unless it brought a friend's result. A day is `ahead` if it has begun only in time zones to the east. */
+export interface DailyInvitation {
+  state: "new" | "begun" | "played" | "ahead";
+  sender: string | null;
+}
+
+/** Each of the `rivals` is judged by a request of its own. `signature` is the last link's name. */
 export interface DailyResult {
   day: Day;
-  counts: boolean;
-  won: boolean;
-  turns: number;
-  decisions: number;
-  mistakes: number;
-  sound: Array<boolean>;
-  expertWon: boolean;
-  expertTurns: number;
+  own: Scorecard;
+  expert: Scorecard;
+  rivals: Array<RivalCode>;
+  signature: string;
+}
+
+/** Today at a glance. `run` is the days played in a row, and `friends` the results that have come. */
+export interface DailyStatus {
+  state: DayState;
+  run: number;
+  friends: number;
 }
 
 export type Day = number;
+
+export type DayState = "new" | "begun" | "played";
 
 /** The card that completed the winning hand. `thrower` had discarded it, if anyone had. `outOfTurn` is for a claim by any seat but the next. */
 export interface Decider {
@@ -108,6 +127,14 @@ export interface Decider {
   source: "stock" | "take" | "claim";
   thrower: SeatNumber | null;
   outOfTurn: boolean;
+}
+
+/** A decision, after `step` moves, at which the expert would have made another move. */
+export interface Departure {
+  step: number;
+  played: Move;
+  expert: Move;
+  cost: number;
 }
 
 /** `played` once anyone has finished a round here. */
@@ -132,22 +159,31 @@ export type Ending = "discard" | "draw" | "claim" | "walkover" | "void";
 
 export type EventKind = "stock" | "take" | "discard" | "play" | "fold" | "pass" | "claim" | "reshuffle" | "win" | "void";
 
-/** A position to find the move in. `difficulty` is a shipped puzzle's rating. */
+/** A position to find the move in. `difficulty` is a shipped puzzle's rating. A puzzle has the cards `seen`, sorted, in place of other seats and a history. */
 export interface Exercise {
   id: ExerciseId;
   view: TableView;
   difficulty: number | null;
+  seen: Array<CardName> | null;
 }
 
 export type ExerciseId = string;
 
 export type Face = number;
 
-export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-end" | "regroup" | "loose" | "partners" | "only-nearest" | "most-outs" | "unwanted" | "nearer" | "joins" | "wider" | "narrow" | "no-nearer" | "stock-odds" | "stock-only" | "misses-win" | "misses-ten" | "wild-card" | "breaks" | "further" | "fewer-outs" | "dead" | "held" | "feeds" | "equal" | "judgement" | "dealt-distance" | "wilds-held" | "no-wilds" | "rivals-in";
+export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-end" | "spare" | "regroup" | "loose" | "loose-but-wild" | "partners" | "only-nearest" | "most-outs" | "unwanted" | "nearer" | "joins" | "wider" | "narrow" | "no-nearer" | "stock-odds" | "stock-only" | "misses-win" | "misses-ten" | "wild-card" | "breaks" | "further" | "fewer-outs" | "leaves-nearer" | "leaves-wider" | "still-as-far" | "spends-draw" | "narrower" | "not-needed" | "dead" | "held" | "feeds" | "equal" | "outs-lost" | "outs-gained" | "is-nearer" | "more-outs" | "more-but-further" | "judgement" | "riskier" | "outweighed" | "close-call" | "worth-playing" | "not-worth-playing" | "dealt-distance" | "wilds-held" | "no-wilds" | "rivals-in";
 
 export type Fate = "won" | "lost" | "folded" | "out" | "champion" | "void" | "none";
 
 export type Fault = "fine" | "missed-win" | "further" | "fewer-outs" | "weaker" | "threw-wild" | "risky" | "missed-take" | "bad-take" | "should-fold" | "should-play" | "missed-ten";
+
+/** `name` is empty for the player, and for a friend who gave none. */
+export interface Finish {
+  name: string;
+  won: boolean;
+  turns: number;
+  counts: boolean;
+}
 
 /** Of `size` seats, the `open` ones follow the host's. `bots` starts at the first of those. */
 export interface FriendsSeating {
@@ -329,10 +365,12 @@ export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
 
-export interface PlayedDay {
-  day: Day;
-  won: boolean;
-  turns: number;
+export interface PlayedTurn {
+  took: boolean;
+  drawn: CardName;
+  thrown: CardName;
+  sound: boolean;
+  departures: Array<Departure>;
 }
 
 /** With the `face` that a person has chosen, if any. */
@@ -346,7 +384,8 @@ export type PlayerName = string;
 
 /** `run` is the days played in a row, and `due` the mistakes that are waiting to be tried again. */
 export interface PracticeOverview {
-  days: Array<PlayedDay>;
+  days: Array<CalendarDay>;
+  today: DayState;
   run: number;
   rating: number;
   tried: number;
@@ -414,6 +453,13 @@ export interface Result {
   onward: Onward;
 }
 
+/** The answer to a mistake that was tried again. `choices` are as in `Advice`. */
+export interface Retried {
+  right: boolean;
+  best: Array<Move>;
+  choices: Array<Choice>;
+}
+
 /** The `mistakes` come once every decision is `judged`. */
 export interface ReviewProgress {
   seats: Array<Player>;
@@ -421,6 +467,8 @@ export interface ReviewProgress {
   decisions: number;
   mistakes: Array<Mistake>;
 }
+
+export type RivalCode = string;
 
 export type RoundId = string;
 
@@ -444,6 +492,17 @@ export interface Said {
 }
 
 export type Saying = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more";
+
+/** `givenAway` is in per cent. `link` opens its replay. */
+export interface Scorecard {
+  name: string;
+  won: boolean;
+  turns: number;
+  counts: boolean;
+  givenAway: number;
+  played: Array<PlayedTurn>;
+  link: string;
+}
 
 /** A seat at one of this device's tables. Without a `person`, the name says who it is. */
 export interface SeatChoice {
@@ -482,11 +541,13 @@ export interface ShownHand {
   distance: number;
 }
 
-/** `counts` has every discard, best first, if the move is one. `rating` has just moved by `gain`. */
+/** The answer to a puzzle. `counts` has every discard, best first, and `kept` is what the best leaves. `compared` is the discard to set beside it: the player's, or the runner-up if that was right. `rating` has just moved by `gain`. */
 export interface Solution {
   right: boolean;
   best: Array<Move>;
   counts: Array<CountedDiscard>;
+  kept: Arranged;
+  compared: CountedDiscard | null;
   rating: number;
   gain: number;
 }
@@ -583,6 +644,8 @@ export interface Questions {
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
   "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict | null };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
+  "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
+  "daily-status": { args: { today: Day }; answer: DailyStatus };
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
   "export": { args: { page: PageData }; answer: string };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
@@ -595,6 +658,8 @@ export interface Questions {
 }
 
 export interface Updates {
+  "daily-code": { args: { name: PlayerName }; answer: RivalCode };
+  "daily-link": { args: { day: Day; today: Day; rival?: RivalCode | null }; answer: DailyInvitation };
   "host-act": { args: { at: Moment; seat: SeatNumber; move: Move }; answer: Hosted };
   "host-bots": { args: { at: Moment; standIns: Array<SeatNumber> }; answer: Hosted };
   "host-next": { args: { at: Moment; seats: Array<Player> }; answer: Hosted };
@@ -605,7 +670,7 @@ export interface Updates {
   "judge": { args: Record<string, never>; answer: number };
   "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
-  "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Solution };
+  "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Retried };
   "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
 }
 
@@ -613,6 +678,7 @@ export interface Changes {
   "act": { args: { at: Moment; seat: SeatNumber; move: Move }; answer: null };
   "cover": { args: Record<string, never>; answer: null };
   "daily": { args: { day: Day; today: Day }; answer: null };
+  "daily-again": { args: Record<string, never>; answer: null };
   "import": { args: Record<string, never>; answer: null };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };

@@ -1,7 +1,8 @@
 // A position to solve on the board: a puzzle, or one of the player's own mistakes.
 import { html, nothing } from "lit-html";
-import { moveText } from "../components/cards.js";
 import { button, iconButton } from "../components/controls.js";
+import { labelledMove } from "../components/reasons.js";
+import { seenCards } from "../components/seen-cards.js";
 import { today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { rulesTitle } from "../i18n/phrases.js";
@@ -12,14 +13,14 @@ import { notify, reportFailure } from "../services/notices.js";
 import { redraw } from "../services/redraw.js";
 import { leaveScene } from "../services/scenes.js";
 import { enterStudy } from "../services/side-games.js";
-import { lookButtons } from "./bar.js";
+import { movesButton } from "./bar.js";
 
-/** @import { Exercise, Solution } from "../protocol/messages.js" */
+/** @import { Exercise, Retried, Solution } from "../protocol/messages.js" */
 /** @import { Scene } from "../services/scenes.js" */
 /**
  * @typedef {object} Kind
  * @property {"puzzle" | "mistake"} name
- * @property {(move: string) => Promise<Solution>} solve
+ * @property {(move: string) => Promise<Solution | Retried>} solve
  * @property {() => unknown} onward
  * @property {string} onwardLabel a string's key
  */
@@ -40,8 +41,8 @@ function nameInAddress(id) {
  * @param {Kind} kind
  */
 function show(exercise, { name, solve, onward, onwardLabel }) {
-  const { id, view, difficulty } = exercise;
-  /** @type {{move: string, solution: Solution} | null} */
+  const { id, view, difficulty, seen } = exercise;
+  /** @type {{move: string, solution: Solution | Retried} | null} */
   let answer = null;
   let isJudging = false;
   const isReady = () => device.isFree && !isJudging && !answer;
@@ -49,7 +50,7 @@ function show(exercise, { name, solve, onward, onwardLabel }) {
     closeScreens();
     return onward();
   };
-  const explain = () => answer && go("solution", { name, exercise, ...answer, next, onwardLabel });
+  const explain = () => answer && go("solution", { exercise, ...answer, next, onwardLabel });
   const judge = async (/** @type {string} */ move) => {
     isJudging = true;
     redraw();
@@ -60,12 +61,14 @@ function show(exercise, { name, solve, onward, onwardLabel }) {
     await explain();
   };
   const slots = () => {
-    if (!answer) return { question: name === "puzzle" ? t("puzzle.question") : undefined };
+    const seats = seen ? seenCards(seen, view) : undefined;
+    if (!answer) return { seats, question: seen ? t("puzzle.question") : undefined };
     const [best = ""] = answer.solution.best;
     return {
+      seats,
       message: answer.solution.right
         ? t("exercise.right")
-        : html`${t("review.better")}: ${moveText(best, view.discards.at(-1) ?? null)}`,
+        : labelledMove(t("review.better"), best, view.discards.at(-1) ?? null),
       actions: [
         iconButton("hint", t("exercise.why"), explain, { id: "why" }),
         button(t(onwardLabel), next, { id: "onward", kind: "main fresh" }),
@@ -82,7 +85,7 @@ function show(exercise, { name, solve, onward, onwardLabel }) {
     picture: () => ({
       view,
       ready: isReady(),
-      pointed: answer?.solution.best[0],
+      pointed: answer?.solution.right ? answer.move : answer?.solution.best[0],
       looks: { guides: false },
       slots: slots(),
     }),
@@ -93,7 +96,7 @@ function show(exercise, { name, solve, onward, onwardLabel }) {
         () => go("practice"),
         { id: "exercise", kind: "pill" },
       ),
-      lookButtons(view).slice(0, view.log.length ? 2 : 1),
+      seen ? nothing : movesButton(),
       name === "puzzle"
         ? iconButton("share", t("share"), () => go("share-puzzle", id), { id: "share-puzzle" })
         : nothing,

@@ -1,15 +1,14 @@
 // How each mode of the device's own tables differs on the page.
 import { html, nothing } from "lit-html";
 import { button } from "../components/controls.js";
-import { dailyLines } from "../i18n/daily.js";
-import { dayName } from "../i18n/days.js";
+import { dayName, today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
-import { reportFailure } from "../services/notices.js";
-import { redraw } from "../services/redraw.js";
+import { startDaily } from "../services/side-games.js";
 
-/** @import { DailyResult, Mode, TableView } from "../protocol/messages.js" */
+/** @import { Mode, TableView } from "../protocol/messages.js" */
+/** @typedef {{summary: () => unknown, share: () => unknown, compare: () => unknown}} DailyEnding */
 /**
  * @typedef {object} Traits
  * @property {boolean} hints
@@ -20,29 +19,29 @@ import { redraw } from "../services/redraw.js";
  * @property {(view: TableView) => unknown} [ending] what its result adds, before the usual buttons
  */
 
-/** @type {{view: TableView, result?: DailyResult} | null} */
+/** @type {{view: TableView, ending?: DailyEnding} | null} */
 let daily = null;
 
 /**
- * Asks how a daily deal went, once it is over.
+ * Has a daily deal judged, once it is over.
  * @param {TableView | undefined} view
  */
-export async function followDaily(view) {
+export function followDaily(view) {
   if (view?.mode !== "daily" || !view.result || daily?.view === view || !device.isFree) return;
   /** @type {NonNullable<typeof daily>} */
   const asked = { view };
   daily = asked;
-  asked.result = await device.ask("daily-result", {}).catch(reportFailure);
-  redraw();
+  go("daily-result", view, (ending) => (asked.ending = ending));
 }
 
 /** @param {TableView} view */
 function dailyEnding(view) {
-  const result = daily?.view === view ? daily.result : undefined;
-  const lines = result ? dailyLines(result) : [t("review.working")];
-  return html`<p data-testid="daily-summary">${lines.map((line) => html`<span class="line">${line}</span> `)}
-      ${result?.counts === false ? html`<small>${t("daily.not-counted")}</small>` : nothing}</p>
-    ${button(t("share"), () => result && go("share-daily", result), { id: "share-daily", off: !result })}`;
+  const ending = daily?.view === view ? daily.ending : undefined;
+  const isOver = (device.state?.daily?.day ?? today()) < today();
+  return html`<p data-testid="daily-summary">${ending?.summary() ?? t("review.working")}</p>
+    ${button(t("share"), () => ending?.share(), { id: "share-daily", off: !ending })}
+    ${button(t("daily.compare"), () => ending?.compare(), { id: "compare", off: !ending })}
+    ${isOver ? button(t("daily.todays"), () => startDaily(today()), { id: "todays-deal" }) : nothing}`;
 }
 
 function dailyCaption() {
@@ -63,8 +62,15 @@ const TRAITS = {
     looks: { autoSort: "melds", guides: true },
     ending: () => html`<p>${t("lesson.end")}</p>`,
   },
-  // Results are compared, so nobody is helped. Sharing takes the replay's place.
-  daily: { ...USUAL, hints: false, replays: false, caption: dailyCaption, ending: dailyEnding },
+  // Results are compared, so nobody is helped. The comparison opens the replay and the review.
+  daily: {
+    ...USUAL,
+    hints: false,
+    reviews: false,
+    replays: false,
+    caption: dailyCaption,
+    ending: dailyEnding,
+  },
 };
 
 /** @param {TableView} view */

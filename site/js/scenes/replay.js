@@ -13,11 +13,11 @@ import { reportFailure } from "../services/notices.js";
 import { redraw } from "../services/redraw.js";
 import { leaveScene } from "../services/scenes.js";
 import { enterStudy, playSameDeal } from "../services/side-games.js";
-import { chanceGraph } from "./chances.js";
+import { chanceGraph, fallText } from "./chances.js";
 
 /** @import { ChancePoint, ReplayFrame } from "../protocol/messages.js" */
 /** @import { Scene } from "../services/scenes.js" */
-/** @typedef {{round?: string, link?: string}} Source */
+/** @typedef {{round?: string, link?: string, name?: string}} Source `name` is the first seat's, if the caller knows it. */
 /** @typedef {{step: number, seat: number, text: () => unknown}} Remark a decision to open at, and what the review said */
 
 /** @param {ReplayFrame} frame */
@@ -40,7 +40,9 @@ const framesOf = (source) => async (step, seat) => {
   const frame = await device.ask("replay", { ...source, step, seat });
   // In someone else's round, a person with no name is not "You".
   const [person, other] = frame.view.seats.filter(({ bot }) => !bot);
-  if (source.link && person && !other) person.name ||= t("seat.sender");
+  const [first] = frame.view.seats;
+  if (first && source.name !== undefined) first.name = source.name;
+  else if (source.link && person && !other) person.name ||= t("seat.sender");
   return frame;
 };
 
@@ -131,7 +133,10 @@ function sceneOf(source, replay, remark) {
       const { frame } = replay;
       const view = views.get(frame) ?? { ...frame.view, result: null };
       views.set(frame, view);
-      const text = view.at.step === remark?.step ? remark.text() : story(frame);
+      const text =
+        view.at.step === remark?.step
+          ? remark.text()
+          : [story(frame), fallText(chances.points, view.at.step)];
       const slots = {
         message: html`<span data-testid="story" data-step=${view.at.step}>${text}</span>`,
         actions: transport(replay, chances.points, to),

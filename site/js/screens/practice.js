@@ -1,36 +1,81 @@
 // What there is to come back for: the daily deal and its calendar, puzzles, and mistakes to try again.
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
+import { endingText, friendName } from "../i18n/daily.js";
 import { dateOf, dayName, monthOf, today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { closeScreens, openScreen } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
+import { notify } from "../services/notices.js";
 import { redraw } from "../services/redraw.js";
 import { startDaily } from "../services/side-games.js";
 
-/** @import { PlayedDay } from "../protocol/messages.js" */
+/** @import { CalendarDay, Finish } from "../protocol/messages.js" */
 
 /** 4 January 1970. */
 const A_SUNDAY = 3;
+const TODAY_LABELS = { new: "daily.play", begun: "daily.resume", played: "daily.see" };
+
+/**
+ * @param {string} name
+ * @param {Finish} finish
+ */
+const finishText = (name, finish) =>
+  `${name} ${endingText(finish)}${finish.counts ? "" : ` (${t("daily.practice")})`}`;
+
+/** @param {CalendarDay} played */
+const dayLines = ({ own, friends, waiting }) => [
+  ...(own ? [finishText(t("seat.you"), own)] : []),
+  ...friends.map((friend) => finishText(friendName(friend.name), friend)),
+  ...(waiting ? [t("daily.waiting", { count: waiting })] : []),
+];
 
 /**
  * @param {number} day
- * @param {PlayedDay | undefined} played
+ * @param {Finish | null | undefined} own
+ */
+async function openDay(day, own) {
+  await startDaily(day);
+  // The oldest results were kept without their moves.
+  if (own && !device.state?.shown?.view.result)
+    notify({ code: "daily", text: () => t("daily.played-before", { ending: endingText(own) }) });
+}
+
+/**
+ * @param {number} day
+ * @param {CalendarDay | undefined} played
  */
 function dayButton(day, played) {
-  const outcome = played ? t(played.won ? "daily.won" : "daily.lost", { count: played.turns }) : "";
-  const marks = [played && (played.won ? "played won" : "played"), day === today() && "today"];
-  return button(dateOf(day).getUTCDate(), () => startDaily(day), {
+  const { own, friends = [], waiting = 0 } = played ?? {};
+  const counted = own?.won ? "played won" : "played";
+  const marks = [own && (own.counts ? counted : "practised"), day === today() && "today"];
+  const others = friends.length + waiting;
+  const content = html`${dateOf(day).getUTCDate()}${others ? html`<i data-friends=${others}></i>` : nothing}`;
+  return button(content, () => openDay(day, own), {
     id: "day",
     kind: `plain ${marks.filter(Boolean).join(" ")}`,
     off: day > today(),
-    label: [dayName(day, { dateStyle: "long" }), outcome].filter(Boolean).join(": "),
+    label: [dayName(day, { dateStyle: "long" }), ...(played ? dayLines(played) : [])].join(". "),
   });
 }
 
 /**
- * @param {Map<number, PlayedDay>} played
+ * The month's days on which friends sent a result, latest first.
+ * @param {CalendarDay[]} days
+ */
+function friendsResults(days) {
+  const shared = days.filter(({ friends, waiting }) => friends.length || waiting).reverse();
+  const entry = (/** @type {CalendarDay} */ played) =>
+    html`<dt>${dayName(played.day, { day: "numeric", month: "short" })}</dt>
+      <dd>${dayLines(played).map((line) => html`<span dir="auto">${line}</span>`)}</dd>`;
+  return shared.length
+    ? html`<dl class="friends-days" data-testid="friends-days">${shared.map(entry)}</dl>`
+    : nothing;
+}
+
+/**
+ * @param {Map<number, CalendarDay>} played
  * @param {number} by months from this one
  * @param {(by: number) => void} turnTo
  */
@@ -47,7 +92,8 @@ function calendar(played, by, turnTo) {
       ${Array.from({ length: dateOf(first).getUTCDay() }, () => html`<span></span>`)}
       ${days.map((day) => dayButton(day, played.get(day)))}
     </div>
-    <p class="note">${t("daily.note")}</p>`;
+    <p class="note">${t("daily.note")}</p>
+    ${friendsResults(days.flatMap((day) => played.get(day) ?? []))}`;
 }
 
 /**
@@ -61,7 +107,15 @@ const way = (id, title, detail, run, kind = "") =>
   button(html`<b>${title}</b> <small>${detail}</small>`, run, { id, kind });
 
 export async function openPractice() {
-  const { days, run, rating, tried, solved, due } = await device.ask("practice", { today: today() });
+  const {
+    days,
+    today: state,
+    run,
+    rating,
+    tried,
+    solved,
+    due,
+  } = await device.ask("practice", { today: today() });
   const played = new Map(days.map((one) => [one.day, one]));
   let month = 0;
   const turnTo = (/** @type {number} */ by) => {
@@ -77,7 +131,7 @@ export async function openPractice() {
     id: "practice",
     title: () => t("menu.practice"),
     body: () => html`<div class="ways">
-        ${way("play-daily", t(played.has(today()) ? "daily.see" : "daily.play"), run ? t("daily.run", { count: run }) : t("daily.what"), () => startDaily(today()), "main")}
+        ${way("play-daily", t(TODAY_LABELS[state]), run ? t("daily.run", { count: run }) : t("daily.what"), () => startDaily(today()), "main")}
         ${way(
           "play-puzzles",
           t("puzzle.play"),

@@ -1,20 +1,18 @@
 // The coach's review of a finished round, for one of the people who played it.
 import { html, nothing } from "lit-html";
-import { arrangedHand, moveText } from "../components/cards.js";
+import { arrangedHand } from "../components/cards.js";
 import { button, problem, select } from "../components/controls.js";
-import { momentText, reasonsText, standingText } from "../components/reasons.js";
+import { betterBox, choiceBox, labelledMove } from "../components/reasons.js";
 import { number, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
-import { distanceText } from "../i18n/phrases.js";
 import { openScreen } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { failureText } from "../services/notices.js";
 import { redraw } from "../services/redraw.js";
 
-/** @import { Choice, Mistake, Player, ReviewProgress } from "../protocol/messages.js" */
+/** @import { Mistake, Player, ReviewProgress } from "../protocol/messages.js" */
 
-const WORDS_ALONE = ["play", "fold", "call", "pass"];
 /**
  * A mistake's answer stays folded away until it has been tried again.
  * @type {Set<string>}
@@ -32,21 +30,8 @@ function mistakeTemplate(
   { step, turn, played, better, cost, reason, top, hand, wilds },
   { round, seat, seats, chose },
 ) {
-  /**
-   * After its label, a word on its own ends the phrase: "Era melhor correr".
-   * @param {string} move
-   */
-  const worded = (move) => (WORDS_ALONE.includes(move) ? t(`review.to-${move}`) : moveText(move, top));
-  const joint = WORDS_ALONE.includes(better.move) ? " " : ": ";
   const text = () =>
-    html`${chose}${joint}${worded(played.move)} · <b>${t("review.better")}${joint}${worded(better.move)}</b>`;
-  // The numbers are shown only where they are the reason.
-  const counted = ["further", "fewer-outs", "missed-take"].includes(reason);
-  const standing = (/** @type {Choice} */ choice) =>
-    played.distance === better.distance ? standingText(choice) : distanceText(choice.distance);
-  const side = (/** @type {string} */ label, /** @type {Choice} */ choice) =>
-    html`<p><small>${label}</small> <b>${worded(choice.move)}</b>
-      ${counted ? html`<small>${momentText(choice)}<br>${standing(choice)}</small>` : nothing}</p>`;
+    html`${labelledMove(chose, played.move, top)} · <b>${labelledMove(t("review.better"), better.move, top)}</b>`;
   const costText = turn
     ? t("review.cost", { points: number(cost * 100) })
     : t("review.cost-lives", { lives: number(cost) });
@@ -60,8 +45,9 @@ function mistakeTemplate(
     ${button(t("mistake.retry"), retry, { id: "retry-mistake" })}
     <details ?open=${tried.has(`${round}@${step}`)}>
     <summary data-testid="reveal">${t("review.reveal")}</summary>
-    <div class="compared">${side(chose, played)}${side(t("review.better"), better)}</div>
-    <p data-testid="reasons"><b>${t(`review.${reason}`)}</b> ${reason === "missed-win" || reason === "missed-ten" ? nothing : reasonsText(played, seats)}${cost ? costText : nothing}</p>
+    <p data-testid="fault"><b>${t(`review.${reason}`)}</b> ${cost ? costText : nothing}</p>
+    ${choiceBox(labelledMove(chose, played.move, top), played, seats, "worse")}
+    ${betterBox(labelledMove(t("review.better"), better.move, top), better, played, seats)}
     ${button(t("review.show"), () => go("replay", { round }, { step, seat, text }), { id: "show-in-replay" })}
     </details>
   </li>`;

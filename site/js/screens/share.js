@@ -1,12 +1,13 @@
 // Hands the player a link or a text, to copy or to send.
 import { html, nothing } from "lit-html";
 import { copyText } from "../components/clipboard.js";
-import { button } from "../components/controls.js";
+import { button, fieldValue, problem } from "../components/controls.js";
 import { dailyText } from "../i18n/daily.js";
 import { t } from "../i18n/i18n.js";
 import { openScreen } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { siteAddress } from "../services/language.js";
+import { failureText } from "../services/notices.js";
 import { redraw } from "../services/redraw.js";
 
 /** @param {Event} event */
@@ -14,21 +15,20 @@ const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).sele
 
 /**
  * @param {string} kind
- * @param {string} text
- * @param {ShareData} data
+ * @param {() => {text: string, data: ShareData}} content to copy, and to send
  * @param {() => unknown} field shows the text
  */
-function offer(kind, text, data, field) {
+function offer(kind, content, field) {
   let outcome = "";
   const report = (/** @type {string} */ key) => {
     outcome = key;
     redraw();
   };
   const copy = async () =>
-    report(await copyText(text, document.querySelector(".share :is([readonly], .daily-text)")));
+    report(await copyText(content().text, document.querySelector(".share :is([readonly], .daily-text)")));
   // Closing the system's share sheet rejects too, and is no fault.
   const send = () =>
-    navigator.share(data).catch(({ name }) => name === "AbortError" || report("share.not-sent"));
+    navigator.share(content().data).catch(({ name }) => name === "AbortError" || report("share.not-sent"));
   openScreen({
     id: "share",
     title: () => t(`share.${kind}`),
@@ -50,7 +50,7 @@ function shareLink(kind, ending) {
   const url = siteAddress() + ending;
   const field = () =>
     html`<input readonly data-testid="link" aria-label=${t("share.link")} .value=${url} @focus=${selectAll}>`;
-  offer(kind, url, { url }, field);
+  offer(kind, () => ({ text: url, data: { url } }), field);
 }
 
 /**
@@ -67,9 +67,26 @@ export const shareRound = (round) =>
 export const sharePuzzle = (id) => shareLink("puzzle", `?puzzle=${id}`);
 
 /** @param {import("../protocol/messages.js").DailyResult} result */
-export function shareDaily(result) {
-  const text = dailyText(result, siteAddress());
-  offer("daily", text, { text }, () => html`<p class="daily-text" data-testid="daily-text">${text}</p>`);
+export async function shareDaily(result) {
+  let code = await device.update("daily-code", { name: result.signature });
+  let failure = "";
+  const text = () => dailyText(result, siteAddress(), code);
+  const sign = async (/** @type {Event} */ event) => {
+    const name = fieldValue(event);
+    try {
+      code = await device.update("daily-code", { name });
+      [result.signature, failure] = [name, ""];
+    } catch (error) {
+      failure = t("notice.refused", { cause: failureText(error) });
+    }
+    redraw();
+  };
+  const { signature } = result;
+  const fields = () => html`<label class="signature">${t("daily.your-name")}
+      <input data-testid="daily-name" autocomplete="given-name" value=${signature} @input=${sign}></label>
+    ${failure ? problem(failure) : nothing}
+    <p class="daily-text" data-testid="daily-text">${text()}</p>`;
+  offer("daily", () => ({ text: text(), data: { text: text() } }), fields);
 }
 
 /**
@@ -82,5 +99,5 @@ export function shareDocument(name, text) {
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
   const field = () =>
     html`<textarea readonly data-testid="export-text" aria-label=${t("share.data")} .value=${text} @focus=${selectAll}></textarea>`;
-  offer("data", text, navigator.canShare?.({ files }) ? { files } : { text }, field);
+  offer("data", () => ({ text, data: navigator.canShare?.({ files }) ? { files } : { text } }), field);
 }

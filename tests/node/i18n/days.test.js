@@ -22,6 +22,7 @@ test("the day turns at local midnight, in every time zone", () => {
 
 test("a date is read as it is typed or pasted, and one that does not exist is refused", () => {
   assert.deepEqual(["2027-01-05", " 2027-1-5", "2027-01-05)."].map(readDay), [20823, 20823, 20823]);
+  assert.deepEqual(["2027-01-05olha", "2027-01-05?igsh=MXx0"].map(readDay), [20823, 20823]);
   for (const text of ["", "today", "2027-02-29", "2027-13-01", "05/01/2027", "1969-12-31"])
     assert.equal(readDay(text), null);
   assert.deepEqual(
@@ -32,22 +33,14 @@ test("a date is read as it is typed or pasted, and one that does not exist is re
 
 test("the text to send has the result and the link, and no card", () => {
   speak("pt-BR");
-  const result = {
-    day: 20812,
-    counts: true,
-    won: true,
-    turns: 3,
-    decisions: 6,
-    mistakes: 1,
-    sound: [true, false, true],
-    expertWon: false,
-    expertTurns: 9,
-  };
-  assert.deepEqual(dailyText(result, "https://example.org/pt-BR.html").split("\n"), [
+  const played = [true, false, true].map((sound) => ({ sound, drawn: "7H", thrown: "9C" }));
+  const own = { counts: true, won: true, turns: 3, givenAway: 17, played };
+  const result = { day: 20812, own, expert: { won: false, turns: 9 } };
+  assert.deepEqual(dailyText(result, "https://example.org/pt-BR.html", "CODE").split("\n"), [
     "Pife, mão do dia 25/12/2026",
     "🟩🟨🟩🏆",
-    "Eu bati em 3 jogadas, 83% de acerto.",
-    "Robô craque: perdeu depois de 9 jogadas.",
-    "https://example.org/pt-BR.html?daily=2026-12-25",
+    "Eu bati em 3 jogadas e desperdicei 17% da minha chance.",
+    "O robô craque perdeu depois de 9 jogadas.",
+    "https://example.org/pt-BR.html?daily=2026-12-25&rival=CODE",
   ]);
 });

@@ -23,6 +23,11 @@ def _practise(page: Page, finished: str) -> None:
     page.send("daily", day=20_000, today=20_000)
     page.play(moves=2000)
     page.send("daily-result")
+    code = page.send("daily-code", name="Zé")
+    page.send("daily-link", day=20_000, today=20_000, rival=code)
+    page.send("daily-rival", rival=code)
+    page.send("daily-again")
+    page.send("daily-status", today=20_000)
     page.send("practice", today=20_000)
     page.send("chance", round=finished, seat=0, step=0)
     for kind, given in (("puzzle", None), ("mistake", f"{finished}@1")):
