@@ -8,6 +8,11 @@ on:
 permissions:
   contents: read
 
+# The site is built with the versions that it was tested with.
+env:
+  PYTHON_VERSION: "3.11"
+  NODE_VERSION: "22"
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -18,10 +23,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ env.PYTHON_VERSION }}
       - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: ${{ env.NODE_VERSION }}
       - run: .ci/run
 
   other-browsers:
@@ -31,7 +36,13 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      # The runner has Python, Node, Chrome (which hosts the table that the others join), Firefox and geckodriver.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - uses: actions/setup-node@v6
+        with:
+          node-version: ${{ env.NODE_VERSION }}
+      # The runner has Chrome (which hosts the table that the others join), Firefox and geckodriver.
       - name: Install WebKit
         run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth dbus-x11
       - run: python3 build.py browsers
@@ -47,6 +58,12 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - uses: actions/setup-node@v6
+        with:
+          node-version: ${{ env.NODE_VERSION }}
       - id: pages
         uses: actions/configure-pages@v6
       - run: python3 build.py --site-url "$SITE_URL"
