@@ -18,7 +18,7 @@ from playwright.sync_api import (
 
 from tests.e2e.hosting import Host
 from tests.e2e.table import PATIENCE_MS
-from tools.servers.relay import ONLY_LOOPBACK
+from tools.servers.relay import ONLY_LOOPBACK, LoopbackRelay
 from tools.servers.server import SiteServer
 from tools.testing.chromium import launch_chromium
 from tools.testing.sites import stand_in_site
@@ -34,7 +34,7 @@ NO_BROWSER_PAGES = (
     "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,LensOverlay,AimEnabled,NetworkTimeServiceQuerying"
 )
 # Playwright would wait out each guard, which adds minutes to a run. test_guards.py leaves them on.
-NO_GUARDS = ".fresh { animation: none !important; }"
+NO_GUARDS = ".fresh { animation: none !important; } .tap-shield { display: none; }"
 # Painting in software takes a fifth of a test's time. A transparent page is laid out and pressed as usual.
 NO_PAINTING = "html, dialog, ::backdrop { opacity: 0 !important; }"
 ADD_STYLES = """{
@@ -160,3 +160,9 @@ def host(dist: Path) -> Iterator[Host]:
     """The whole site, Pyodide too, on a server of this test's own. Open it with `open_page(url=host.url)`."""
     with Host(dist) as server:
         yield server
+
+
+@pytest.fixture
+def relay() -> Iterator[LoopbackRelay]:
+    with LoopbackRelay() as running:
+        yield running

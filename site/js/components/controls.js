@@ -13,7 +13,6 @@ const ICONS = {
   last: "M6 5l7 7-7 7M18 5v14",
   minus: "M5 12h14",
   plus: "M5 12h14M12 5v14",
-  log: "M9 7h11M9 12h11M9 17h11M4 7h1M4 12h1M4 17h1",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   pile: "M10 4h10v15H10zM7 6 3 7.5l4 12.5",
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0",
@@ -26,6 +25,9 @@ const ICONS = {
   sort: "M4 7h16M4 12h11M4 17h6",
   round: "M4.5 13a7.5 7.5 0 1 0 1.5-5.5M5.5 3v5h5",
 };
+
+/** Their buttons are pressed several times in a row, so components/guard.js lets every tap through. */
+const STEPPERS = ["minus", "plus", "left", "right", "shift-left", "shift-right"];
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
@@ -56,7 +58,11 @@ export const button = (content, run, { id, kind = "", off = false, pressed, labe
  * @param {ButtonOptions} options
  */
 export const iconButton = (name, label, run, options = {}) =>
-  button(icon(name), run, { ...options, kind: "plain square", label });
+  button(icon(name), run, {
+    ...options,
+    kind: `plain square ${STEPPERS.includes(name) ? "repeats" : ""}`,
+    label,
+  });
 
 /** @param {Event} event */
 export const fieldValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
