@@ -19,6 +19,11 @@ import { board } from "./table.js";
 /** @type {Map<HTMLDialogElement, Screen>} */
 const open = new Map();
 
+/** The page must not scroll behind a screen. */
+function lockScrolling() {
+  document.documentElement.classList.toggle("behind-screen", open.size > 0);
+}
+
 /** @param {HTMLDialogElement} dialog */
 function close(dialog) {
   const screen = open.get(dialog);
@@ -26,6 +31,7 @@ function close(dialog) {
   open.delete(dialog);
   dialog.close();
   dialog.remove();
+  lockScrolling();
   redraw();
   if (document.activeElement === document.body) board.focus();
   screen.onClose?.();
@@ -84,6 +90,7 @@ export function openScreen(screen) {
   closeOnOutsideTap(dialog);
   document.body.append(dialog);
   open.set(dialog, screen);
+  lockScrolling();
   redraw();
   dialog.showModal();
 }
