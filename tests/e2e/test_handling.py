@@ -212,15 +212,31 @@ def test_a_double_click_on_the_pile_discards_and_does_not_draw(open_page):
     assert (table.wait(), len(table.moves())) == ("draw", 8)
 
 
-def test_the_hand_follows_its_buttons_and_its_settings(open_page):
-    table = sit(open_page, "deal=14")
-    expect(table.page.locator("[data-meld]")).to_have_count(3)
-    table["sort-melds"].click()
-    assert table.hand()[:3] == ["2D", "3D", "4D"]
+def test_the_hand_follows_its_button_and_its_settings(open_page):
+    table = sit(open_page, "deal=14", **PHONE)
+    melded = table.page.locator("[data-meld]")
+    assert (
+        table.hand()[:3]
+        == melded.evaluate_all("(all) => all.map((it) => it.dataset.card)")
+        == ["2D", "3D", "4D"]
+    )
+    second, third, fourth = (table.cards.nth(at).locator(".card").bounding_box() for at in (1, 2, 3))
+    assert second["x"] + second["width"] > third["x"]
+    assert third["x"] + third["width"] + 4 < fourth["x"]
+
+    table.cards.first.drag_to(table.cards.last)
+    own = table.hand()
+    expect(table["arrange"]).to_have_text("Arrange")
+    table["arrange"].click()
+    assert table.hand()[:3] == ["2D", "3D", "4D"] != own[:3]
+    expect(table["arrange"]).to_have_text("Undo")
+    table["arrange"].click()
+    assert table.hand() == own
+
     table.set("autoSort", "rank")
     assert table.hand()[:2] == ["2D", "3C"]
     table.open("settings").locator("[name=markMelds]").uncheck()
-    expect(table.page.locator("[data-meld]")).to_have_count(0)
+    expect(melded).to_have_count(0)
 
 
 def test_cards_travel_by_transforms_unless_motion_is_reduced(open_page):
@@ -243,7 +259,7 @@ def test_cards_travel_by_transforms_unless_motion_is_reduced(open_page):
 
 def test_keys_work_wherever_the_focus_is_unless_the_table_is_scrolled_away(open_page):
     table = sit(open_page, "deal=7")
-    table["menu"].click()
+    table.open("rules")
     table["open-how-to-play"].click()
     table.page.get_by_role("heading", name="The deal").click()
     table.page.keyboard.press("s")

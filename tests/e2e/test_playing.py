@@ -22,6 +22,7 @@ def test_a_round_that_you_win_and_then_one_that_a_bot_wins(open_page):
     table["next-round"].click()
     table.wait("draw")
     expect(table["rules"]).to_contain_text("Round 2")
+    expect(table["table"]).to_have_attribute("data-round", "2")
     expect(table.page.locator(".me")).to_contain_text("1 win")
     expect(table["seat"].filter(has_text="Bia")).to_contain_text("threw")
     assert "Bia won the round" in table.play_round()
@@ -35,13 +36,11 @@ def test_the_log_and_the_pile_can_be_looked_through(open_page):
     table.wait("draw")
     top = table.shown("discard-pile")
     table["look"].click()
-    expect(table["discards-screen"]).to_be_visible()
-    assert table.shown("discards-screen")[:1] == top
-    assert table.shown("discards-screen")[-1] == "6S"
-    table.close()
-    table["log"].click()
-    expect(table["log-screen"].locator("li")).to_have_count(8)
-    expect(table["log-screen"].locator("li").last).to_have_text("You drew from the stock.")
+    expect(table["moves-screen"]).to_be_visible()
+    assert table.shown("cards-pile")[:1] == top
+    assert table.shown("cards-pile")[-1] == "6S"
+    expect(table["moves-screen"].locator("li")).to_have_count(8)
+    expect(table["moves-screen"].locator("li").last).to_have_text("You drew from the stock.")
 
 
 def test_a_reshuffle_is_announced(open_page):
@@ -82,8 +81,8 @@ def test_screens_and_languages_are_fetched_only_when_they_are_wanted(open_page, 
     table.set("language", "pt-BR")
     expect(table["prompt"]).to_contain_text("Sua vez")
     assert {"settings.js", "language-pt-BR.js"} <= set(host.requested)
-    host.faults["reference.js"] = "missing"
-    table["log"].click()
+    host.faults["moves.js"] = "missing"
+    table["look"].click()
     expect(table.notice("not-loaded")).to_be_visible()
 
 

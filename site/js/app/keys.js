@@ -7,17 +7,14 @@ import { go } from "../services/navigation.js";
 import { currentScene } from "../services/scenes.js";
 import { board, table } from "../services/table.js";
 
-/** @param {string} move */
-const ifOffered = (move) => board.moves.showing?.view.legal.includes(move) && board.moves.play(move);
-
 /** @type {Record<string, () => unknown>} */
 const SHORTCUTS = {
   stock: () => board.moves.play("stock"),
   take: () => board.moves.play("take"),
   discard: () => board.moves.discard(board.moves.selected),
-  call: () => ifOffered("call"),
-  pass: () => ifOffered("pass"),
-  sort: () => board.moves.sort("melds"),
+  call: () => board.moves.win(),
+  pass: () => board.moves.phase === "claim" && board.moves.play("pass"),
+  sort: () => board.moves.toggleArranging(),
   "read-hand": () => board.read("hand"),
   "read-pile": () => board.read("pile"),
   "read-table": () => board.read("table"),

@@ -10,7 +10,7 @@ import { handKey } from "./keys.js";
 import { deal, mayMove, measure, travel } from "./motion.js";
 import { Moves } from "./moves.js";
 import { pileSpeech, pilesTemplate } from "./piles.js";
-import { promptTemplate } from "./prompt.js";
+import { isOut, promptTemplate } from "./prompt.js";
 import { resultTemplate } from "./result.js";
 import { seatsTemplate } from "./seats.js";
 import { eventSpeech, handSpeech, roundSpeech, say, tableSpeech, turnSpeech } from "./speech.js";
@@ -88,10 +88,13 @@ export class Board {
   #template(showing) {
     const { view, slots } = showing;
     const { moves } = this;
-    return html`<div class="stage mode-${view.mode} others-${view.seats.length - 1}" ?inert=${Boolean(view.result)}>
-        <div class="felt ${slots?.seats ? "seatless" : ""}">${slots?.seats ?? seatsTemplate(showing, moves)}${pilesTemplate(showing, moves)}</div>
-        ${promptTemplate(showing, moves)}
-        ${handTemplate(showing, moves, this.#tabStop)}
+    const isWatching = isOut(showing) && view.mode !== "replay";
+    return html`<div class="play-area">
+        <div class="stage mode-${view.mode} others-${view.seats.length - 1} ${isWatching ? "handless" : ""}" ?inert=${Boolean(view.result)}>
+          <div class="felt ${slots?.seats ? "seatless" : ""}">${slots?.seats ?? seatsTemplate(showing, moves)}${pilesTemplate(showing, moves)}</div>
+          ${promptTemplate(showing, moves)}
+          ${handTemplate(showing, moves, this.#tabStop)}
+        </div>
       </div>
       ${view.result ? keyed(view.roundId, resultTemplate(showing, view.result)) : nothing}
       <div class="flights" aria-hidden="true"></div>`;

@@ -2,7 +2,7 @@
 import { RANKS, rankOf, SUITS, suitOf } from "../i18n/cards.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
-/** @import { StoredOrder, SortBy } from "./types.js" */
+/** @import { Looks, StoredOrder, SortBy } from "./types.js" */
 /** @typedef {{key: number, card: string}} Held The key tells twins apart. */
 
 /**
@@ -14,6 +14,12 @@ function takeFrom(from, card) {
   const at = from.findIndex((held) => held.card === card);
   return at < 0 ? [] : from.splice(at, 1);
 }
+
+/**
+ * @param {Held[]} some
+ * @param {Held[]} others
+ */
+const isSameOrder = (some, others) => some.every(({ card }, at) => card === others[at]?.card);
 
 export class HandOrder {
   /** @type {Held[]} */
@@ -30,15 +36,19 @@ export class HandOrder {
   #nextKey = 0;
   /** @type {TableView | null} */
   #view = null;
+  /** @type {Map<number | null, boolean>} By seat: whether its player has placed a card in this round. */
+  #hasPlaced = new Map();
+  /** @type {{cards: Held[], hasPlaced: boolean} | null} How they lay before `arrange`. */
+  #unarranged = null;
 
   /**
-   * Brings the order up to date with a view, moving no card that stays.
+   * Brings the order up to date with a view. Finished melds gather on the left, until the player places a card.
    * @param {TableView} view
-   * @param {SortBy | "off"} autoSort
+   * @param {Pick<Looks, "autoSort" | "markMelds">} looks
    * @param {StoredOrder} [stored]
    * @returns {boolean} whether any card came or went
    */
-  follow(view, autoSort, stored) {
+  follow(view, { autoSort, markMelds }, stored) {
     const sameRound = this.#view?.roundId === view.roundId;
     const isNewHand = !sameRound || this.#view?.me !== view.me;
     if (sameRound && isNewHand && this.leaving !== null) {
@@ -46,7 +56,10 @@ export class HandOrder {
       this.cards = this.cards.filter(({ key }) => key !== this.leaving);
       this.#remember();
     }
-    if (!sameRound) this.kept = stored?.round === view.roundId ? stored : { round: view.roundId, hands: {} };
+    if (!sameRound) {
+      this.kept = stored?.round === view.roundId ? stored : { round: view.roundId, hands: {} };
+      this.#hasPlaced.clear();
+    }
     this.#view = view;
     const isFirstSight = isNewHand && !this.#recall(view);
 
@@ -62,25 +75,43 @@ export class HandOrder {
     this.cards.splice(arrivingAt ?? this.cards.length, 0, ...arrivals);
     const likeliest = [...arrivals, ...this.cards.filter(({ key }) => key === this.drawn), ...this.cards];
     this.drawn = likeliest.find(({ card }) => card === view.drawn)?.key ?? null;
-    if (isFirstSight) this.sort("suit");
-    if (changed && autoSort !== "off") this.sort(autoSort);
+    this.#unarranged = null;
+    if (isFirstSight) this.cards = this.#sorted("suit");
+    if (arrivingAt !== null) this.#hasPlaced.set(view.me, true);
+    // After a reload, scattered melds are the sign that the player placed the cards.
+    if (!this.#hasPlaced.has(view.me))
+      this.#hasPlaced.set(view.me, !isFirstSight && !isSameOrder(this.cards, this.#withMeldsGathered()));
+    if (changed && autoSort !== "off") this.cards = this.#sorted(autoSort);
+    else if (changed && markMelds && !this.#hasPlaced.get(view.me)) this.cards = this.#withMeldsGathered();
     this.#remember();
     return true;
   }
 
+  get isArranged() {
+    return isSameOrder(this.cards, this.#sorted("melds"));
+  }
+
+  /** Until a card comes, goes or is moved. */
+  get canUndo() {
+    return this.#unarranged !== null;
+  }
+
+  /** Finished melds first, then started ones, then the rest by suit. */
+  arrange() {
+    this.#unarranged = { cards: this.cards, hasPlaced: Boolean(this.#hasPlaced.get(this.#seat)) };
+    this.#layOut(this.#sorted("melds"), false);
+  }
+
+  undoArranging() {
+    const earlier = this.#unarranged;
+    this.#unarranged = null;
+    if (earlier) this.#layOut(earlier.cards, earlier.hasPlaced);
+  }
+
   /** @param {SortBy} by */
   sort(by) {
-    const rank = (/** @type {Held} */ { card }) => RANKS.indexOf(rankOf(card));
-    const suit = (/** @type {Held} */ { card }) => SUITS.indexOf(suitOf(card));
-    const wild = (/** @type {Held} */ { card }) => Number(this.#view?.wilds.includes(card));
-    const [first, second] = by === "rank" ? [rank, suit] : [suit, rank];
-    const cards = [...this.cards].sort(
-      (a, b) => wild(a) - wild(b) || first(a) - first(b) || second(a) - second(b),
-    );
-    const groups = (by === "melds" && this.#view?.arranged?.groups) || [];
-    const grouped = groups.flatMap((group) => group.cards.flatMap((card) => takeFrom(cards, card)));
-    this.cards = [...grouped, ...cards];
-    this.#remember();
+    this.#unarranged = null;
+    this.#layOut(this.#sorted(by), by !== "melds");
   }
 
   /** @param {number | null} key */
@@ -101,18 +132,18 @@ export class HandOrder {
     const from = this.placeOf(key);
     if (from < 0 || to < 0 || to >= this.cards.length) return;
     this.cards.splice(to, 0, ...this.cards.splice(from, 1));
-    this.#remember();
+    this.#unarranged = null;
+    this.#layOut(this.cards, true);
   }
 
   /** For each key, which whole meld its card is in. Of twins, the one beside the meld counts. */
   meldMarks() {
     /** @type {Map<number, number>} */
     const marks = new Map();
-    this.#view?.arranged?.groups.forEach((group, meld) => {
-      if (!group.whole) return;
+    this.#melds().forEach((cards, meld) => {
       const spread = (/** @type {Held} */ { key }) =>
-        group.cards.reduce((sum, card) => sum + this.#gapTo(card, this.placeOf(key)), 0);
-      for (const card of group.cards) {
+        cards.reduce((sum, card) => sum + this.#gapTo(card, this.placeOf(key)), 0);
+      for (const card of cards) {
         const copies = this.cards.filter((held) => held.card === card && !marks.has(held.key));
         const [nearest] = copies.sort((a, b) => spread(a) - spread(b));
         if (nearest) marks.set(nearest.key, meld);
@@ -129,6 +160,53 @@ export class HandOrder {
     const copies = this.cards.filter(({ card }) => move === `discard ${card}`);
     const marks = copies.length > 1 ? this.meldMarks() : new Map();
     return (copies.find(({ key }) => !marks.has(key)) ?? copies[0])?.key ?? null;
+  }
+
+  get #seat() {
+    return this.#view?.me ?? null;
+  }
+
+  /**
+   * @param {Held[]} cards
+   * @param {boolean} isPlayersOwn
+   */
+  #layOut(cards, isPlayersOwn) {
+    this.cards = cards;
+    this.#hasPlaced.set(this.#seat, isPlayersOwn);
+    this.#remember();
+  }
+
+  /** @param {SortBy} by */
+  #sorted(by) {
+    const rank = (/** @type {Held} */ { card }) => RANKS.indexOf(rankOf(card));
+    const suit = (/** @type {Held} */ { card }) => SUITS.indexOf(suitOf(card));
+    const wild = (/** @type {Held} */ { card }) => Number(this.#view?.wilds.includes(card));
+    const [first, second] = by === "rank" ? [rank, suit] : [suit, rank];
+    const cards = [...this.cards].sort(
+      (a, b) => wild(a) - wild(b) || first(a) - first(b) || second(a) - second(b),
+    );
+    if (by !== "melds") return cards;
+    const started = this.#view?.arranged?.groups.filter(({ whole }) => !whole) ?? [];
+    const groups = [...this.#melds(), ...started.map((group) => group.cards)];
+    return [...groups.flat().flatMap((card) => takeFrom(cards, card)), ...cards];
+  }
+
+  /** The cards of each finished meld. Melds keep their order from the left, so that none jumps over another. */
+  #melds() {
+    const whole = this.#view?.arranged?.groups.filter((group) => group.whole) ?? [];
+    const copiesTaken = [...this.cards];
+    const lastPlace = (/** @type {string[]} */ meld) =>
+      Math.max(...meld.flatMap((card) => takeFrom(copiesTaken, card)).map(({ key }) => this.placeOf(key)));
+    return whole
+      .map(({ cards }) => ({ cards, place: lastPlace(cards) }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ cards }) => cards);
+  }
+
+  #withMeldsGathered() {
+    const rest = [...this.cards];
+    const melded = this.#melds().flatMap((meld) => meld.flatMap((card) => takeFrom(rest, card)));
+    return [...melded, ...rest];
   }
 
   /**
@@ -160,7 +238,7 @@ export class HandOrder {
   }
 
   #remember() {
-    const seat = this.#view?.me ?? null;
+    const seat = this.#seat;
     if (seat === null) return;
     const hand = { cards: this.cards.map(({ card }) => card), drawn: this.placeOf(this.drawn) };
     this.kept = { round: this.kept.round, hands: { ...this.kept.hands, [seat]: hand } };

@@ -1,19 +1,18 @@
 // The bottom seat: its cards or their cover, and the tools beside them.
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { back, face } from "../components/cards.js";
-import { button, iconButton } from "../components/controls.js";
+import { button, icon } from "../components/controls.js";
 import { spokenCard } from "../i18n/cards.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { bottomSeat, plate } from "./seats.js";
+import { firstRowLength, gapsAfter } from "./spacing.js";
 
 /** @import { Moves } from "./moves.js" */
-/** @import { Showing, SortBy } from "./types.js" */
-
-/** @type {SortBy[]} */
-const SORTS = ["suit", "rank", "melds"];
+/** @import { Showing } from "./types.js" */
 
 /**
  * @param {Showing} showing
@@ -25,20 +24,31 @@ function cardsTemplate({ view, looks }, moves, tabStop) {
   const marks = looks.markMelds ? hand.meldMarks() : new Map();
   const pointed = hand.keyFor(moves.pointed);
   const stop = hand.placeOf(tabStop) < 0 ? hand.cards[0]?.key : tabStop;
+  const melds = hand.cards.map(({ key }) => marks.get(key));
+  const [gaps, firstRow] = [gapsAfter(melds), firstRowLength(melds)];
   return repeat(
     hand.cards,
     ({ key }) => key,
-    ({ key, card }) => {
-      const meld = marks.get(key);
+    ({ key, card }, at) => {
+      const meld = melds[at];
+      const endsRow = at === firstRow - 1;
+      const classes = {
+        drawn: key === hand.drawn,
+        pointed: key === pointed,
+        "before-gap": gaps.includes(at),
+        "first-row": at < firstRow,
+        "ends-row": endsRow,
+      };
       const notes = [
         spokenCard(card, view.wilds),
         key === hand.drawn && t("hand.drawn"),
         meld !== undefined && t("hand.in-meld", { number: meld + 1 }),
       ];
-      return html`<button type="button" class="held${key === hand.drawn ? " drawn" : ""}${key === pointed ? " pointed" : ""}"
+      return html`<button type="button" class="held ${classMap(classes)}"
         data-key=${key} data-card=${card} data-meld=${meld === undefined ? nothing : meld + 1} .tabIndex=${key === stop ? 0 : -1}
         aria-label=${notes.filter(Boolean).join(", ")} aria-pressed=${key === selected}
-        @click=${() => moves.select(key === selected ? null : key)}>${face(card, view.wilds)}</button>`;
+        @click=${() => moves.select(key === selected ? null : key)}>${face(card, view.wilds, meld === undefined ? nothing : html`<i class="band"></i>`)}</button
+        >${endsRow && at < hand.cards.length - 1 ? html`<i class="row-break"></i>` : nothing}`;
     },
   );
 }
@@ -59,18 +69,16 @@ function coverTemplate({ view, cover, ready }, moves) {
   );
 }
 
-/**
- * Where three buttons do not fit, one goes through them in turn.
- * @param {Moves} moves
- */
-function sortingTemplate(moves) {
-  const off = !moves.hand.cards.length;
-  const next = SORTS[(SORTS.indexOf(moves.sortedBy) + 1) % SORTS.length] ?? "suit";
-  return html`<div class="sorting" role="group" aria-label=${t("sort")}>
-    <span aria-hidden="true">${t("sort")}</span>
-    ${SORTS.map((by) => button(t(`sort.${by}`), () => moves.sort(by), { id: `sort-${by}`, kind: "sort-by", off }))}
-    ${iconButton("sort", `${t("sort")}: ${t(`sort.${next}`)}`, () => moves.sort(next), { id: "sort-next", off })}
-  </div>`;
+/** @param {Moves} moves */
+function arrangeButton(moves) {
+  const { cards, canUndo, isArranged } = moves.hand;
+  if (!cards.length) return nothing;
+  const content = html`${icon(canUndo ? "undo" : "sort")}<span>${t(canUndo ? "hand.undo" : "hand.arrange")}</span>`;
+  return button(content, () => moves.toggleArranging(), {
+    id: "arrange",
+    kind: "arrange",
+    off: isArranged && !canUndo,
+  });
 }
 
 /** @param {Moves} moves */
@@ -96,6 +104,6 @@ export function handTemplate(showing, moves, tabStop) {
     </div>
     ${coverTemplate(showing, moves)}
     <div class="me" data-seat=${view.me === null ? seat : nothing}>${plate(showing, seat)}</div>
-    <div class="tools">${slots?.tools ?? sortingTemplate(moves)}</div>
+    <div class="tools">${slots?.tools ?? arrangeButton(moves)}</div>
     ${looks.guides ? stepsTemplate(moves) : nothing}`;
 }

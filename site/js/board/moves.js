@@ -28,8 +28,6 @@ export class Moves {
   selected = null;
   /** @type {(() => string) | null} Why the last tap did nothing. */
   reminder = null;
-  /** @type {SortBy} */
-  sortedBy = "suit";
 
   #outside;
 
@@ -46,7 +44,7 @@ export class Moves {
     this.reminder = null;
     if (!showing) this.hand = new HandOrder();
     const wasDiscarding = this.hand.leaving !== null;
-    const hasChanged = !showing || this.hand.follow(showing.view, showing.looks.autoSort, showing.order);
+    const hasChanged = !showing || this.hand.follow(showing.view, showing.looks, showing.order);
     if (hasChanged || wasDiscarding) this.selected = null;
   }
 
@@ -104,9 +102,7 @@ export class Moves {
 
   /** Makes the move that glows, with the very card that glows. */
   playPointed() {
-    const key = this.hand.keyFor(this.pointed);
-    if (key !== null) this.discard(key);
-    else if (this.pointed) this.play(this.pointed);
+    if (this.pointed) this.#playWithCard(this.pointed);
   }
 
   /** @param {number | null} key */
@@ -118,9 +114,21 @@ export class Moves {
 
   /** @param {SortBy} by */
   sort(by) {
-    this.sortedBy = by;
     this.hand.sort(by);
     this.#rearranged();
+  }
+
+  /** Arranges the hand, or undoes that if nothing has moved since. */
+  toggleArranging() {
+    if (this.hand.canUndo) this.hand.undoArranging();
+    else if (!this.hand.isArranged) this.hand.arrange();
+    this.#rearranged();
+  }
+
+  /** Makes a move that wins at once, if there is one. */
+  win() {
+    const [move] = this.showing?.view.winning ?? [];
+    if (move) this.#playWithCard(move);
   }
 
   /**
@@ -146,6 +154,13 @@ export class Moves {
   /** @param {Intent} intent */
   report(intent) {
     this.#outside.report(intent);
+  }
+
+  /** @param {string} move */
+  #playWithCard(move) {
+    const key = this.hand.keyFor(move);
+    if (key === null) this.play(move);
+    else this.discard(key);
   }
 
   #rearranged() {

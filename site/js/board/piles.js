@@ -37,6 +37,13 @@ const onClick =
   };
 
 /**
+ * @param {"stock" | "pile"} name
+ * @param {number} count
+ */
+const captions = (name, count) =>
+  html`<p class="pile-name" aria-hidden="true">${t(`table.${name}`)}</p><b class="count" aria-hidden="true">${count}</b>`;
+
+/**
  * @param {Showing} showing
  * @param {Moves} moves
  */
@@ -55,7 +62,7 @@ export function pilesTemplate({ view, looks }, moves) {
         ${view.stock > 1 ? back() : nothing}
         <span class="top">${view.stock ? back() : nothing}</span>
       </button>
-      <p class="pile-name" aria-hidden="true"><span>${t("table.stock")}</span> <b>${view.stock}</b></p>
+      ${captions("stock", view.stock)}
     </div>
     <div class="place">
       <button type="button" class=${look("take", canDraw("take") || canDiscard)} data-testid="discard-pile" data-draw="take"
@@ -63,9 +70,9 @@ export function pilesTemplate({ view, looks }, moves) {
         ${under ? face(under, view.wilds) : nothing}
         <span class="top">${top ? card(top, view.wilds) : nothing}</span>
       </button>
-      <p class="pile-name" aria-hidden="true"><span>${t("table.pile")}</span> <b>${view.discards.length}</b></p>
+      ${captions("pile", view.discards.length)}
     </div>
-    ${view.turned ? html`<div class="place turned" data-testid="turned">${card(view.turned)}<p class="pile-name"><span>${t("table.turned")}</span></p></div>` : nothing}
+    ${view.turned ? html`<div class="place turned" data-testid="turned">${card(view.turned)}<p class="pile-name">${t("table.turned")}</p></div>` : nothing}
     ${view.wilds.length ? html`<p class="wilds" data-testid="wilds"><span>${t("table.wild")}</span><span class="chips">${wildChips(view.wilds)}</span></p>` : nothing}
   </div></div>`;
 }

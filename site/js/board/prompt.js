@@ -5,6 +5,7 @@ import { button, iconButton } from "../components/controls.js";
 import { rich, t } from "../i18n/i18n.js";
 import { seatName, seatOwner } from "../i18n/names.js";
 import { lessonWords } from "../i18n/phrases.js";
+import { bottomSeat } from "./seats.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 /** @import { Moves } from "./moves.js" */
@@ -18,6 +19,24 @@ const isForcedIn = ({ seats, me, log }) =>
   seats[me ?? -1]?.mustPlay && !log.some(({ seat, kind }) => seat === me && kind !== "reshuffle");
 
 /**
+ * Whether throwing the card just drawn would earn another draw.
+ * @param {TableView} view
+ */
+export const offersRedraw = ({ rules, log, drawn }) =>
+  rules.options.pile === "redraw" && drawn !== null && !log.some(({ kind }) => kind === "discard");
+
+/** @param {Showing} showing */
+export const isOut = (showing) => showing.view.seats[bottomSeat(showing)]?.status === "out";
+
+/**
+ * What the others are told while a seat decides on a claim.
+ * @param {TableView} view
+ * @param {import("../i18n/phrases.js").ShowCard} show
+ */
+export const claimWords = ({ seats, turn, discards }, show) =>
+  rich("prompt.claim-wait", { name: seatName(seats, turn), card: show(discards.at(-1) ?? "") });
+
+/**
  * What the seat that is due is asked.
  * @param {TableView} view
  * @param {import("../i18n/phrases.js").ShowCard} show
@@ -25,9 +44,15 @@ const isForcedIn = ({ seats, me, log }) =>
 export function questionWords(view, show) {
   const top = view.discards.at(-1);
   const card = top && show(top);
-  if (view.phase === "discard") return rich(view.winning.length ? "prompt.winning" : "prompt.discard");
+  if (view.phase === "discard") {
+    if (view.winning.length) return rich("prompt.winning");
+    return offersRedraw(view)
+      ? rich("prompt.redraw", { card: show(view.drawn ?? "") })
+      : rich("prompt.discard");
+  }
   if (view.phase !== "draw") return rich(`prompt.${view.phase}`, { card });
-  const draw = rich(view.legal.includes("take") ? "prompt.draw" : "prompt.stock-only", { card });
+  if (top && !view.legal.includes("take")) return rich("prompt.draw-again");
+  const draw = rich(top ? "prompt.draw" : "prompt.stock-only", { card });
   return isForcedIn(view) ? [t("prompt.last-life"), " ", ...draw] : draw;
 }
 
@@ -36,7 +61,8 @@ export function questionWords(view, show) {
  * @param {Moves} moves
  * @returns {unknown}
  */
-function message({ view, cover, slots }, moves) {
+function message(showing, moves) {
+  const { view, cover, slots } = showing;
   if (slots?.message) return slots.message;
   const reminder = moves.reminder && html`<b class="reminder">${moves.reminder()}</b>`;
   if (view.taught) return [lessonWords(view.at.step, chip), reminder];
@@ -47,8 +73,10 @@ function message({ view, cover, slots }, moves) {
   if (view.legal.length) return questionWords(view, chip);
   const pass =
     cover && html`<b class="pass-to">${t("handover.title", { name: seatName(view.seats, cover.seat) })}</b>`;
+  if (view.phase === "claim") return [claimWords(view, chip), pass];
   if (cover?.due) return pass;
   return [
+    view.me !== null && isOut(showing) ? `${t("prompt.out")} ` : "",
     isForcedIn(view) ? `${t("prompt.last-life")} ` : "",
     t("prompt.wait", { of: seatOwner(view.seats, view.turn) }),
     pass,
@@ -73,9 +101,23 @@ function foldButtons({ rules }, moves) {
   );
 }
 
+/**
+ * It calls where that is a move, and otherwise throws the card that leaves a complete hand.
+ * @param {TableView} view
+ * @param {Moves} moves
+ */
+function winButton({ winning }, moves) {
+  const [, card] = winning[0]?.split(" ") ?? [];
+  const label = card ? rich("move.discard-to-win", { card: chip(card) }) : t("move.call");
+  return button(label, () => moves.win(), { id: card ? "win" : "call", kind: "main winning" });
+}
+
 /** @param {Moves} moves */
-const callButton = (moves) =>
-  button(t("move.call"), () => moves.play("call"), { id: "call", kind: "main winning" });
+const passButton = (moves) =>
+  button(html`${t("move.pass")} <small>${t("stakes.pass")}</small>`, () => moves.play("pass"), {
+    id: "pass",
+    kind: "fresh answer",
+  });
 
 /**
  * @param {TableView} view
@@ -85,9 +127,11 @@ const callButton = (moves) =>
 function discardButton(view, moves, key) {
   const card = moves.hand.cardOf(key) ?? "";
   const wins = view.winning.includes(`discard ${card}`);
-  const label = rich(wins ? "move.discard-to-win" : "move.discard", { card: chip(card) });
-  const kind = view.legal.includes("call") ? "" : wins ? "main winning" : "main";
-  return button(label, () => moves.discard(key), { id: "confirm-discard", kind });
+  const redraws = offersRedraw(view) && card === view.drawn;
+  const words = wins ? "move.discard-to-win" : redraws ? "move.discard-to-redraw" : "move.discard";
+  const isMain = view.winning.length ? wins && !view.legal.includes("call") : true;
+  const kind = isMain ? `main ${wins ? "winning" : ""}` : "";
+  return button(rich(words, { card: chip(card) }), () => moves.discard(key), { id: "confirm-discard", kind });
 }
 
 /**
@@ -101,11 +145,13 @@ function actions({ view, slots }, moves) {
   const legal = slots?.message ? [] : view.legal;
   if (slots?.message && slots.actions) return slots.actions;
   if (legal.includes("play")) return foldButtons(view, moves);
-  if (legal.includes("pass"))
-    return html`${callButton(moves)}${button(t("move.pass"), () => moves.play("pass"), { id: "pass", kind: "fresh" })}`;
+  if (legal.includes("pass")) return [winButton(view, moves), passButton(moves)];
   const isDiscarding = selected !== null && view.phase === "discard" && legal.length > 0;
   const discard = isDiscarding ? discardButton(view, moves, selected) : nothing;
-  if (legal.includes("call")) return html`${callButton(moves)}${discard}`;
+  const selectionWins =
+    !legal.includes("call") && view.winning.includes(`discard ${moves.hand.cardOf(selected)}`);
+  if (legal.length && view.winning.length && !view.taught && !selectionWins)
+    return [winButton(view, moves), discard];
   if (selected === null) return slots?.actions ?? nothing;
   // The guided hand arranges itself, and a reminder needs the room.
   if (view.taught || moves.reminder) return discard;

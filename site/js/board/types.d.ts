@@ -34,7 +34,7 @@ export interface Slots {
   question?: unknown;
   /** Under that sentence, while the board has no buttons of its own there. */
   actions?: unknown;
-  /** In place of the sorting buttons. */
+  /** In place of the button that arranges the hand. */
   tools?: unknown;
   /** Under a result. */
   onward?: unknown;

@@ -28,8 +28,10 @@ export const card = (name, wilds = [], moreClasses = "") =>
  * The picture alone, for a card that its parent names.
  * @param {string} name
  * @param {string[]} wilds
+ * @param {unknown} mark drawn on it
  */
-export const face = (name, wilds) => html`<span class=${classes(name, wilds)}>${drawing(name)}</span>`;
+export const face = (name, wilds, mark = nothing) =>
+  html`<span class=${classes(name, wilds)}>${drawing(name)}${mark}</span>`;
 
 export const back = () => html`<span class="card back"></span>`;
 
