@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.examples import examples
+from tests.support.shared_builds import built_once
 
 # The same examples on every run and no time limits, so that a result depends only on the code.
 settings.register_profile(
@@ -26,3 +27,11 @@ def dist() -> Path:
     from tools.testing.sites import whole_site  # here, because this file is also loaded inside Pyodide
 
     return whole_site()
+
+
+@pytest.fixture(scope="session")
+def next_dist(dist: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A later release than `dist`. Tests must not change it."""
+    from tests.delivery.checkout import build_next_release
+
+    return built_once(tmp_path_factory, "next-dist", build_next_release)

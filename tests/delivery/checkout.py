@@ -37,3 +37,16 @@ class Checkout:
         done = self.run_build()
         assert done.returncode == 0, done.stderr
         return self.root / "dist"
+
+
+def build_next_release(directory: Path) -> Path:
+    """Its styles, script and Python each say that they are "new", and it has one more import."""
+    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art")
+    checkout.append("site/css/main.css", ":root { --release: new; }")
+    checkout.append("site/js/main.js", "window.release = 'new';")
+    checkout.append(
+        "pife_core/api/__init__.py",
+        '_old = handle\nhandle = lambda text: _old(text)[:-1] + \',"release":"new"}\'\n',
+    )
+    checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
+    return checkout.build()

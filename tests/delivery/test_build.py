@@ -58,11 +58,9 @@ def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) 
     assert not {*for_micropip, "argparse.pyc"} & set(library)
 
 
-def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path) -> None:
-    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art")
-    checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
+def test_an_import_inside_a_function_keeps_its_module(dist: Path, next_dist: Path) -> None:
     assert "colorsys.pyc" not in entries(dist, "library-*/*.zip.gz")
-    assert "colorsys.pyc" in entries(checkout.build(), "library-*/*.zip.gz")
+    assert "colorsys.pyc" in entries(next_dist, "library-*/*.zip.gz")
 
 
 @pytest.mark.parametrize(
@@ -101,12 +99,12 @@ def test_each_size_budget_is_enforced(
 
 
 def test_a_build_over_budget_fails(tmp_path: Path) -> None:
-    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "game")
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "game", "scripts")
     noise = base64.b64encode(random.Random(0).randbytes(100_000)).decode()
     checkout.append("site/css/main.css", f'body::after {{ content: "{noise}"; }}')
     done = checkout.run_build()
     assert done.returncode == 1
-    assert "over the budget of 100,000" in done.stderr
+    assert "over the budget of 110,000" in done.stderr
 
 
 def test_the_build_does_not_replace_a_directory_of_something_else(tmp_path: Path) -> None:

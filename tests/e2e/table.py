@@ -21,6 +21,10 @@ BUTTONS = {"fold": "play", "claim": "call", "handover": "hand-over"}
 STORAGE = "pife:/pife/:"
 # Only a failing test waits this long; a busy machine must not fail a sound one.
 PATIENCE_MS = int(os.environ.get("PIFE_TEST_PATIENCE_MS", "60000"))
+SHOW_STAGE = """(isShown) => {
+    const stage = document.querySelector(".stage");
+    if (stage) stage.style.display = isShown ? "" : "none";
+}"""
 PRESS_AND_LOOK = """async ([presses, phases, patience]) => {
     const table = document.querySelector("[data-testid=table]");
     for (const selector of presses) table.querySelector(selector)?.click();
@@ -101,12 +105,15 @@ class Table:
         self.close()
 
     def load(self, save):
-        """Puts a saved game on the table, with no reload."""
+        """Puts a saved game on the table, and waits until it needs a person."""
+        self.put(save)
+        return self.wait()
+
+    def put(self, save):
         self.open("backup")
         self["import"].set_input_files({"name": "save", "mimeType": "text/plain", "buffer": save.encode()})
         self["yes"].click()
         expect(self["backup-screen"]).to_have_count(0)
-        return self.wait()
 
     def settle(self):
         """Ends all motion, and the guard on whatever has just appeared."""
@@ -139,10 +146,13 @@ class Table:
     def play_round(self):
         """Plays to the end of the round as `move` would, but by script, which is several times quicker."""
         presses = []
+        # Laying out each move would be most of the cost.
+        self.page.evaluate(SHOW_STAGE, False)
         while (seen := self.page.evaluate(PRESS_AND_LOOK, [presses, YOUR_MOVE, PATIENCE_MS]))[
             "phase"
         ] != "over":
             presses = self._presses_for(**seen)
+        self.page.evaluate(SHOW_STAGE, True)
         return self.result_text()
 
     def play_round_by_hand(self):
