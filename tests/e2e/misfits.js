@@ -1,45 +1,127 @@
-// Evaluated in the page. Lists whatever a player needs that is out of view, covered, overprinted or too small.
-window.misfits = () => {
+// Evaluated in the page. `misfits()` lists whatever a player needs that is out of view, covered, overprinted or too
+// small. `essentialSizes()` measures what the large mode must not shrink.
+{
   const IN_PLAY = `.bar > *, .stage .plate > :is(.name, .score), .stage .portrait, .last-turn .chip, .last-turn .word,
-    .direction .icon, .pile, .turned .card, .pile-name > *, .wilds > *, .prompt > p, .actions > *, .hand, .sorting > *, .steps li`;
+    .direction .icon, .pile, .turned .card, .pile-name, .wilds > *, .prompt > p, .actions > *, .hand, .tools > *, .steps li`;
   const AT_THE_RESULT = ".bar > *, .result header > *, .result footer > *";
-  const PRESSED = "button, [data-seat]";
+  const CONTROLS = "button, [data-seat], select, summary, textarea, input:not([hidden], [type=file])";
+  const LEAST_PILE = 44;
+  const LEAST_TARGET = 24;
 
-  const table = document.querySelector("[data-testid=table]");
-  const result = table.querySelector(".result");
-  const found = [];
-  const label = (part) => `<${part.getAttribute("class")}> ${part.textContent.trim().slice(0, 24)}`;
-  const shown = (selector, within = table) =>
+  const label = (part) =>
+    `<${part.dataset.testid ?? part.getAttribute("class")}> ${part.textContent.trim().slice(0, 24)}`;
+  const shown = (selector, within) =>
     [...within.querySelectorAll(selector)]
+      .filter((part) => part.checkVisibility({ visibilityProperty: true }))
       .map((part) => ({ part, box: part.getBoundingClientRect() }))
       .filter(({ box }) => box.width > 1 && box.height > 1);
+  const overlap = (one, other) =>
+    Math.min(
+      Math.min(one.right, other.right) - Math.max(one.left, other.left),
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top),
+    );
+  const scrolls = (part) => /auto|scroll/.test(getComputedStyle(part).overflowY);
+  const scrollerOf = (part) => part && (scrolls(part) ? part : scrollerOf(part.parentElement));
 
-  const parts = shown(result ? AT_THE_RESULT : IN_PLAY);
-  parts.forEach(({ part, box }, at) => {
-    if (box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5)
-      found.push(`out of view: ${label(part)}`);
-    if (part.matches(".name, .prompt > p, .actions > .button") && part.scrollWidth > part.clientWidth + 1)
-      found.push(`cut short: ${label(part)}`);
-    for (const other of parts.slice(at + 1)) {
-      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (Math.min(across, down) > 1.5) found.push(`overlap: ${label(part)} and ${label(other.part)}`);
+  function* crowding(parts) {
+    for (const [at, { part, box }] of parts.entries()) {
+      if (box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5)
+        yield `out of view: ${label(part)}`;
+      if (part.matches(".name, .prompt > p, .button") && part.scrollWidth > part.clientWidth + 1)
+        yield `cut short: ${label(part)}`;
+      for (const other of parts.slice(at + 1))
+        if (overlap(box, other.box) > 1.5) yield `overlap: ${label(part)} and ${label(other.part)}`;
     }
-  });
-
-  for (const { part, box } of shown(PRESSED).filter(({ part }) => !part.closest("[inert]"))) {
-    if (!part.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
-      found.push(`covered: ${label(part)}`);
-    if (Math.min(box.width, box.height) < 24) found.push(`too small to press: ${label(part)}`);
   }
-  const [{ box: look } = {}] = shown("[data-testid=look]");
-  if (look && Math.min(look.width, look.height) < 43.5) found.push("the button for the pile is small");
 
-  if (result && !result.querySelector(".unfinished.winner")) {
-    const list = result.querySelector("ul").getBoundingClientRect();
-    const isCut = ({ box }) => box.top < list.top - 1 || box.top + box.height / 2 > list.bottom;
-    if (shown(".winner .card", result).some(isCut)) found.push("the winner's melds need scrolling to");
+  /** A control in a part that scrolls need only be reachable. */
+  function* unpressable(within) {
+    for (const { part } of shown(CONTROLS, within).filter(({ part }) => !part.closest("[inert]"))) {
+      if (scrollerOf(part.parentElement)) part.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = part.getBoundingClientRect();
+      if (!part.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        yield `covered: ${label(part)}`;
+      if (Math.min(width, height) < LEAST_TARGET - 0.1 && !part.matches("[type=range]"))
+        yield `too small to press: ${label(part)}`;
+    }
+    scrollTo(0, 0);
   }
-  if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-  return found;
-};
+
+  function* sideways(within) {
+    for (const part of [within, ...within.querySelectorAll("div, section, ul, ol")])
+      if (part.scrollWidth > part.clientWidth + 1 && scrolls(part)) yield `scrolls sideways: ${label(part)}`;
+  }
+
+  function* brokenWords(name) {
+    const text = [...name.childNodes].find((node) => node instanceof Text && node.data);
+    for (const { 0: word, index } of text?.data.matchAll(/[^\s-]+/g) ?? []) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) yield `broken word: ${word}`;
+    }
+  }
+
+  function* seatMisfits(plate) {
+    const [[name], [stars], [turn]] = [".name", ".level", ".last-turn"].map((part) => shown(part, plate));
+    if (name) yield* brokenWords(name.part);
+    if (name && stars && overlap(name.box, stars.box) > 0.5) yield `stars on a name: ${label(name.part)}`;
+    const says = plate.querySelector(".did-play") || plate.matches(".folded, .out");
+    if (says && !turn?.part.innerText.trim()) yield `whether it plays is hidden: ${label(name.part)}`;
+  }
+
+  function* playMisfits(table) {
+    yield* crowding(shown(IN_PLAY, table));
+    for (const { part } of shown(".seat .plate", table)) yield* seatMisfits(part);
+    if (innerWidth < 320 || innerHeight < 450) return;
+    if (shown(".pile", table).filter(({ box }) => box.width > LEAST_PILE - 0.1).length < 2)
+      yield "a pile is small";
+    if (shown(".place:not(.turned) .pile-name", table).length < 2) yield "a pile has no name";
+  }
+
+  function* resultMisfits(table, result) {
+    yield* crowding(shown(AT_THE_RESULT, table));
+    const list = result.querySelector("ul");
+    list.scrollTop = 0;
+    const { top, bottom } = list.getBoundingClientRect();
+    const first = result.matches(".final") ? ".podium-steps .portrait" : ".winner:not(.unfinished) .card";
+    if (shown(first, result).some(({ box }) => box.top < top - 1 || box.top + box.height / 2 > bottom))
+      yield "the winner needs scrolling to";
+  }
+
+  function* findMisfits() {
+    const table = document.querySelector("[data-testid=table]");
+    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const result = table.querySelector(".result");
+    scrollTo(0, 0);
+    if (sheet) {
+      const body = sheet.querySelector(".screen-body");
+      if (body.clientHeight < Math.min(body.scrollHeight, 100)) yield "its body is a sliver";
+    } else if (result) yield* resultMisfits(table, result);
+    else if (table.querySelector(".stage")) yield* playMisfits(table);
+    else yield* crowding(shown(".bar > *", table));
+    yield* sideways(sheet ?? table);
+    yield* unpressable(sheet ?? table);
+    const [look] = shown(".bar [data-testid=look]", table);
+    if (look && Math.min(look.box.width, look.box.height) < 43.5) yield "the button for the pile is small";
+    if (document.documentElement.scrollWidth > innerWidth) yield "the page scrolls sideways";
+  }
+
+  window.misfits = () => [...new Set(findMisfits())];
+
+  window.essentialSizes = () => {
+    const stage = document.querySelector(".stage:not([inert])");
+    if (!stage || document.querySelector("dialog[open]")) return {};
+    const measure = (selectors, size) =>
+      selectors.flatMap((selector) =>
+        shown(selector, stage).map((it, at) => [`${selector} ${at}`, size(it)]),
+      );
+    return Object.fromEntries([
+      ...measure([".pile", ".held:last-child .card", ".turned .card"], ({ box }) => box.height),
+      ...measure(
+        [".place:not(.turned) .pile-name", ".prompt > p", ".actions > .button", ".arrange span", ".name"],
+        ({ part }) => Number.parseFloat(getComputedStyle(part).fontSize),
+      ),
+    ]);
+  };
+}

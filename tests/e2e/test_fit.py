@@ -1,34 +1,53 @@
-"""The whole of play is in view, whatever the screen, the font and the number of seats."""
+"""Every screen is whole and usable, whatever the size, the font and the number of seats."""
 
 from collections import defaultdict
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.screens import PLAY, SCREENS, Visitor, game
 from tests.e2e.table import sit
-from tests.support.protocol import Client, seats
+from tests.support.protocol import Client
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
-# The least screen, phones under their bars and on their sides, and both sides of each change of layout.
-SCREENS = [
-    (320, 260),
-    (320, 440),
-    (320, 446),
-    (360, 512),
-    (390, 664),
-    (548, 260),
-    (750, 295),
-    (720, 600),
-    (1280, 800),
+# Width, height and font. The least screen, phones under their bars and on their sides, and both sides of each
+# change of layout. Those with a 16 px font are also tried in the large mode.
+SIZES = [
+    (320, 260, 16),
+    (320, 436, 16),
+    (320, 450, 16),
+    (360, 512, 16),
+    (360, 590, 16),
+    (390, 664, 16),
+    (548, 260, 16),
+    (750, 295, 16),
+    (720, 600, 16),
+    (1280, 800, 16),
+    (360, 640, 20),
+    (844, 390, 20),
+    (1280, 800, 20),
+    (360, 512, 24),
+    (360, 640, 24),
+    (750, 295, 24),
+    (720, 600, 24),
+    (360, 640, 32),
 ]
-FONTS = {
-    16: SCREENS,
-    20: [(360, 640), (844, 390), (1280, 800)],
-    24: [(360, 512), (360, 640), (750, 295), (720, 600)],
-}
-LARGE = [(360, 512), (390, 664), (750, 295), (1280, 800)]
-CROWDED = "wild=rank,jokers=yes,wild_use=runs,scoring=lives"
-NAMES = ["", "Maria Aparecida da Silva", "Seu Antônio"]
+# What scrolls has fewer ways to go wrong.
+FEWER_SIZES = [
+    (320, 260, 16),
+    (320, 450, 16),
+    (750, 295, 16),
+    (1280, 800, 16),
+    (360, 512, 24),
+    (360, 640, 32),
+]
+LOOK = """(modes) => modes.map((mode) => {
+    document.documentElement.dataset.largeIndex = mode;
+    return [misfits(), essentialSizes()];
+})"""
+# Laying the chapters out again at each size would be most of the cost. One test below has them.
+NO_READING = "document.querySelector('[data-part=reading]').style.display = 'none'"
 ANGLES = """(seats) => {
     const middle = document.querySelector(".hand").getBoundingClientRect();
     const piles = document.querySelector(".piles").getBoundingClientRect();
@@ -39,69 +58,68 @@ ANGLES = """(seats) => {
 }"""
 
 
-def game(rules, levels, deal=14, names=()):
-    table = seats(*levels)
-    for seat, name in zip(table, names, strict=False):
-        seat["name"] = name
-    return Client().start(rules, table, deal)
+class Window:
+    """It resizes by emulation, which costs a fraction of resizing the browser's own window."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def resize(self, width, height, font):
+        self._session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self._session.send("Emulation.setDeviceMetricsOverride", metrics)
 
 
-def second_discard(client):
-    return client.phase == "discard" and client.view["at"]["step"] > 2
+def misfits_at(page, width, height, font):
+    """Pairs of a fault and where it shows."""
+    assert page.evaluate(
+        "[innerWidth, innerHeight, getComputedStyle(document.documentElement).fontSize]"
+    ) == [
+        width,
+        height,
+        f"{font}px",
+    ]
+    (faults, usual), *enlarged = page.evaluate(LOOK, ["off", "on"] if font == 16 else ["off"])
+    yield from ((fault, f"{width}x{height} at {font}px") for fault in faults)
+    for faults, large in enlarged:
+        shrunk = {name.rpartition(" ")[0] for name, size in usual.items() if large.get(name, 0) < size - 0.5}
+        faults += [f"smaller in the large mode: {name}" for name in shrunk if height >= 450]
+        yield from ((fault, f"{width}x{height} large") for fault in faults)
 
 
-def positions():
-    for count in range(2, 9):
-        client = game(CROWDED, [None] + ["normal"] * (count - 1), names=NAMES if count % 2 == 0 else ())
-        yield f"{count} seats, discarding", client.until(second_discard).save
-        if count in (2, 5, 8):
-            yield f"{count} seats, result", client.finish_round().save
-    yield "play or fold", game("cacheta", [None] + ["easy"] * 7).save
-    family = game("pifpaf", [None, "normal", None, None], names=NAMES[::-1])
-    yield "cover", family.until(lambda client: client.phase == "handover" and client.view["turn"] == 2).save
-    yield "champion", game("cacheta,lives=1", [None, *["normal"] * 3], 6, NAMES).finish_round().save
-    asked = game("cacheta,call=asked,pile=empty", [None, *["normal"] * 3], 5)
-    yield "claim", asked.until(lambda client: client.phase == "claim").save
-    lesson = Client().start()
-    lesson.ask("lesson")
-    lesson.ask("act", move="stock")
-    yield "guided hand", lesson.save
-    yield "newcomer", Client().start().save
-
-
-def test_every_seat_card_and_button_is_in_view_and_uncovered(open_page):
-    table = sit(open_page, "deal=7&lang=pt", init_script=MISFITS)
-    page, found = table.page, defaultdict(list)
-    browser = page.context.new_cdp_session(page)
-
-    def look(position, screens, how):
-        for width, height in screens:
-            page.set_viewport_size({"width": width, "height": height})
-            for misfit in page.evaluate("scrollTo(0, 0), misfits()"):
-                found[f"{position}: {misfit}"].append(f"{width}x{height} {how}")
-
-    for position, save in positions():
-        if table.load(save) == "discard":
-            table.cards.first.click()
-            if position == "guided hand":
-                table["confirm-discard"].click()
-                expect(page.locator(".reminder")).to_be_visible()
-        # It comes and goes, over the bar.
-        table.notice("imported").evaluate_all("(all) => all.forEach((it) => (it.style.display = 'none'))")
-        for size, screens in reversed(FONTS.items()):
-            browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-            assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{size}px"
-            look(position, screens, f"at {size}px")
-        page.evaluate("document.documentElement.dataset.largeIndex = 'on'")
-        look(position, LARGE, "large")
-        if position == "8 seats, result":
-            table["replay"].click()
-            table["last"].click()
-            expect(table["story"]).to_contain_text("bateu")
-            look("replay", LARGE, "large")
-            page.evaluate("document.documentElement.dataset.largeIndex = 'off'")
-            look("replay", SCREENS, "at 16px")
+@pytest.mark.parametrize("part", range(2))
+def test_everything_on_every_screen_is_in_view_and_large_enough(open_page, relay, part):
+    visitor = Visitor(open_page, relay, init_script=MISFITS, no_viewport=True)
+    window, found = Window(visitor.page), defaultdict(list)
+    for screen in PLAY if part == 0 else SCREENS[len(PLAY) :]:
+        visitor.show(screen)
+        visitor.page.evaluate(NO_READING)
+        for size in SIZES if screen in PLAY else FEWER_SIZES:
+            window.resize(*size)
+            for fault, where in misfits_at(visitor.page, *size):
+                found[f"{screen.name}: {fault}"].append(where)
     assert not found, "\n".join(f"{what} ({', '.join(where)})" for what, where in found.items())
+
+
+def test_the_page_is_no_wider_than_a_phone_in_any_font_and_stays_put_behind_a_sheet(open_page):
+    table = sit(open_page, "deal=7&lang=pt", viewport=None, no_viewport=True)
+    page, window = table.page, Window(table.page)
+    for width, font in ((320, 16), (320, 24), (360, 32), (360, 16)):
+        window.resize(width, 640, font)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, font
+
+    def scroll_by_wheel():
+        page.mouse.move(180, 4)
+        page.mouse.wheel(0, 300)
+        return page.evaluate(
+            "async () => { for (let i = 0; i < 9; i++) await new Promise(requestAnimationFrame); return scrollY; }"
+        )
+
+    table.open("settings")
+    assert scroll_by_wheel() == 0
+    table.close()
+    scroll_by_wheel()
+    page.wait_for_function("() => scrollY > 0")
 
 
 def test_seats_go_round_anticlockwise_or_as_set_and_the_large_mode_enlarges(open_page):

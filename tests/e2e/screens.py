@@ -1,0 +1,225 @@
+"""Every screen and phase of the page, and the way to each.
+
+test_fit.py, test_accessibility.py and test_guards.py all go through SCREENS, so a new screen needs one line here.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from tests.e2e.table import STORAGE, Table
+from tests.support.protocol import Client, seats
+
+CROWDED = "wild=rank,jokers=yes,wild_use=runs,scoring=lives"
+NAMES = ("", "Maria Aparecida da Silva", "Seu Antônio", "Tia Lurdes")
+# It runs before the page's own scripts, so the page that is being left cannot write over it.
+RESTORE_STORAGE = """if (sessionStorage.stored) {
+    localStorage.clear();
+    Object.assign(localStorage, JSON.parse(sessionStorage.stored));
+    sessionStorage.clear();
+}"""
+FIND_AND_PRESS = """([selector, presses]) => {
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const found = top.matches?.(selector) ? top : top.querySelector(`${selector}:not([aria-disabled])`);
+    if (presses) found?.click();
+    return Boolean(found);
+}"""
+
+
+class Screen(NamedTuple):
+    """`way` is what to press from the table, and last what then shows: each a hook, a CSS selector, or a
+    function of the `Visitor`. `game` makes what the device has stored.
+    """
+
+    name: str
+    game: Callable[[], Client] | None
+    way: tuple
+    query: str = ""
+
+
+def game(rules, levels, deal=14, names=()):
+    table = seats(*levels)
+    for seat, name in zip(table, names, strict=False):
+        seat["name"] = name
+    return Client().start(rules, table, deal)
+
+
+def discarding(count):
+    def make():
+        client = game(CROWDED, [None] + ["normal"] * (count - 1), names=NAMES if count % 2 == 0 else ())
+        return client.until(lambda it: it.phase == "discard" and it.view["at"]["step"] > 2)
+
+    return cache(make)
+
+
+def finished(count):
+    return cache(lambda: discarding(count).__wrapped__().finish_round())
+
+
+@cache
+def newcomer():
+    return Client().start()
+
+
+@cache
+def cacheta():
+    return game("cacheta", [None, *["normal"] * 3], 5)
+
+
+@cache
+def played():
+    return cacheta.__wrapped__().finish_round()
+
+
+@cache
+def folding():
+    """The others have answered, so each side seat says whether it plays."""
+    client = game("cacheta", [None] + ["easy"] * 7, names=NAMES)
+    return client.until(lambda it: it.phase == "draw")
+
+
+@cache
+def cover():
+    client = game("pifpaf", [None, "normal", None, None], names=NAMES[2::-1])
+    return client.until(lambda it: it.phase == "handover" and it.view["turn"] == 2)
+
+
+@cache
+def champion():
+    return game("cacheta,lives=1", [None, *["normal"] * 3], 6, NAMES).finish_round()
+
+
+@cache
+def claim():
+    return game("cacheta,call=asked,pile=empty", [None, *["normal"] * 3], 5).until(
+        lambda it: it.phase == "claim"
+    )
+
+
+@cache
+def winning():
+    return game("cacheta,call=asked,pile=empty", [None, *["normal"] * 3], 50).until(
+        lambda it: it.view["winning"]
+    )
+
+
+@cache
+def redraw():
+    return game("pile=redraw", [None, *["normal"] * 3], 7).until(lambda it: it.phase == "discard")
+
+
+@cache
+def knocked_out():
+    client = game("cacheta,lives=3", [None, *["normal"] * 5], 1)
+    return client.until(lambda it: it.view["seats"][0]["status"] == "out")
+
+
+@cache
+def lesson():
+    client = Client().start()
+    client.ask("lesson")
+    client.ask("act", move="stock")
+    return client
+
+
+def phase(name):
+    return f"[data-phase={name}]"
+
+
+def seat_a_second_person(visitor):
+    visitor.page.select_option("[name=seat-1]", "")
+
+
+def unfold(visitor):
+    visitor.page.evaluate("document.querySelectorAll('dialog details').forEach((it) => { it.open = true; })")
+
+
+SELECT = (phase("discard"), ".held")
+PLAY = [
+    Screen("newcomer", newcomer, (phase("draw"),)),
+    *(Screen(f"{count} seats", discarding(count), (*SELECT, "confirm-discard")) for count in range(2, 9)),
+    Screen("play or fold", cache(lambda: game("cacheta", [None] + ["easy"] * 7)), ("play",)),
+    Screen("after the folds", folding, (phase("draw"),)),
+    Screen("cover", cover, ("hand-over",)),
+    Screen("claim", claim, ("pass",)),
+    Screen("a win on offer", winning, (*SELECT, "win")),
+    Screen("first redraw", redraw, (phase("discard"),)),
+    Screen("watching", knocked_out, ("skip",), "pace=relaxed"),
+    Screen("guided hand", lesson, (*SELECT, "confirm-discard", ".reminder")),
+    *(Screen(f"result of {count}", finished(count), ("next-round",)) for count in (2, 5, 8)),
+    Screen("replay", finished(8), ("replay", "last", "[data-testid=story]:not([data-step='0'])")),
+    Screen("end of a match", champion, ("rematch",)),
+]
+SHEETS = [
+    Screen("menu", cacheta, ("menu", "menu-screen")),
+    Screen("hint", cacheta, ("hint", unfold, "hint-screen")),
+    Screen("rules", cacheta, ("rules", "rules-screen")),
+    Screen("checker", cacheta, ("rules", "open-checker", "checker-screen")),
+    Screen("checker's rules", cacheta, ("rules", "open-checker", "checker-rules", "checker-rules-screen")),
+    Screen("settings", cacheta, ("menu", "open-settings", "settings-screen")),
+    Screen("keys", cacheta, ("menu", "open-settings", "open-keys", "keys-screen")),
+    Screen("relays", cacheta, ("menu", "open-settings", "open-relays", "relays-screen")),
+    Screen("new game", played, ("menu", "open-new-game", "new-game-screen", unfold, "start")),
+    Screen("share", played, ("menu", "open-new-game", "share-table", "link")),
+    Screen("moves", played, ("look", "moves-screen")),
+    Screen("review", played, ("review", "accuracy")),
+    Screen("history", played, ("menu", "open-history", "history-screen", unfold, "past-round")),
+    Screen("your data", played, ("menu", "open-backup", "backup-screen", unfold, "export")),
+    Screen("practice", played, ("menu", "open-practice", "practice-screen")),
+    Screen("question", folding, ("menu", "open-new-game", "start", "yes")),
+]
+SCREENS = [*PLAY, *SHEETS]
+
+
+class Visitor(Table):
+    """One page that goes from screen to screen."""
+
+    def __init__(self, open_page, relay, language="pt", init_script="", **options):
+        page = open_page(
+            "NOTICES.txt",
+            init_script=RESTORE_STORAGE + init_script,
+            allow_errors=["favicon"],
+            reduced_motion="reduce",
+            **options,
+        )
+        super().__init__(page)
+        self.open_page = open_page
+        # No screen may reach a public relay.
+        self._address = page.url.replace("NOTICES.txt", f"?lang={language}&relays={relay.url}")
+        self._start = None
+
+    def show(self, screen, afresh=False):
+        """Loads the page again, unless closing the last screen's sheets will do."""
+        start = screen.game, screen.query
+        if afresh or start != self._start:
+            self._load(screen)
+        else:
+            self.close_sheets()
+        self.follow(*screen.way)
+        self._start = start if screen in SHEETS else None
+
+    def follow(self, *way):
+        """Presses each but the last, by script, and waits for the last to show."""
+        for at, step in enumerate(way, start=1):
+            if callable(step):
+                step(self)
+                continue
+            selector = step if step[0] in ".[" else f"[data-testid={step}]"
+            presses = at < len(way) and not step.endswith("-screen") and "data-phase" not in step
+            self.page.wait_for_function(FIND_AND_PRESS, arg=[selector, presses])
+
+    def close_sheets(self):
+        self.page.evaluate(
+            "[...document.querySelectorAll('dialog [data-testid=close]')].reverse().forEach((it) => it.click())"
+        )
+
+    def _load(self, screen):
+        client = screen.game and screen.game()
+        stored = {"save": client.save, "journal": client.journal} if client else {}
+        stored = {STORAGE + key: text for key, text in stored.items() if text}
+        self.page.evaluate("(stored) => { sessionStorage.stored = JSON.stringify(stored); }", stored)
+        pace = "" if "pace=" in screen.query else "&pace=instant"
+        self.page.goto(f"{self._address}{pace}&{screen.query}", wait_until="commit")
+        self.page.wait_for_function(
+            "() => document.querySelector('.playable [data-phase]:not([data-phase=loading])')"
+        )
