@@ -100,6 +100,9 @@
     } else if (result) yield* resultMisfits(table, result);
     else if (table.querySelector(".stage")) yield* playMisfits(table);
     else yield* crowding(shown(".bar > *", table));
+    const [bar] = shown(".bar", table);
+    for (const { part, box } of shown(".notice", table))
+      if (overlap(box, bar.box) > 0.5) yield `a notice covers the bar: ${label(part)}`;
     yield* sideways(sheet ?? table);
     yield* unpressable(sheet ?? table);
     const [look] = shown(".bar [data-testid=look]", table);

@@ -1,8 +1,10 @@
 """Every screen and phase of the page, and the way to each.
 
-test_fit.py, test_accessibility.py and test_guards.py all go through SCREENS, so a new screen needs one line here.
+test_fit.py, test_accessibility.py and test_guards.py all go through these lists, so a new screen needs one
+line here. PIFE_SCREENS=menu,keys leaves out all others.
 """
 
+import os
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -134,6 +136,33 @@ def unfold(visitor):
     visitor.page.evaluate("document.querySelectorAll('dialog details').forEach((it) => { it.open = true; })")
 
 
+def with_worker(script):
+    """Loads the page again, with this script in the place of Python."""
+
+    def reload(visitor):
+        page = visitor.page
+        page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=script))
+        with page.expect_request_finished(lambda request: request.url.endswith("worker.js")):
+            page.reload()
+        page.unroute("**/worker.js")
+
+    return reload
+
+
+def open_another_tab(visitor):
+    with visitor.page.context.new_page() as other:
+        other.goto(visitor.page.url)
+        Table(other).wait()
+        visitor.follow("elsewhere")
+
+
+def fill_the_storage(visitor):
+    visitor.page.evaluate(
+        "void (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); })"
+    )
+
+
+STALLED = "postMessage({ type: 'fault', code: 'stalled', detail: '' })"
 SELECT = (phase("discard"), ".held")
 PLAY = [
     Screen("newcomer", newcomer, (phase("draw"),)),
@@ -148,6 +177,10 @@ PLAY = [
     Screen("guided hand", lesson, (*SELECT, "confirm-discard", ".reminder")),
     *(Screen(f"result of {count}", finished(count), ("next-round",)) for count in (2, 5, 8)),
     Screen("replay", finished(8), ("replay", "last", "[data-testid=story]:not([data-step='0'])")),
+    Screen("a notice", newcomer, (phase("draw"), fill_the_storage, "stock", "notice")),
+    Screen("loading", None, (with_worker(""), "loading")),
+    Screen("error", newcomer, (with_worker(STALLED), "retry")),
+    Screen("in another tab", newcomer, (open_another_tab, "take-over")),
     Screen("end of a match", champion, ("rematch",)),
 ]
 SHEETS = [
@@ -171,6 +204,27 @@ SHEETS = [
 SCREENS = [*PLAY, *SHEETS]
 
 
+def chosen(screens):
+    names = os.environ.get("PIFE_SCREENS")
+    return [screen for screen in screens if not names or screen.name in names.split(",")]
+
+
+# Each group is a test of its own, so that they can run side by side.
+GROUPS = {"play": chosen(PLAY), "sheets": chosen(SCREENS[len(PLAY) :])}
+
+
+class Window:
+    """It resizes by emulation, which costs a fraction of resizing the browser's own window."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def resize(self, width, height, font=16):
+        self._session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self._session.send("Emulation.setDeviceMetricsOverride", metrics)
+
+
 class Visitor(Table):
     """One page that goes from screen to screen."""
 
@@ -187,6 +241,10 @@ class Visitor(Table):
         # No screen may reach a public relay.
         self._address = page.url.replace("NOTICES.txt", f"?lang={language}&relays={relay.url}")
         self._start = None
+        self._requests = set()
+        page.on("request", lambda request: self._requests.add(request))
+        for ending in ("requestfinished", "requestfailed"):
+            page.on(ending, lambda request: self._requests.discard(request))
 
     def show(self, screen, afresh=False):
         """Loads the page again, unless closing the last screen's sheets will do."""
@@ -208,6 +266,18 @@ class Visitor(Table):
             presses = at < len(way) and not step.endswith("-screen") and "data-phase" not in step
             self.page.wait_for_function(FIND_AND_PRESS, arg=[selector, presses])
 
+    def wait_until_idle(self):
+        """Until the scripts and the answers that the page has asked for have come, and are drawn."""
+        while True:
+            was_idle = not self._requests
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+            if was_idle and not self._requests:
+                return
+
+    def hide_reading(self):
+        """Laying the chapters out again at each size would be most of a sweep's cost."""
+        self.page.evaluate("document.querySelector('[data-part=reading]').style.display = 'none'")
+
     def close_sheets(self):
         self.page.evaluate(
             "[...document.querySelectorAll('dialog [data-testid=close]')].reverse().forEach((it) => it.click())"
@@ -220,6 +290,7 @@ class Visitor(Table):
         self.page.evaluate("(stored) => { sessionStorage.stored = JSON.stringify(stored); }", stored)
         pace = "" if "pace=" in screen.query else "&pace=instant"
         self.page.goto(f"{self._address}{pace}&{screen.query}", wait_until="commit")
+        self._requests.clear()  # those of the last page's worker never end
         self.page.wait_for_function(
             "() => document.querySelector('.playable [data-phase]:not([data-phase=loading])')"
         )

@@ -2,19 +2,30 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
+from tests.e2e.screens import GROUPS, Visitor, Window
 from tests.e2e.table import PHONE, sit
 
 
-def assert_accessible(table, within=None):
-    page = table.page
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# The other rules give the same answer in any theme and at any size.
+RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
+TOP_LAYER = "[...document.querySelectorAll('#table, dialog[open]')].at(-1)"
+RUN_AXE = """async (runOnly) => {
+    const { violations } = await axe.run(%s, { runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
+}"""
+
+
+def violations(page, within="document", rules=TAGS):
     assert page.evaluate("getComputedStyle(document.documentElement).opacity") == "1", "axe needs it painted"
-    # Each run would otherwise send the page all of axe again.
-    axe = Axe("0") if page.evaluate("'axe' in window") else Axe()
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    found = axe.run(page, within, {"runOnly": tags, "resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(RUN_AXE % within, rules)
+
+
+def assert_accessible(table, within=None):
+    assert violations(table.page, repr(within) if within else "document") == []
 
 
 @pytest.mark.parametrize(
@@ -22,56 +33,22 @@ def assert_accessible(table, within=None):
     [{"color_scheme": "light", "locale": "en-GB"}, {"color_scheme": "dark", "locale": "pt-BR", **PHONE}],
     ids=["light", "dark"],
 )
-def test_no_phase_or_screen_has_an_axe_violation(open_page, looks):
-    table = sit(open_page, "deal=5&rules=cacheta", painted=True, **looks)
-    assert_accessible(table)
-    for hook in ("hint", "look", "log", "rules", "menu"):
-        table[hook].click()
-        expect(table["close"]).to_be_visible()
-        assert_accessible(table, "dialog")
-        table.close()
-    for phase in ("draw", "discard"):
-        table.move()
-        assert table.wait() == phase
-        assert_accessible(table, "#table")
-    table.discard(table.hand()[0])
-    table.play_round()
-    assert_accessible(table, "#table")
-    for hook, ready, part in (("review", "accuracy", "dialog"), ("replay", "story", "#table")):
-        table[hook].click()
-        expect(table[ready]).to_be_visible()
-        assert_accessible(table, part)
-        table.close()
-    table.page.keyboard.press("?")
-    expect(table["keys-screen"]).to_be_visible()
-    assert_accessible(table, "dialog")
-    table.close()
-    for screen in (
-        "settings",
-        "scores",
-        "history",
-        "statistics",
-        "checker",
-        "backup",
-        "practice",
-        "new-game",
-    ):
-        for summary in table.open(screen).locator("summary").all():
-            summary.click()
-        assert_accessible(table, "dialog")
-        if screen != "new-game":
-            table.close()
-    table.page.select_option("[name=seat-1]", "")
-    table["share-table"].click()
-    expect(table["link"]).to_be_visible()
-    assert_accessible(table, "dialog.share")
-    table.close()
-    table["start"].click()
-    expect(table["yes"]).to_be_visible()
-    assert_accessible(table, "dialog.confirm")
-    table["yes"].click()
-    table.wait("handover")
-    assert_accessible(table, "#table")
+def test_the_whole_page_has_no_axe_violation(open_page, looks):
+    assert_accessible(sit(open_page, "deal=5&rules=cacheta", painted=True, **looks))
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_axe_passes_every_screen_in_both_themes(open_page, relay, group):
+    visitor = Visitor(open_page, relay, painted=True, no_viewport=True)
+    page, window, found = visitor.page, Window(visitor.page), []
+    for screen in GROUPS[group]:
+        visitor.show(screen)
+        visitor.hide_reading()
+        for theme, size, rules in (("dark", (360, 640), TAGS), ("light", (1280, 800), RULES_OF_LOOKS)):
+            page.emulate_media(color_scheme=theme)
+            window.resize(*size)
+            found += [f"{screen.name}, {theme}: {it}" for it in violations(page, TOP_LAYER, rules)]
+    assert not found, "\n".join(found)
 
 
 def test_cards_keep_their_colours_and_selection_shows_in_forced_colours(open_page):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.screens import PLAY, SCREENS, Visitor, game
+from tests.e2e.screens import GROUPS, PLAY, Visitor, Window, game
 from tests.e2e.table import sit
 from tests.support.protocol import Client
 
@@ -46,8 +46,6 @@ LOOK = """(modes) => modes.map((mode) => {
     document.documentElement.dataset.largeIndex = mode;
     return [misfits(), essentialSizes()];
 })"""
-# Laying the chapters out again at each size would be most of the cost. One test below has them.
-NO_READING = "document.querySelector('[data-part=reading]').style.display = 'none'"
 ANGLES = """(seats) => {
     const middle = document.querySelector(".hand").getBoundingClientRect();
     const piles = document.querySelector(".piles").getBoundingClientRect();
@@ -56,18 +54,6 @@ ANGLES = """(seats) => {
         return Math.atan2(box.x + box.right - middle.x - middle.right, box.y + box.bottom - 2 * piles.bottom);
     }).map((angle) => (angle + 2 * Math.PI) % (2 * Math.PI));
 }"""
-
-
-class Window:
-    """It resizes by emulation, which costs a fraction of resizing the browser's own window."""
-
-    def __init__(self, page):
-        self._session = page.context.new_cdp_session(page)
-
-    def resize(self, width, height, font):
-        self._session.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-        self._session.send("Emulation.setDeviceMetricsOverride", metrics)
 
 
 def misfits_at(page, width, height, font):
@@ -87,13 +73,13 @@ def misfits_at(page, width, height, font):
         yield from ((fault, f"{width}x{height} large") for fault in faults)
 
 
-@pytest.mark.parametrize("part", range(2))
-def test_everything_on_every_screen_is_in_view_and_large_enough(open_page, relay, part):
+@pytest.mark.parametrize("group", GROUPS)
+def test_everything_on_every_screen_is_in_view_and_large_enough(open_page, relay, group):
     visitor = Visitor(open_page, relay, init_script=MISFITS, no_viewport=True)
     window, found = Window(visitor.page), defaultdict(list)
-    for screen in PLAY if part == 0 else SCREENS[len(PLAY) :]:
+    for screen in GROUPS[group]:
         visitor.show(screen)
-        visitor.page.evaluate(NO_READING)
+        visitor.hide_reading()
         for size in SIZES if screen in PLAY else FEWER_SIZES:
             window.resize(*size)
             for fault, where in misfits_at(visitor.page, *size):

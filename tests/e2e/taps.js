@@ -1,0 +1,72 @@
+// Evaluated in the page, for the test that double-taps every button.
+{
+  const BUTTONS = `button, a[href], summary, [data-seat], input[type=checkbox], input[type=radio]:not(:checked)`;
+  const MAY_REPEAT = ".repeats, .pile";
+
+  // A guard that outlasts a double tap is held, so that a slow machine still taps in time. A sheet's does not.
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(`.tap-shield, .fresh { animation-play-state: paused !important; }
+    .screen:not(.confirm) > .fresh { animation: none !important; }`);
+  document.adoptedStyleSheets.push(styles);
+
+  /** The controls that the last tap got through to. The guards listen on the window, so they come first. */
+  let reached = [];
+  let tapped = null;
+  document.addEventListener(
+    "click",
+    (event) => {
+      const control = event.target.closest(`${BUTTONS}, label, input, select, textarea`) ?? event.target;
+      if (event.isTrusted && (control !== event.target || control.matches(`${BUTTONS}, input, dialog`)))
+        reached.push(control);
+      if (control.origin && control.origin !== location.origin && !control.download) event.preventDefault();
+    },
+    { capture: true },
+  );
+  window.print = window.open = () => {};
+
+  const table = () => document.querySelector("[data-testid=table]");
+  const topSheet = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+  const nameOf = (control) =>
+    (control.dataset.testid ?? (control.name || control.classList[0] || control.localName))
+      .replace(/-(\d+|\d*[AJQK]?[SHDC])$/, "")
+      .concat(control.matches("summary, a") ? ` ${control.textContent.trim().slice(0, 12)}` : "");
+  const buttonsIn = (part) =>
+    [...part.querySelectorAll(BUTTONS)].filter(
+      (it) => it.checkVisibility() && !it.closest("[inert], [aria-disabled], :disabled"),
+    );
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  window.taps = {
+    /** Says whether the table, and the sheet over it, are still the ones that were being tried. */
+    outline: () =>
+      [table(), topSheet()].map((part) =>
+        part ? `${part.dataset.phase} ${[...new Set(buttonsIn(part).map(nameOf))]}` : "",
+      ),
+
+    /** Brings into view a button that has not been tried. One that several screens share is tried once. */
+    async next(tried) {
+      for (const motion of document.getAnimations())
+        if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
+      while (document.querySelector(".tap-shield")) await nextFrame();
+      const sheet = topSheet();
+      const placeOf = (it) =>
+        sheet?.dataset.testid ?? (it.closest(".bar, .quick-links") ? "bar" : table().dataset.phase);
+      const keyOf = (it) => `${placeOf(it)}: ${nameOf(it)}`;
+      tapped = buttonsIn(sheet ?? table()).find((it) => !tried.includes(keyOf(it)));
+      if (!tapped) return null;
+      tapped.scrollIntoView({ block: "nearest", behavior: "instant" });
+      const { x, y, width, height } = tapped.getBoundingClientRect();
+      reached = [];
+      return [keyOf(tapped), x + width / 2, y + height / 2];
+    },
+
+    wasPressed: () => reached.splice(0).includes(tapped),
+
+    /** What a tap has pressed that it should not have. */
+    strays: () =>
+      reached
+        .splice(0)
+        .filter((it) => it !== tapped || !it.matches(MAY_REPEAT))
+        .map(nameOf),
+  };
+}
