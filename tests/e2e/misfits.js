@@ -66,8 +66,9 @@
     const [[name], [stars], [turn]] = [".name", ".level", ".last-turn"].map((part) => shown(part, plate));
     if (name) yield* brokenWords(name.part);
     if (name && stars && overlap(name.box, stars.box) > 0.5) yield `stars on a name: ${label(name.part)}`;
-    const says = plate.querySelector(".did-play") || plate.matches(".folded, .out");
-    if (says && !turn?.part.innerText.trim()) yield `whether it plays is hidden: ${label(name.part)}`;
+    const says = plate.matches(".folded, .out") ? turn : shown(".did-play .word", plate)[0];
+    if (plate.querySelector(".did-play:last-child, .folded > *, .out > *") && !says)
+      yield `whether it plays is hidden: ${label(name.part)}`;
   }
 
   function* playMisfits(table) {
@@ -106,7 +107,8 @@
     yield* sideways(sheet ?? table);
     yield* unpressable(sheet ?? table);
     const [look] = shown(".bar [data-testid=look]", table);
-    if (look && Math.min(look.box.width, look.box.height) < 43.5) yield "the button for the pile is small";
+    if (!sheet && look && Math.min(look.box.width, look.box.height) < 43.5)
+      yield "the button for the pile is small";
     if (document.documentElement.scrollWidth > innerWidth) yield "the page scrolls sideways";
   }
 

@@ -15,7 +15,7 @@ from tests.support.protocol import Client, seats
 CROWDED = "wild=rank,jokers=yes,wild_use=runs,scoring=lives"
 NAMES = ("", "Maria Aparecida da Silva", "Seu Antônio", "Tia Lurdes")
 # It runs before the page's own scripts, so the page that is being left cannot write over it.
-RESTORE_STORAGE = """if (sessionStorage.stored) {
+RESTORE_STORAGE = """if (location.host && sessionStorage.stored) {
     localStorage.clear();
     Object.assign(localStorage, JSON.parse(sessionStorage.stored));
     sessionStorage.clear();
@@ -112,7 +112,7 @@ def redraw():
 
 @cache
 def knocked_out():
-    client = game("cacheta,lives=3", [None, *["normal"] * 5], 1)
+    client = game("cacheta,lives=3", [None, *["normal"] * 5], 2)
     return client.until(lambda it: it.view["seats"][0]["status"] == "out")
 
 

@@ -6,7 +6,6 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.e2e.screens import GROUPS, Visitor, Window
 from tests.e2e.table import PHONE, sit
 
-
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The other rules give the same answer in any theme and at any size.
 RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]

@@ -46,7 +46,7 @@ def test_the_others_are_told_of_a_claim_and_its_seat_that_a_pass_is_seen(open_pa
 
 
 def test_someone_who_is_out_gets_the_whole_screen_for_watching(open_page):
-    client = Client().start("cacheta,lives=3", seats(None, *["normal"] * 5), 1)
+    client = Client().start("cacheta,lives=3", seats(None, *["normal"] * 5), 2)
     client.until(lambda it: it.view["seats"][0]["status"] == "out")
     table = sit(open_page, "deal=7", pace="relaxed", **PHONE)
     playing = table.page.locator(".felt").bounding_box()["height"]

@@ -50,7 +50,7 @@ def test_a_reload_resumes_in_every_phase_and_with_several_people_comes_back_to_a
         table.move()
     while table.wait() != "draw":
         table.move()
-    table["sort-rank"].click()
+    table["arrange"].click()
     assert_reload_resumes(table, "draw")
     table.move()
     assert_reload_resumes(table, "discard")
@@ -201,7 +201,7 @@ def test_export_and_import_carry_everything_to_another_device(open_page, tmp_pat
     old.wait_until_judged()
     old["next-round"].click()
     old.wait("draw")
-    old["sort-rank"].click()
+    old["arrange"].click()
     old.open("backup")
     with old.page.expect_download() as download:
         old["export"].click()
