@@ -4,6 +4,7 @@
 // nothing. Activating decides only which page the next load gets. All other files have their content's hash
 // in their path, so a page that is already open goes on getting its own.
 
+import { repairedAddress } from "./js/app/escaped-link.js";
 import { keepable, openCache, readIntact } from "./js/python/file-cache.js";
 
 /** @import { SiteFile } from "./js/python/file-cache.js" */
@@ -111,7 +112,9 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const file = fileAt(request.url);
+  const repaired = request.mode === "navigate" && repairedAddress(request.url);
   if (file) event.respondWith(cachedOrFetched(keyOf(file), request));
+  else if (repaired) event.respondWith(Response.redirect(repaired));
   else if (HASHED_DIRECTORY.test(pathOf(request.url)))
     event.respondWith(cachedOrFetched(request.url, request));
 });

@@ -14,11 +14,11 @@ F = TypeVar("F", bound=Callable[..., object])
 _MODULES = (
     "playing",
     "storage",
+    "daily",
     "statistics",
     "people",
     "studying",
     "checker",
-    "daily",
     "exercises",
     "scorekeeper",
     "hosting",

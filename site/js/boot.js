@@ -1,5 +1,6 @@
 // Runs before anything else: it either starts the worker or says why it cannot. The build turns it into ES5 so
 // that any browser can read it, and cannot do that for `let` and `const`.
+import { repairedAddress } from "./app/escaped-link.js";
 import { giveUp, watchLoading } from "./fallback.js";
 
 (() => {
@@ -36,6 +37,8 @@ import { giveUp, watchLoading } from "./fallback.js";
     }
   }
 
+  var repaired = repairedAddress(location.href);
+  if (repaired) history.replaceState(null, "", repaired);
   watchLoading();
   var obstacle = findObstacle();
   if (obstacle) return giveUp(obstacle);

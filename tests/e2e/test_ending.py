@@ -4,12 +4,13 @@ import base64
 import json
 import shutil
 import struct
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.table import PHONE, Table, sit
+from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tests.support.protocol import Client, seats
 from tools.builder.bundle import bundle_modules
 from tools.page.art import card_sprite
@@ -55,15 +56,12 @@ STANDINGS = {
 }
 
 
-def finished(rules, table, deal):
-    client = Client().start(rules, table, deal)
-    return client.until(
-        lambda client: client.phase == "over" and client.view["result"]["champion"] is not None
-    )
+def has_champion(client):
+    return client.phase == "over" and client.view["result"]["champion"] is not None
 
 
 def among_friends(count, rules="cacheta,lives=5", deal=3):
-    view = finished(rules, seats(None, *["easy"] * (count - 1)), deal).view
+    view = Client().start(rules, seats(None, *["easy"] * (count - 1)), deal).until(has_champion).view
     for at, seat in enumerate(view["seats"]):
         seat |= {"name": NAMES[at], "bot": None, "temper": None, "face": at * 3}
     return {**view, "mode": "friends"}
@@ -177,3 +175,26 @@ def test_a_match_against_bots_ends_on_a_podium_with_the_players_record_and_the_l
     expect(table["winning-hand"]).to_be_visible()
     table["rematch"].click()
     expect(table["podium"]).to_have_count(0)
+
+
+def test_on_a_shared_device_the_standings_add_up_each_persons_matches(open_page):
+    family = [{"name": name, "bot": None} for name in ("Ana", "Beto")]
+    client, matches, rounds = Client(), Counter(), Counter()
+    for deal in (1, 2, 3):
+        view = client.start("base,scoring=lives,lives=3", family, deal).until(has_champion).view
+        matches[view["seats"][view["result"]["champion"]]["name"]] += 1
+        rounds.update({seat["name"]: seat["wins"] for seat in view["seats"]})
+    stored = {STORAGE + "save": client.save, STORAGE + "journal": client.journal}
+    script = f"if (location.host) Object.assign(localStorage, {json.dumps(stored)});" + SHARES % "false"
+    table = sit(open_page, "lang=en", init_script=script, **PHONE)
+
+    def row(at, seat):
+        name, won = seat["name"], " +1" if at == view["result"]["champion"] else ""
+        gained = f" +{seat['wins']}" if seat["wins"] else ""
+        return f"{name} {matches[name]} of 3{won} {rounds[name]}{gained}"
+
+    best_first = sorted(enumerate(view["seats"]), key=lambda pair: -matches[pair[1]["name"]])
+    expect(table["standing"]).to_have_text([row(*pair) for pair in best_first])
+    table["share-ending"].tap()
+    [sent] = table.page.evaluate("shared")
+    assert f"Ana · won {matches['Ana']} of 3 matches" in sent["text"]

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.table import PHONE, sit
+from tests.e2e.screens import knocked_out
+from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tests.support.protocol import Client
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 512}}
@@ -75,7 +76,7 @@ def test_a_return_shows_todays_deal_and_offers_the_home_screen_once(open_page):
     table["return"].click()
     expect(table["rules"]).to_be_visible()
     table.page.reload()
-    expect(table["link-daily"]).to_contain_text("✓ 1 day")
+    expect(table["link-daily"]).to_have_text("Today’s deal ✓ 1 day in a row")
     table["dismiss-links"].click()
     expect(table["quick-links"]).to_have_count(0)
 
@@ -175,3 +176,30 @@ def test_printing_gives_the_rules_without_the_table_and_a_tables_own_on_one_shee
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#cacheta")).to_be_visible()
     expect(table["table"]).to_be_hidden()
+
+
+def test_an_invitation_whose_mark_was_escaped_still_joins(open_page, relay):
+    host = Table(open_page(f"friends=1&relays={relay.url}"))
+    site, _, invitation = host["invite-link"].input_value().partition("#")
+    guest = Table(open_page("missing", allow_errors=["404"]))
+    expect(guest.page.get_by_role("link")).to_have_text(["Back to the table", "Voltar à mesa"])
+    for before in ("", "pt-BR.html", "?lang=pt"):
+        guest.page.goto(f"{site}{before}%23{invitation}", wait_until="commit")
+        expect(guest["guest-name"]).to_be_visible()
+        assert (guest.page.url, guest.page.workers) == (f"{site}{before}#{invitation}", [])
+    guest["guest-name"].fill("Ana")
+    guest["sit"].click()
+    expect(host["start-table"]).to_be_enabled()
+
+
+def test_someone_who_is_out_watches_on_the_whole_screen(open_page):
+    table = sit(open_page, "deal=7", pace="relaxed", **PHONE)
+    playing = table.page.locator(".felt").bounding_box()["height"]
+    table.page.evaluate(
+        "([key, save]) => localStorage.setItem(key, save)", [STORAGE + "save", knocked_out().save]
+    )
+    table.page.reload()
+    expect(table["skip"]).to_be_enabled()
+    assert table.page.locator(".felt").bounding_box()["height"] > playing
+    expect(table["table"].locator("[aria-disabled]:not([data-draw])")).to_have_count(0)
+    expect(table["hand"]).to_be_hidden()

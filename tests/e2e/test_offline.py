@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
 from tools.builder.cache import files_under
+from tools.project import ROOT
 
 GAME = "deal=7&pace=instant"
 
@@ -41,6 +42,9 @@ def test_every_address_of_the_site_opens_offline(open_page, host):
         table.page.goto(host.url + address)
         assert table.wait("draw", "error") == "draw"
     expect(table.page.locator("html")).to_have_attribute("lang", "pt-BR")
+    link = (ROOT / "tests/data/formats/link-1.txt").read_text(encoding="utf-8").strip()
+    table.page.goto(f"{host.url}%23round={link}")
+    expect(table["story"]).to_be_visible()
     assert "Mozilla Public License" in table.page.goto(host.url + "NOTICES.txt").text()
 
 
@@ -48,7 +52,9 @@ def test_a_first_visit_fetches_every_file_once(open_page, dist):
     with Host(dist, cache_control="max-age=600") as host:  # as GitHub Pages does
         visit(open_page, host)
     fetched = Counter(host.requested)
-    assert fetched == Counter(file.name for file in files_under(dist) if file.name != "preview.png")
+    assert fetched == Counter(
+        file.name for file in files_under(dist) if file.name not in ("preview.png", "404.html")
+    )
 
 
 def test_python_is_fetched_once_even_where_the_http_cache_keeps_nothing(open_page, host):

@@ -63,7 +63,7 @@ def test_the_guided_hand_follows_its_player_between_tabs_before_python(open_page
     second = Table(first.page.context.new_page())
     second.page.goto(host.url)
     expect(second["prompt"]).to_contain_text("is a run")
-    first["take-over"].click()
+    first["play-here"].click()
     expect(first["prompt"]).to_contain_text("is a run")
     host.released.set()
 

@@ -119,7 +119,7 @@ def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, hos
     newer.play_round()
     assert releases_seen(newer) == {"new"}
 
-    table["take-over"].click()
+    table["play-here"].click()
     table.wait("over")
     with table.page.expect_worker():
         table.page.workers[0].evaluate("setTimeout(() => { throw new Error('on purpose'); })")
@@ -169,3 +169,28 @@ def test_with_no_service_worker_a_menu_that_a_deploy_took_away_offers_the_new_re
     table.wait("draw")
     assert (table.page.evaluate("window.release"), table.hand()) == ("new", hand)
     table.open("settings")
+
+
+def test_after_a_deploy_a_guests_menu_opens_and_names_the_cause_of_what_is_missing(
+    open_page, host, next_dist, relay
+):
+    dealer = Table(open_page(f"friends=1&relays={relay.url}&deal=7&pace=instant"))
+    invitation = dealer["invite-link"].input_value().partition("#")[2]
+    guest = Table(open_page(f"#{invitation}", url=host.url, allow_errors=[FAILED_REQUEST]))
+    guest["guest-name"].fill("Ana")
+    guest["sit"].click()
+    with guest.page.expect_event("requestfinished", lambda request: request.url.endswith("/keys.js")):
+        dealer["start-table"].click()
+    guest.page.wait_for_load_state("networkidle")
+    hand = guest.hand()
+    host.directory = next_dist
+
+    guest.open("settings")
+    guest.close()
+    guest["menu"].click()
+    expect(guest["menu-screen"]).to_contain_text("has been updated")
+    expect(guest["notice"].filter(has_text="connection")).to_have_count(0)
+    with guest.page.expect_navigation():
+        guest["retry-python"].click()
+    expect(guest.cards).to_have_count(9)
+    assert (guest.page.evaluate("window.release"), guest.hand()) == ("new", hand)

@@ -14,7 +14,7 @@ from tools.builder.bundle import BROWSERS, bundle, bundle_modules
 from tools.builder.cache import cached, files_under, fingerprint
 from tools.builder.notices import notices_text
 from tools.builder.python_files import gzipped, prepare_python
-from tools.page import language_modules, lesson_views, render_pages, write_art
+from tools.page import language_modules, lesson_views, render_not_found, render_pages, write_art
 from tools.project import PYODIDE, ROOT, BuildError
 
 CONTENT_SECURITY_POLICY = (
@@ -96,17 +96,30 @@ def _add_shell(site: Path) -> str:
 def _add_pages(site: Path, shell: str, worker: str, site_url: str) -> str:
     """Adds the pages and the manifest. Returns the release's version."""
     pages = render_pages(_head(shell, worker), shell, site_url)
+    pages["404.html"] = render_not_found(_not_found_head(), site_url)
     version = fingerprint([site, *pages.values()])
     for name, text in pages.items():
         (site / name).write_bytes(text.replace(VERSION_MARK, version).encode())
     return version
 
 
-def _head(shell: str, worker: str) -> str:
+def _inline_script(entry: str, browsers: str = BROWSERS) -> tuple[str, str]:
+    """The script, and the hash by which a content security policy allows it."""
     with tempfile.TemporaryDirectory() as scratch:
-        bundle("js/boot.js", Path(scratch, "boot.js"), browsers="es5")
-        boot = Path(scratch, "boot.js").read_text(encoding="utf-8").strip()
-    policy = CONTENT_SECURITY_POLICY.format(boot=b64encode(hashlib.sha256(boot.encode()).digest()).decode())
+        bundle(entry, Path(scratch, "inline.js"), browsers=browsers)
+        script = Path(scratch, "inline.js").read_text(encoding="utf-8").strip()
+    return script, b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
+def _not_found_head() -> str:
+    script, digest = _inline_script("js/not-found.js")
+    policy = f"default-src 'none'; script-src 'sha256-{digest}'; base-uri 'none'"
+    return f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n<script>{script}</script>'
+
+
+def _head(shell: str, worker: str) -> str:
+    boot, digest = _inline_script("js/boot.js", "es5")
+    policy = CONTENT_SECURITY_POLICY.format(boot=digest)
     return (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         # Inline, so that the worker waits for no other file.

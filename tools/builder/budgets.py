@@ -10,8 +10,8 @@ from tools.builder.cache import files_under
 from tools.project import BuildError
 
 ALREADY_COMPRESSED = (".gz", ".png", ".whl", ".woff2", ".zip")
-NEVER_VISITED = ("preview.png",)
-"""Only link previews fetch these."""
+NEVER_VISITED = ("preview.png", "404.html")
+"""Only link previews and wrong addresses fetch these."""
 
 
 class Budget(NamedTuple):
@@ -33,7 +33,7 @@ def measure(site: Path) -> list[Budget]:
         matches: Iterable[Path] = (file for file in sizes if any(map(file.match, patterns)))
         return sum(sizes[file] for file in matches)
 
-    page = max(sizes[file] for file in site.glob("*.html"))
+    page = max(sizes[file] for file in sizes if file.suffix == ".html")
     language = max(sizes[file] for file in site.glob("shell-*/language-*.js"))
     to_read = page + language + total("shell-*/main.js", "shell-*/main.css", "shell-*/*.woff2")
     on_the_table = to_read + total(

@@ -2,6 +2,6 @@
 
 from tools.page.art import write_art
 from tools.page.lesson import lesson_views
-from tools.page.pages import language_modules, render_pages
+from tools.page.pages import language_modules, render_not_found, render_pages
 
-__all__ = ["language_modules", "lesson_views", "render_pages", "write_art"]
+__all__ = ["language_modules", "lesson_views", "render_not_found", "render_pages", "write_art"]

@@ -46,6 +46,20 @@ def render_pages(head: str, assets: str, site_url: str = "", site: Path = SITE) 
     return files
 
 
+def render_not_found(head: str, site_url: str = "", site: Path = SITE) -> str:
+    """404.html, in every language at once. `head` holds its script."""
+    _, languages = _read(site)
+    root = escape(site_url.rstrip("/") + "/") if site_url else "./"
+    ways_back = (
+        f'<p lang="{one.code}">{escape(one.strings["not-found.text"])} '
+        f'<a href="{root}{_file_name(one)}">{escape(one.strings["reading.to-table"])}</a></p>'
+        for one in languages
+    )
+    blocks = {"code": DEFAULT_LANGUAGE, "head": head, "ways-back": "".join(ways_back)}
+    page = languages[0].fill((site / "404.html").read_text(encoding="utf-8"), blocks)
+    return _unindented(_COMMENT.sub("", page))
+
+
 def language_modules(site: Path = SITE) -> dict[str, str]:
     """By file name. site/js/services/language.js reads them."""
     template, languages = _read(site)

@@ -81,6 +81,9 @@ class Handler(BaseHTTPRequestHandler):
         file = self._requested_file()
         if file:
             self.server.send_file(self, file)
+        elif (not_found := self.server.directory / "404.html").is_file():  # as GitHub Pages does
+            self.send_head(not_found, not_found.stat().st_size, status=HTTPStatus.NOT_FOUND)
+            self.wfile.write(not_found.read_bytes())
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
@@ -91,8 +94,10 @@ class Handler(BaseHTTPRequestHandler):
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
-    def send_head(self, file: Path, length: int, *extra: tuple[str, str]) -> None:
-        self.send_response(HTTPStatus.OK)
+    def send_head(
+        self, file: Path, length: int, *extra: tuple[str, str], status: int = HTTPStatus.OK
+    ) -> None:
+        self.send_response(status)
         self.send_header("Content-Type", MEDIA_TYPES.get(file.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(length))
         self.send_header("Cache-Control", self.server.cache_control)

@@ -2,7 +2,7 @@
 
 export const ROUTES = {
   backup: async () => (await import("../screens/backup.js")).openBackup,
-  "all-cards": async () => (await import("../screens/reference.js")).openAllCards,
+  "all-cards": async () => (await import("../screens/all-cards.js")).openAllCards,
   checker: async () => (await import("../screens/checker.js")).openChecker,
   friends: async () => (await import("../friends/index.js")).playWithFriends,
   "friends-setup": async () => (await import("../friends/ui/setup.js")).openSetup,
@@ -11,7 +11,8 @@ export const ROUTES = {
   install: async () => (await import("../screens/install.js")).openInstallHelp,
   join: async () => (await import("../friends/index.js")).followInvitation,
   "keep-rounds": async () => (await import("../friends/index.js")).keepRounds,
-  keys: async () => (await import("../screens/reference.js")).openKeys,
+  keys: async () => (await import("../screens/keys.js")).openKeys,
+  "match-records": async () => (await import("../scenes/match-records.js")).loadMatchRecords,
   menu: async () => (await import("../screens/menu.js")).openMenu,
   mistake: async () => (await import("../scenes/exercise.js")).openMistake,
   moves: async () => (await import("../screens/moves.js")).openMoves,
@@ -23,7 +24,7 @@ export const ROUTES = {
   "resume-hosting": async () => (await import("../friends/index.js")).resumeHosting,
   review: async () => (await import("../screens/review.js")).openReview,
   rules: async () => (await import("../screens/rules-in-force.js")).openRules,
-  scores: async () => (await import("../screens/reference.js")).openScores,
+  scores: async () => (await import("../screens/scores.js")).openScores,
   "daily-result": async () => (await import("../screens/daily.js")).loadDailyResult,
   "daily-link": async () => (await import("../screens/practice-links.js")).followDailyLink,
   "puzzle-link": async () => (await import("../screens/practice-links.js")).followPuzzleLink,

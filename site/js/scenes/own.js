@@ -13,6 +13,7 @@ import { currentScene } from "../services/scenes.js";
 import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../timing/pacing.js";
 import { rulesPill, tableButtons } from "./bar.js";
 import { followDaily, traitsOf } from "./modes.js";
+import { ownEnding } from "./own-ending.js";
 import { devicePanel, progressTemplate } from "./panels.js";
 import { quickLinks } from "./quick-links.js";
 
@@ -129,7 +130,7 @@ function resultButtons(view, result) {
  * @returns {Slots}
  */
 function slots(view) {
-  if (view.result) return { onward: resultButtons(view, view.result) };
+  if (view.result) return { onward: resultButtons(view, view.result), standings: ownEnding(view) };
   if (source().status === "loading") return { message: progressTemplate() };
   if (onlyBotsPlay(view) && !skipping) return { actions: button(t("prompt.skip"), skip, { id: "skip" }) };
   return {};

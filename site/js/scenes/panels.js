@@ -4,7 +4,7 @@ import { back } from "../components/cards.js";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { device, earlyLesson, isNewHere, persistence, progress, tabs } from "../services/instances.js";
-import { retryPython } from "../services/python.js";
+import { pythonFailure, retryPython } from "../services/python.js";
 import { applySettings } from "../services/settings.js";
 import { canStartLesson, startLesson } from "../services/side-games.js";
 
@@ -25,7 +25,7 @@ export const panel = (id, title, text, action) =>
 export const progressTemplate = () =>
   html`<label class="loading">${t(`loading.${progress.stage}`)}<progress max="1" .value=${progress.fraction}></progress></label>`;
 
-async function takeOver() {
+async function playHere() {
   await persistence.regain(() => tabs.claim());
   persistence.restorePreferences();
   applySettings();
@@ -35,16 +35,11 @@ async function takeOver() {
 
 export function devicePanel() {
   if (device.status === "failed") {
-    const cause = t(`fault.${device.fault?.code}`, { detail: device.fault?.detail ?? "" });
-    return panel(
-      "failure",
-      t("fault"),
-      cause,
-      button(t("fault.retry"), retryPython, { id: "retry", kind: "main" }),
-    );
+    const { cause, remedy } = pythonFailure();
+    return panel("failure", t("fault"), cause, button(remedy, retryPython, { id: "retry", kind: "main" }));
   }
   if (device.status === "elsewhere") {
-    const action = button(t("tabs.take-over"), takeOver, { id: "take-over", kind: "main" });
+    const action = button(t("tabs.play-here"), playHere, { id: "play-here", kind: "main" });
     return panel("elsewhere", t("tabs.title"), t("tabs.text"), action);
   }
   const learn = button(t("loading.learn"), startLesson, { id: "newcomer", kind: "main" });

@@ -15,7 +15,7 @@ import { changeSetting } from "../services/settings.js";
 import { canStartLesson, startDaily, startLesson } from "../services/side-games.js";
 import { waitingLinks } from "../services/waiting.js";
 
-/** @import { TableView } from "../protocol/messages.js" */
+/** @import { DailyStatus, TableView } from "../protocol/messages.js" */
 
 const MOST_LINKS = 3;
 
@@ -69,8 +69,22 @@ const tableLinks = () =>
     button(twoLines(title, detail), open, { id: `link-${kind}` }),
   );
 
+/** @type {{isRequested: boolean, status?: DailyStatus}} It is asked for afresh each time that the row comes back. */
+let daily = { isRequested: false };
+
+async function loadDailyStatus() {
+  const asked = daily;
+  asked.isRequested = true;
+  // The link works without it, so a failure is not worth a notice.
+  asked.status = await device.ask("daily-status", { today: today() }).catch(() => undefined);
+  redraw();
+}
+
 function dailyLink() {
-  return whenReady(twoLines(t("links.daily"), ""), playDaily, "link-daily");
+  if (!daily.isRequested && device.isFree) loadDailyStatus();
+  const { state, run = 0 } = daily.status ?? {};
+  const title = t(state === "played" ? "links.daily-played" : "links.daily");
+  return whenReady(twoLines(title, run ? t("daily.run", { count: run }) : ""), playDaily, "link-daily");
 }
 
 function returnLinks() {
@@ -99,6 +113,7 @@ export function noteReturns() {
   document.addEventListener("visibilitychange", () => {
     if (document.hidden || visit?.day === today()) return;
     visit = undefined;
+    daily = { isRequested: false };
     redraw();
   });
 }
@@ -107,7 +122,10 @@ export function noteReturns() {
 export function quickLinks(view) {
   const isBack = isWelcomingBack(view);
   const isAtOwnMatch = view ? view.mode === "match" : ["loading", "ready"].includes(device.status);
-  if (!isAtOwnMatch || (hasPlayed() && !isBack)) return nothing;
+  if (!isAtOwnMatch || (hasPlayed() && !isBack)) {
+    daily = { isRequested: false };
+    return nothing;
+  }
   return html`<nav class="quick-links ${isBack ? "returning" : ""}" data-testid="quick-links" aria-label=${t("links")}>
     ${isBack ? returnLinks() : newcomerLinks(view)}
   </nav>`;

@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
-import { closeScreens, openScreen } from "../services/dialogs.js";
+import { afterClosingScreens, openScreen } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { offline, offlineText } from "../services/offline.js";
-import { retryPython, startPython } from "../services/python.js";
+import { pythonFailure, retryPython, startPython } from "../services/python.js";
 import { waitingLinks } from "../services/waiting.js";
 
 /**
@@ -16,13 +16,9 @@ import { waitingLinks } from "../services/waiting.js";
  * @param {import("../components/controls.js").ButtonOptions} options
  */
 function entry(title, detail, open, options) {
-  const choose = () => {
-    closeScreens();
-    open();
-  };
   return button(
     html`<b><bdi>${title}</bdi></b> ${detail ? html`<small>${detail}</small>` : nothing}`,
-    choose,
+    afterClosingScreens(open),
     options,
   );
 }
@@ -67,8 +63,10 @@ function entries() {
 
 /** Says why some entries are off, where that is so. */
 function status() {
-  if (device.status === "failed")
-    return html`<p class="problem">${t("fault")}. ${button(t("fault.retry"), retryPython, { id: "retry-python" })}</p>`;
+  if (device.status === "failed") {
+    const { cause, remedy } = pythonFailure();
+    return html`<p class="problem">${cause} ${button(remedy, retryPython, { id: "retry-python" })}</p>`;
+  }
   if (device.status === "loading") return html`<p class="note">${t("loading.download")}</p>`;
   return html`<p class="note">${offlineText()} ${offline.updateWaiting ? t("notice.update") : ""}</p>`;
 }

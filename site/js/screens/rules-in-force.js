@@ -3,12 +3,16 @@ import { html, nothing } from "lit-html";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { ruleHelp } from "../i18n/rules.js";
-import { closeScreens, openScreen } from "../services/dialogs.js";
+import { afterClosingScreens, openScreen } from "../services/dialogs.js";
 import { device, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { switchRules, switchToPreset } from "../services/own-game.js";
-import { startPython } from "../services/python.js";
-import { redraw } from "../services/redraw.js";
+import {
+  cancelPendingAction,
+  hasPendingAction,
+  runWhenPythonIsReady,
+  startPython,
+} from "../services/python.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { shownView } from "../services/scenes.js";
 import { canStartLesson, startLesson } from "../services/side-games.js";
@@ -18,12 +22,6 @@ import { canStartLesson, startLesson } from "../services/side-games.js";
 const PRESETS = ["cacheta", "pifpaf", "base"];
 
 const lacksPython = () => device.status !== "ready";
-
-/** @param {() => unknown} open */
-const instead = (open) => () => {
-  closeScreens();
-  open();
-};
 
 /** @param {RulesView} rules */
 export function rulesBody(rules) {
@@ -45,33 +43,25 @@ function readHowToPlay() {
   chapter?.scrollIntoView();
 }
 
-/** @type {(() => unknown) | null} What was pressed while Python, which a guest lacks, is on its way. */
-let awaited = null;
-
 /** @param {() => unknown} open */
-const withPython = (open) => async () => {
-  awaited = open;
-  redraw();
-  await startPython();
-  if (awaited !== open) return;
-  awaited = null;
-  redraw();
-  open();
+const withPython = (open) => () => {
+  startPython(); // a guest may not have it yet
+  runWhenPythonIsReady(open);
 };
 
 /** @param {RulesView | undefined} rules */
 function helpButtons(rules) {
   const off = device.status === "failed" || device.status === "elsewhere";
   const openChecker = withPython(() => go("checker", rules?.text));
-  const openScorekeeper = withPython(instead(() => go("scorekeeper")));
+  const openScorekeeper = withPython(afterClosingScreens(() => go("scorekeeper")));
   const learn = canStartLesson() ? startLesson : withPython(startLesson);
   return html`<div class="help">
-      ${button(t("menu.how-to-play"), instead(readHowToPlay), { id: "open-how-to-play" })}
+      ${button(t("menu.how-to-play"), afterClosingScreens(readHowToPlay), { id: "open-how-to-play" })}
       ${button(t("menu.lesson"), learn, { id: "open-lesson", off: off && !canStartLesson() })}
       ${button(t("menu.checker"), openChecker, { id: "open-checker", off })}
       ${button(t("menu.scorekeeper"), openScorekeeper, { id: "open-scorekeeper", off })}
     </div>
-    ${awaited && lacksPython() ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}`;
+    ${hasPendingAction() && !off ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}`;
 }
 
 /**
@@ -119,13 +109,13 @@ export function openRules(given) {
         isOwn
           ? button(
               t("rules.change"),
-              instead(() => go("new-game")),
+              afterClosingScreens(() => go("new-game")),
               { id: "change-rules", kind: "main", off: lacksPython() },
             )
           : nothing,
       ],
     onClose() {
-      awaited = null;
+      cancelPendingAction();
       root.classList.remove("prints-rules");
     },
   });

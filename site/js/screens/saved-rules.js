@@ -22,11 +22,12 @@ export function rulesSaver(draft) {
     const { text } = await draft.settled();
     const older = savedRulesNamed(name);
     refusal = "";
-    if (!name) refusal = t("family.unnamed");
+    if (!name) refusal = t("saved-rules.unnamed");
     else if (draft.lacksLives) refusal = t("new.lives-needed", { most: draft.catalogue.limits.lives });
-    else if (older && !(await confirm("family.replace", () => t("family.replace.text", older)))) return false;
+    else if (older && !(await confirm("saved-rules.replace", () => t("saved-rules.replace.text", older))))
+      return false;
     else if (saveRules({ name, rules: text })) typed = "";
-    else refusal = t("family.full", { most: MAX_SAVED_RULES });
+    else refusal = t("saved-rules.full", { most: MAX_SAVED_RULES });
     redraw();
     return !refusal;
   }
@@ -39,25 +40,25 @@ export function rulesSaver(draft) {
 
   /** @param {import("../storage/preferences.js").SavedRules} saved */
   async function forget(saved) {
-    if (await confirm("family.forget", () => t("family.forget.text", saved))) forgetRules(saved);
+    if (await confirm("saved-rules.forget", () => t("saved-rules.forget.text", saved))) forgetRules(saved);
     redraw();
   }
 
   function template() {
     if (needsName())
       return html`<form class="family" @submit=${submit}>
-        <label for="family-name">${t("family.save-as")}</label>
+        <label for="family-name">${t("saved-rules.save-as")}</label>
         <input id="family-name" name="family-name" maxlength=${draft.catalogue.limits.name} autocomplete="off" enterkeyhint="done"
-          placeholder=${t("family.example")} .value=${live(typed)} @input=${(/** @type {Event} */ event) => (typed = fieldValue(event))}>
-        <button class="button" data-testid="save-family">${t("family.save")}</button>
+          placeholder=${t("saved-rules.example")} .value=${live(typed)} @input=${(/** @type {Event} */ event) => (typed = fieldValue(event))}>
+        <button class="button" data-testid="save-family">${t("saved-rules.save")}</button>
         ${refusal ? html`<p class="problem" role="alert">${refusal}</p>` : nothing}
       </form>`;
     const saved = savedRulesLike(draft.rules);
     // The button stands where the field was, and nothing takes the place of Save.
     return saved
       ? html`<div class="family saved">
-          <p role="status">${t("family.saved", saved)}</p>
-          ${button(t("family.forget"), () => forget(saved), { id: "forget-family" })}
+          <p role="status">${t("saved-rules.saved", saved)}</p>
+          ${button(t("saved-rules.forget"), () => forget(saved), { id: "forget-family" })}
         </div>`
       : nothing;
   }

@@ -46,6 +46,15 @@ export function closeScreens() {
   for (const closeOne of screenClosers().reverse()) closeOne();
 }
 
+/**
+ * A handler for a button that leads away from the open screens.
+ * @param {() => unknown} run
+ */
+export const afterClosingScreens = (run) => () => {
+  closeScreens();
+  run();
+};
+
 export function drawScreens() {
   for (const [dialog, { title, body, footer }] of open) {
     const done = () => close(dialog);
