@@ -50,8 +50,7 @@ export function followSettingsInAddress() {
 export async function followTableQuery(query, ownSeats) {
   try {
     const { rules, seats, deal, friends } = await device.ask("address", Object.fromEntries(query));
-    if (friends)
-      await go("friends", { rules: (await device.ask("catalogue", { rules })).rules, deal, ...friends });
+    if (friends) await go("friends", { rules, deal, ...friends });
     else if (await confirmReplacing())
       await startGame({ rules, seats: ownSeats ?? seats, deal: deal ?? undefined });
   } catch (error) {
@@ -78,7 +77,8 @@ export async function followAddress() {
   else if (query.has("puzzle")) await go("puzzle-link", query);
   else if (query.has("score")) await go("scorekeeper", query.get("rules") ?? undefined);
   else if (namesTable(query)) await followTableQuery(query);
-  else if (isHosting()) await go("resume-hosting");
+  // Whatever else the address asks for, this browser's guests are not left waiting.
+  if (isHosting() && !isInvited()) await go("resume-hosting", { inBackground: namesTable(query) });
   setArriving(false);
   await ensureGame();
   if (hasRoundsToKeep()) await go("keep-rounds");

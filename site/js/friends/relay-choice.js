@@ -1,9 +1,9 @@
 // Which relays a new table uses: those in the page's address, or else the player's own, or else the shipped ones.
 
 import { Refusal } from "../protocol/refusal.js";
+import { stored } from "./instances.js";
 import SHIPPED from "./relays.json" with { type: "json" };
 import { parseRelays } from "./transport/relay-addresses.js";
-import { stored } from "./ui/shared.js";
 
 const namedInAddress = () => new URLSearchParams(location.search).get("relays");
 
@@ -19,6 +19,13 @@ export function chosenRelays() {
 
 /** @param {string[]} relays */
 export const orShipped = (relays) => (relays.length > 0 ? relays : SHIPPED);
+
+/**
+ * Everyone at a table must meet on the same relays, so a player's own list has no say here.
+ * @param {{relays: string[]}} invitation
+ */
+export const relaysFor = ({ relays }) =>
+  orShipped(relays.length === 0 && addressNamesRelays() ? chosenRelays() : relays);
 
 export const ownRelays = () => stored.choices.relays;
 

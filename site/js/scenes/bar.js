@@ -35,6 +35,3 @@ function soundButton() {
 export const movesButton = () => iconButton("pile", t("bar.moves"), () => go("moves"), { id: "look" });
 
 export const tableButtons = () => [movesButton(), soundButton()];
-
-/** @param {TableView} _view */
-export const lookButtons = (_view) => tableButtons();

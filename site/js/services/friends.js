@@ -2,13 +2,13 @@
 import { store } from "./instances.js";
 
 /** An evening, with a long dinner in it. */
-const ROOM_LIFE_MS = 12 * 60 * 60 * 1000;
+export const EVENING_MS = 12 * 60 * 60 * 1000;
 
 /**
  * @param {string} key one that friends/stored.js writes
  * @returns {any}
  */
-function peek(key) {
+export function peek(key) {
   try {
     return JSON.parse(store.read(key) ?? "null");
   } catch {
@@ -20,6 +20,6 @@ function peek(key) {
 export const isInvited = () => /^#join(=|%3D)/i.test(location.hash);
 
 /** Whether this browser has a room that its guests may still be waiting in. */
-export const isHosting = () => Date.now() - peek("hosting")?.used < ROOM_LIFE_MS;
+export const isHosting = () => Date.now() - peek("hosting")?.used < EVENING_MS;
 
 export const hasRoundsToKeep = () => peek("played")?.rounds?.length > 0;

@@ -101,13 +101,14 @@ export class Playback {
   /** @param {PublicTable} table */
   #add({ view, run, link }) {
     const last = this.#last;
-    if (last?.roundId !== view.roundId) {
+    // A host whose storage was full goes back a few moves when it reloads.
+    if (last?.roundId !== view.roundId || view.at.step < last.at.step) {
       this.#queue.push({ view, link, byBot: false });
     } else if (last.at.step === view.at.step) {
       const queued = this.#queue.at(-1);
       if (queued) queued.view = view;
       else if (!isSame(view, last)) this.view = view;
-    } else if (last.at.step < view.at.step) {
+    } else {
       const holder = last.me === view.me ? last : view;
       const steps = run.filter(
         (step) => step.view.at.step > last.at.step && step.view.at.step < view.at.step,
@@ -132,6 +133,7 @@ export class Playback {
       const wait = byBot ? dueAt - this.#clock.now() : 0;
       if (wait > 0) return this.#timer.set(wait, () => this.#advance());
       this.#queue.shift();
+      if (view?.roundId === this.#putAway && !view.result) this.#putAway = "";
       this.view = view;
       this.link = link;
       this.#shownAt = this.#clock.now();

@@ -1,23 +1,45 @@
 // Checks what arrives from another device against the types in pife_core/messages, and keeps only what they name.
 
-import SHAPES from "./shapes.json" with { type: "json" };
+import { isPublicKey } from "../transport/keys.js";
+import SCHEMA from "./schema.json" with { type: "json" };
 
-/** @import { Bulletin, Note, OwnPart, TableView } from "../../protocol/messages.js" */
+/** @import { Bulletin, LedgerSync, Note, OwnPart, TableView } from "../../protocol/messages.js" */
 
 /**
- * A type as tools/codegen/message_shapes.py writes it. A string names another.
+ * A type as tools/codegen/message_schema.py writes it. A string names another.
  * @typedef {string | {text: number} | {number: number} | {flag: true} | {codes: unknown[]} | {orNull: Shape}
  *   | {list: Shape, most: number} | {map: Shape, most: number} | {fields: {[key: string]: Shape}}} Shape
  */
 
-const NAMED = /** @type {Record<string, Shape>} */ (SHAPES);
+const NAMED = /** @type {Record<string, Shape>} */ (SCHEMA);
 const CARD = "((10|[2-9AJQK])[SHDC]|JK)";
 /** @type {Record<string, RegExp>} */
-const PATTERNS = { CardName: new RegExp(`^${CARD}$`), Move: new RegExp(`^[a-z]+( ${CARD})?$`) };
+const PATTERNS = {
+  CardName: new RegExp(`^${CARD}$`),
+  Move: new RegExp(`^[a-z]+( ${CARD})?$`),
+  MemberId: /^[\da-f]{8}$/,
+  GroupId: /^[\da-f]{16}$/,
+  // The host's Python tidies names. One that turns the text round it came from no honest host.
+  PlayerName: /^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u,
+};
 /** The page draws a thing for each card and each life. */
 const MOST = { held: 11, lives: 99, stock: 120 };
 
 export class Malformed extends Error {}
+
+/**
+ * Null in place of what is malformed.
+ * @template T
+ * @param {() => T} readAll
+ */
+export function unlessMalformed(readAll) {
+  try {
+    return readAll();
+  } catch (error) {
+    if (error instanceof Malformed) return null;
+    throw error;
+  }
+}
 
 /**
  * @param {unknown} value
@@ -27,14 +49,22 @@ export const readNote = (value) => read(value, "Note");
 
 /**
  * @param {unknown} value
+ * @returns {LedgerSync}
+ */
+export const readSync = (value) => read(value, "LedgerSync");
+
+/**
+ * @param {unknown} value
  * @returns {Bulletin}
  */
 export function readBulletin(value) {
   /** @type {Bulletin} */
   const bulletin = read(value, "Bulletin");
-  expect(bulletin.people.length > 0 && (bulletin.lobby === null) !== (bulletin.now === null));
-  const seats = bulletin.now?.view.seats ?? bulletin.lobby?.seats ?? [];
-  expect(bulletin.people.every(({ seat, promised }) => (seat ?? promised ?? 0) < seats.length));
+  const { people, host, successor, lobby, now } = bulletin;
+  expect(people.some(({ id }) => id === host) && (lobby === null) !== (now === null));
+  const seats = now?.view.seats ?? lobby?.seats ?? [];
+  expect(people.every(({ seat, reserved }) => (seat ?? reserved ?? 0) < seats.length));
+  expect(successor === null || isPublicKey(successor));
   return bulletin;
 }
 
@@ -78,9 +108,10 @@ function read(value, shape, seats = Number.POSITIVE_INFINITY) {
     if (shape === "unknown") return value;
     const named = read(value, NAMED[shape], seats);
     expect(shape === "SeatNumber" ? named < seats : (PATTERNS[shape]?.test(named) ?? true));
-    return shape === "PlayerName" ? tidyName(named) : named;
+    return named;
   }
-  if ("orNull" in shape) return value === null ? null : read(value, shape.orNull, seats);
+  if ("orNull" in shape)
+    return value === null || value === undefined ? null : read(value, shape.orNull, seats);
   if ("list" in shape) {
     expect(Array.isArray(value) && value.length <= shape.most);
     return value.map((/** @type {unknown} */ item) => read(item, shape.list, seats));
@@ -114,21 +145,4 @@ function asObject(value) {
 /** @param {boolean} condition */
 function expect(condition) {
   if (!condition) throw new Malformed();
-}
-
-export const LONGEST_NAME = SHAPES.PlayerName.text;
-
-/**
- * A name as it was meant: no stray spaces, nothing invisible, and nothing that turns the text round it.
- * @param {string} text
- */
-export function tidyName(text) {
-  const visible = text
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\u3164\u2800]/gu, "") // the joiner holds emoji together
-    .replace(/(\p{M}{3})\p{M}+/gu, "$1")
-    .replace(/ +/g, " ");
-  const name = [...visible.trim()].slice(0, LONGEST_NAME).join("").trim();
-  return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : "";
 }

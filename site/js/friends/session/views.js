@@ -1,4 +1,4 @@
-// The table as everyone sees it travels once. Each seat's view travels as what differs from that.
+// Comparing views, and filling in those of a run of bot moves.
 
 /** @import { Moment, Step, TableView } from "../../protocol/messages.js" */
 
@@ -13,16 +13,6 @@ export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
  * @param {Moment} b
  */
 export const isSameMoment = (a, b) => a.table === b.table && a.round === b.round && a.step === b.step;
-
-/**
- * `{...shared, ...ownPart(shared, view)}` is `view`.
- * @param {TableView} shared
- * @param {TableView | null} view
- */
-export function ownPart(shared, view) {
-  const fields = /** @type {[keyof TableView, unknown][]} */ (Object.entries(view ?? {}));
-  return Object.fromEntries(fields.filter(([key, value]) => !isSame(value, shared[key])));
-}
 
 /**
  * One step of a run of bot moves, as the holder of a hand saw it.

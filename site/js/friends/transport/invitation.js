@@ -10,7 +10,7 @@ import { parseRelays } from "./relay-addresses.js";
 /**
  * @typedef {object} Invitation
  * @property {string} secret the room's, which every guest holds
- * @property {string} host the host's public key
+ * @property {string} host the public key of its first host, which names the room whoever hosts it now
  * @property {string[]} relays empty for the shipped ones
  */
 

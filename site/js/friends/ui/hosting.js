@@ -1,164 +1,93 @@
 // Opening a room, or taking up the one that this browser was hosting.
 
 import { t } from "../../i18n/i18n.js";
-import { WorkerFault } from "../../python/worker-messages.js";
 import { confirm } from "../../services/dialogs.js";
 import { isHosting } from "../../services/friends.js";
-import { device, tabs } from "../../services/instances.js";
-import { siteAddress } from "../../services/language.js";
-import { dismiss, notify, reportFailure } from "../../services/notices.js";
+import { device } from "../../services/instances.js";
 import { currentSetup } from "../../services/own-game.js";
 import { goToTable } from "../../services/table.js";
-import { realClock } from "../../timing/clock.js";
-import { Host } from "../room/host.js";
-import { MOST_SEATS, newRoster } from "../room/roster.js";
-import { browserNetwork } from "../transport/browser.js";
-import { HostLink } from "../transport/host-link.js";
-import { invitationLink } from "../transport/invitation.js";
+import { stored } from "../instances.js";
+import { chosenRelays } from "../relay-choice.js";
 import { newSecret, publicKeyOf } from "../transport/keys.js";
-import { updatePage } from "./obstacles.js";
+import { leaveTable } from "./leaving.js";
 import { Party } from "./party.js";
-import { openPeople } from "./people.js";
-import { chosenRelays, isRefused, orShipped, reportRefusal, stored, whenPythonIsReady } from "./shared.js";
+import { reportingRefusal } from "./refusals.js";
 
-/** @import { AskPython } from "../room/dealer.js" */
-/** @import { Setup } from "../room/roster.js" */
+/** @import { Setup } from "../../protocol/messages.js" */
 /** @import { HostedRoom } from "../stored.js" */
 
-/**
- * Asks again once a worker that died has been replaced.
- * @type {AskPython}
- */
-async function askPython(op, args) {
-  await whenPythonIsReady();
-  try {
-    return await device.update(op, args);
-  } catch (error) {
-    if (isRefused(error)) throw error;
-    if (error instanceof WorkerFault || device.status !== "ready") return askPython(op, args);
-    throw error;
-  }
+/** Every seat but the host's is open to friends. */
+const ALL_OPEN = 8;
+
+/** A room that nobody has heard of yet. Throws a `Refusal` if a relay that was chosen for it is no good. */
+export function newRoom() {
+  const secret = newSecret();
+  const invitation = { secret: newSecret(), host: publicKeyOf(secret), relays: chosenRelays() };
+  return { invitation, visit: stored.visitTo(invitation, secret) };
 }
 
 /**
- * Tells the host of what only they can settle.
- * @param {Party} party
- * @param {Host} host
+ * It need not wait for Python.
+ * @param {HostedRoom | undefined} hosted
  */
-function watchForNews(party, host) {
-  const redraw = host.onChange;
-  let newest = host.roster.data.admitted - 1;
-  let isToldToUpdate = false;
-  host.onChange = () => {
-    redraw();
-    if (host.isOutdated && !isToldToUpdate) {
-      isToldToUpdate = true;
-      const action = { label: "friends.update", run: updatePage };
-      notify({ code: "outdated", sticky: true, text: () => t("friends.you-are-outdated"), action });
-    }
-    const arrival = host.roster.guests.findLast(({ id }) => id > newest);
-    newest = host.roster.data.admitted - 1;
-    if (arrival && host.roster.data.playing) announce(party, host, arrival);
-  };
-  party.signal.addEventListener("abort", () => dismiss("arrival"));
+function resume(hosted) {
+  const visit = stored.visits.find(({ room }) => room === hosted?.room);
+  if (!hosted || !visit?.invitation) return null;
+  const party = new Party(visit.invitation, visit);
+  party.session.resume(hosted);
+  return party;
 }
 
 /**
- * Someone with a seated friend's name has most likely changed browser.
- * @param {Party} party
- * @param {Host} host
- * @param {{id: number, name: string}} arrival
+ * Takes up the stored room, unless some table is on already.
+ * @param {{inBackground?: boolean}} options for when the address asks for another game
  */
-function announce(party, host, { id, name }) {
-  const isNamesake = (/** @type {{name: string}} */ other) =>
-    other.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
-  const seat = host.roster.seatedGuests.find(isNamesake)?.seat;
-  const run = () => {
-    dismiss("arrival");
-    if (seat) host.giveSeat(id, seat);
-    else openPeople(party);
-  };
-  const key = seat ? "friends.came-back" : "friends.arrived";
-  notify({
-    code: "arrival",
-    sticky: true,
-    text: () => t(key, { name }),
-    action: { label: `${key}.action`, run },
-  });
+export function resumeHosting({ inBackground = false } = {}) {
+  const party = isHosting() && !Party.current ? resume(stored.hosted.at(-1)) : null;
+  if (inBackground) party?.stepAway();
+  else party?.comeBack();
 }
 
-/** @param {HostedRoom} room */
-function host(room) {
-  const link = new HostLink(browserNetwork, { ...room, relays: orShipped(room.relays) });
-  const save = () => {
-    // A tab that has lost the game to another must not write over that one's table.
-    if (tabs.owns()) stored.room = room;
-  };
-  const host = new Host({ link, clock: realClock, python: askPython, data: room, save });
-  const party = new Party({
-    host,
-    link: invitationLink({ ...room, host: publicKeyOf(room.hostSecret) }, siteAddress()),
-    putAway: host.roster.host.ready,
-    name: () => host.roster.host.name,
-    onEnd: () => (stored.room = null),
-  });
-  host.onFault = (error) => {
-    reportFailure(error, "friends.table-lost");
-    // A stored table that cannot be opened would leave everyone waiting for ever.
-    if (host.dealer.table) return;
-    room.document = null;
-    host.returnToLobby();
-  };
-  save();
-  watchForNews(party, host);
-}
-
-/** Takes up the stored room, unless some table is on already. It need not wait for Python. */
-export function resumeHosting() {
-  const { room } = stored;
-  if (room && isHosting() && !Party.current) host(room);
+/** Resolves to whether a match that this browser left unfinished, on another day, has been taken up again. */
+async function offerUnfinished() {
+  const isGroups = (/** @type {HostedRoom} */ hosted) =>
+    stored.groups.some(({ room }) => room === hosted.room);
+  const unfinished = stored.hosted.findLast((hosted) => hosted.isUnfinished && !isGroups(hosted));
+  if (!unfinished || unfinished.wasOffered) return false;
+  const isWanted = await confirm("friends.resume", () => t("friends.resume.text"));
+  if (isWanted) resume(unfinished)?.comeBack();
+  else stored.markOffered(unfinished.room);
+  return isWanted;
 }
 
 /**
  * Goes to the table that is on, or else opens one: as `setup` says, or like the player's own.
  * @param {Setup} [setup]
  */
-export async function playWithFriends(setup) {
-  resumeHosting();
-  if (Party.current && !setup) {
-    Party.current.comeBack();
-    return goToTable();
-  }
-  const isInUse = Boolean(Party.current?.role.host?.roster.guests.length);
-  if (isInUse && !(await confirm("friends.close", () => t("friends.close.text")))) return;
-  let relays;
-  try {
-    relays = chosenRelays();
-  } catch (error) {
-    return reportRefusal(error);
-  }
-  const roster = newRoster(stored.choices.name || t("friends.host"), setup ?? (await likeOwnTable()));
-  await Party.current?.end();
-  host({
-    ...roster,
-    secret: newSecret(),
-    hostSecret: newSecret(),
-    relays,
-    document: null,
-    ended: null,
-    number: 0,
+export const playWithFriends = (setup) =>
+  reportingRefusal(async () => {
+    resumeHosting();
+    const { current } = Party;
+    if (current && !current.isIdle && !setup) current.comeBack();
+    else if (current && !(await leaveTable(current))) return;
+    else if (setup || !(await offerUnfinished())) await openTable(setup ?? likeOwnTable());
+    goToTable();
   });
-  goToTable();
+
+/** @param {Setup} setup */
+async function openTable(setup) {
+  const { invitation, visit } = newRoom();
+  const [owner] = await device.ask("people", {});
+  const { name, face } = stored.choices;
+  Object.assign(visit, { name: name || owner.name || t("friends.host"), face: face ?? owner.face });
+  const party = new Party(invitation, visit);
+  party.session.create(setup);
+  party.comeBack();
 }
 
-/** @returns {Promise<Setup>} */
-async function likeOwnTable() {
+/** @returns {Setup} */
+function likeOwnTable() {
   const { rules, seats } = currentSetup();
-  return {
-    rules: (await device.ask("catalogue", { rules })).rules,
-    deal: null,
-    size: seats.length,
-    open: MOST_SEATS - 1,
-    bots: [seats.find(({ bot }) => bot)?.bot ?? "normal"],
-  };
+  const bots = [seats.find(({ bot }) => bot)?.bot ?? "normal"];
+  return { rules, deal: null, size: seats.length, open: ALL_OPEN, bots };
 }

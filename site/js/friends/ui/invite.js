@@ -35,9 +35,23 @@ async function copy(link) {
   redraw();
 }
 
-/** @param {string} link */
-export function inviteTemplate(link) {
-  const text = t("friends.invite.message");
+/** These keep storage of their own, and close the page as soon as their user looks at a chat. */
+const IN_APP_BROWSER = /Instagram|FBAN|FBAV|FB_IAB|musical_ly|Snapchat|\bLine\/|; wv\)/;
+
+export const inAppHint = () =>
+  IN_APP_BROWSER.test(navigator.userAgent)
+    ? html`<p class="problem" data-testid="in-app-browser">${t("friends.in-app-browser")}</p>`
+    : nothing;
+
+/**
+ * @param {string} link
+ * @param {{preset?: string, group?: string}} table the game that is played, and the name of its group if it has one
+ */
+export function inviteTemplate(link, { preset, group }) {
+  const game = t(`friends.game.${preset === "cacheta" || preset === "pifpaf" ? preset : "base"}`);
+  const text = group
+    ? t("group.invite.message", { game, name: group })
+    : t("friends.invite.message", { game });
   const selectAll = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
   // Closing the system's share sheet rejects, and is no fault.
   const send = () => navigator.share({ text, url: link }).catch(() => {});

@@ -1,32 +1,45 @@
-// This browser's part in a table of friends, as host or guest. It goes on behind any screen or other scene.
+// This browser's session in a room, as the page shows it. It goes on behind any screen or other scene.
 
+import { today } from "../../i18n/days.js";
 import { t } from "../../i18n/i18n.js";
 import { closeScreens } from "../../services/dialogs.js";
-import { events, preferences } from "../../services/instances.js";
-import { dismiss, notify } from "../../services/notices.js";
+import { isInvited } from "../../services/friends.js";
+import { device, events, preferences, store } from "../../services/instances.js";
+import { siteAddress } from "../../services/language.js";
+import { dismiss, notify, reportFailure } from "../../services/notices.js";
+import { startPython } from "../../services/python.js";
 import { redraw } from "../../services/redraw.js";
 import { enterScene, leaveScene } from "../../services/scenes.js";
-import { goToTable } from "../../services/table.js";
+import { goToTable, table } from "../../services/table.js";
 import { realClock } from "../../timing/clock.js";
 import { DOUBLE_TAP, PAUSES } from "../../timing/pacing.js";
-import { Playback } from "../room/playback.js";
-import { predict } from "../room/prediction.js";
-import { isSameMoment } from "../room/views.js";
-import { noteRound } from "./history.js";
+import { askPython, groups, stored } from "../instances.js";
+import { relaysFor } from "../relay-choice.js";
+import { personWith } from "../session/news.js";
+import { Playback } from "../session/playback.js";
+import { predict } from "../session/prediction.js";
+import { Session } from "../session/session.js";
+import { isSameMoment } from "../session/views.js";
+import { browserNetwork } from "../transport/browser.js";
+import { invitationLink } from "../transport/invitation.js";
+import { Link } from "../transport/link.js";
+import { Announcer } from "./announcer.js";
+import { DealChecks } from "./fair-deal.js";
+import { keepRounds, mayUsePython } from "./history.js";
 import { friendsScene } from "./scene.js";
 import { signalTurn } from "./signals.js";
 import { Bubbles } from "./talk.js";
 
-/** @import { Person, TableView } from "../../protocol/messages.js" */
-/** @import { News } from "../room/bulletins.js" */
-/** @import { Guest } from "../room/guest.js" */
-/** @import { Host } from "../room/host.js" */
+/** @import { TableView } from "../../protocol/messages.js" */
+/** @import { News } from "../session/news.js" */
+/** @import { Visit } from "../stored.js" */
+/** @import { Invitation } from "../transport/invitation.js" */
 
-/**
- * @typedef {({host: Host, guest?: undefined} | {guest: Guest, host?: undefined}) & {
- *   link: string, putAway: string, name: () => string, onEnd: () => void }} Role
- * `link` is the invitation, and `putAway` the last round whose result was.
- */
+/** The invitation stays in the address while it is followed, so that a reload returns to the table. */
+export function goToOwnGame() {
+  if (isInvited()) history.replaceState(history.state, "", location.pathname + location.search);
+  startPython({ again: true });
+}
 
 export class Party {
   /**
@@ -38,54 +51,103 @@ export class Party {
   /** @type {News | null} */
   news = null;
   bubbles = new Bubbles();
+  dealChecks = new DealChecks();
   /** @type {{from: TableView, move: string, predicted: TableView} | null} */
   #sent = null;
   #playback;
+  #announcer = new Announcer(this);
   #scene = friendsScene(this);
   #isOnScreen = false;
   #listening = new AbortController();
+  #lastCollected = "";
+  #changes = new EventTarget();
 
-  /** @param {Role} role */
-  constructor(role) {
-    Party.current?.stop();
+  /**
+   * Throws a `Refusal` if the address names a relay that is no good.
+   * @param {Invitation} invitation
+   * @param {Visit} visit
+   */
+  constructor(invitation, visit) {
+    const link = new Link(browserNetwork, { ...invitation, relays: relaysFor(invitation) }, visit.secret);
+    const session = new Session({ link, clock: realClock, today, python: askPython, groups, stored, visit });
+    if (Party.current) Party.current.#stop();
     Party.current = this;
-    this.role = role;
-    this.client = role.host ?? role.guest;
+    this.session = session;
+    this.client = session.client;
+    this.visit = visit;
+    this.link = invitationLink(invitation, siteAddress());
     const pause = () => PAUSES[preferences.settings.pace] ?? 0;
-    this.#playback = new Playback(realClock, role.putAway, pause, () => this.#show());
-    this.client.onChange = () => this.#follow();
+    this.#playback = new Playback(realClock, visit.ready, pause, () => this.#show());
+    session.onChange = () => this.#follow();
+    session.onFault = (refusal) => reportFailure(refusal, "friends.table-lost");
     const { signal } = this.#listening;
-    document.addEventListener("visibilitychange", () => this.client.setHere(!document.hidden), { signal });
-    addEventListener("online", () => this.client.setHere(!document.hidden), { signal });
-    addEventListener("pagehide", () => this.client.setHere(false), { signal });
-    events.addEventListener("lost", () => this.stop(), { signal });
-    this.client.open();
-    if (document.hidden) this.client.setHere(false);
-    this.#follow();
-    this.comeBack();
+    document.addEventListener("visibilitychange", () => session.setHere(!document.hidden), { signal });
+    addEventListener("online", () => session.setHere(!document.hidden), { signal });
+    addEventListener("pagehide", () => session.setHere(false), { signal });
+    events.addEventListener("lost", () => this.#stop(), { signal });
+    events.addEventListener("opened", () => session.allowHosting(), { signal });
+    // A link to the rules further down the page must not cost a guest their way back.
+    addEventListener("hashchange", () => this.#keepInvitationInAddress(), { signal });
+    // The buttons in the page's own text wait for Python.
+    const fetchPython = (/** @type {Event} */ { target }) =>
+      target instanceof Element && target.closest("a.try, [data-open]") && startPython();
+    addEventListener("click", fetchPython, { signal });
+    if (device.status === "ready") session.allowHosting();
+    session.open();
+    if (document.hidden) session.setHere(false);
   }
 
-  /** For listeners that should end with the party. */
-  get signal() {
-    return this.#listening.signal;
+  /** Null unless this browser is hosting. */
+  get host() {
+    return this.session.host;
+  }
+
+  get connection() {
+    return this.session.link.pool.connection;
+  }
+
+  get me() {
+    return personWith(this.news, this.news?.me);
+  }
+
+  get rules() {
+    return (this.news?.lobby ?? this.news?.now?.view)?.rules;
+  }
+
+  get groupName() {
+    return this.visit.group ? stored.groupName(this.visit.group) : this.news?.group?.name;
+  }
+
+  /** A closed table does not snatch a result from its reader, and a group's leaves the standings. */
+  get obstacle() {
+    const { obstacle } = this.client;
+    return obstacle === "closed" && (this.#isReadingResult || this.visit.group) ? null : obstacle;
+  }
+
+  /** Whether this is a group with no table on. */
+  get isAtHome() {
+    const { client, visit, connection } = this;
+    if (!visit.group || this.host || this.obstacle || this.#isReadingResult) return false;
+    if (client.obstacle === "closed" || (client.watch.is("hopeless") && !visit.isSeated)) return true;
+    const isCutOff = connection !== "online" && connection !== "connecting";
+    return !client.isAnswered && (!visit.host || client.watch.is("silent") || isCutOff);
+  }
+
+  /** Whether nobody could be waiting for this browser. */
+  get isIdle() {
+    return Boolean(this.client.obstacle) || this.isAtHome || (!this.host && !this.me);
   }
 
   /** The move on its way to the table, if it has yet to be answered. */
   get sending() {
     const [sent, view] = [this.#sent, this.#playback.view];
-    return sent && view && isSameMoment(view.at, sent.from.at) && view.legal.includes(sent.move)
-      ? sent
-      : null;
+    return sent && view && isSameMoment(view.at, sent.from.at) ? sent : null;
   }
 
   /** Null in the lobby, and for someone who has not sat down. */
   get view() {
-    return (this.me && (this.sending?.predicted ?? this.#playback.view)) || null;
-  }
-
-  /** @returns {Person | undefined} */
-  get me() {
-    return this.news?.people.find(({ id }) => id === this.news?.me);
+    if (!this.me || this.obstacle || this.isAtHome) return null;
+    return this.sending?.predicted ?? this.#playback.view ?? null;
   }
 
   /** Whether the result on the screen has been put away, and the next deal is all that is awaited. */
@@ -104,7 +166,7 @@ export class Party {
   }
 
   get isDue() {
-    return Boolean((this.isBehind ? this.news?.now?.view : this.view)?.legal.length);
+    return !this.client.obstacle && Boolean((this.isBehind ? this.news?.now?.view : this.view)?.legal.length);
   }
 
   /** @param {number} seat */
@@ -118,17 +180,11 @@ export class Party {
   }
 
   /** @param {string} move */
-  async play(move) {
-    const { view, role } = this;
+  play(move) {
+    const { view } = this;
     if (!view || this.sending) return;
-    const sent = { from: view, move, predicted: role.guest ? predict(view, move) : view };
-    this.#sent = sent;
+    this.#sent = { from: view, move, predicted: this.host ? view : predict(view, move) };
     this.client.play(view.at, move);
-    redraw();
-    // A guest's move is sent until it is played. The host's is lost if Python restarts, and can be made again.
-    await role.host?.dealer.working;
-    if (this.#sent !== sent || role.guest?.pending) return;
-    this.#sent = null;
     this.#follow();
   }
 
@@ -137,61 +193,111 @@ export class Party {
     if (!view?.result || this.hasMovedOn) return;
     this.#playback.putResultAway();
     this.client.moveOn(view.roundId);
+    redraw();
   }
 
   comeBack() {
     dismiss("friends-waiting");
     if (!this.#isOnScreen) enterScene(this.#scene);
     this.#isOnScreen = true;
+    this.#follow();
   }
 
   /** The player has turned to a game of their own, and the table goes on without them. */
   stepAway() {
     this.#isOnScreen = false;
     if (Party.current !== this) return;
+    if (this.isIdle) return this.session.stop();
+    this.#remindOfTable();
+  }
+
+  /** Leaves the room, and resolves once a host has passed the table on or thought better of it. */
+  async leave() {
+    closeScreens();
+    await this.session.leave();
+    while (!this.session.isStopped && this.client.isLeaving) {
+      await new Promise((resolve) => this.#changes.addEventListener("change", resolve, { once: true }));
+    }
+  }
+
+  get #isReadingResult() {
+    return Boolean(this.#playback.view?.result) && !this.hasMovedOn;
+  }
+
+  #remindOfTable() {
     const run = () => {
       this.comeBack();
       goToTable();
     };
-    const action = { label: "friends.go-back", run };
-    notify({ code: "friends-waiting", sticky: true, text: () => t("friends.still-on"), action });
+    const text = () => t(this.isDue ? "friends.your-turn-there" : "friends.still-on");
+    notify({ code: "friends-waiting", sticky: true, text, action: { label: "friends.go-back", run } });
   }
 
-  /** Leaves the table for good. A host's leaving closes it. */
-  async end() {
-    const { host, guest, onEnd } = this.role;
-    guest?.leave();
-    await host?.close();
-    closeScreens();
-    onEnd();
-    this.stop();
+  /** A host's page resumes from storage, unless the browser is refusing to store anything. */
+  #keepInvitationInAddress() {
+    if (isInvited() || (this.host && store.isSaving)) return;
+    history.replaceState(history.state, "", new URL(this.link).hash);
   }
 
-  stop() {
+  #stop() {
+    if (this.#listening.signal.aborted) return;
     Party.current = null;
     this.#listening.abort();
-    this.client.stop();
+    this.session.stop();
     this.#playback.stop();
+    this.#announcer.stop();
     signalTurn(false);
+    table.classList.remove("awaiting-card");
     dismiss("friends-waiting");
     leaveScene(this.#scene);
   }
 
   #follow() {
-    if (this.signal.aborted) return;
-    const { news } = this.client;
-    if (news && news !== this.news) {
-      this.news = news;
-      this.bubbles.follow(news);
-      if (news.me !== null) this.#playback.follow(news);
+    const { session, client } = this;
+    if (this.#listening.signal.aborted) return void this.#changes.dispatchEvent(new Event("change"));
+    if (session.isStopped) {
+      this.#stop();
+      goToOwnGame();
+    } else {
+      const { news } = client;
+      if (news && news !== this.news) this.#takeIn(news);
+      const view = news?.now?.view;
+      if (!client.wanted.move && this.#sent && view && isSameMoment(view.at, this.#sent.from.at))
+        this.#sent = null;
+      this.#announcer.follow();
+      this.#keepInvitationInAddress();
+      this.#fetchPythonIfWanted();
+      this.#show();
     }
-    this.#show();
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {News} news */
+  #takeIn(news) {
+    this.news = news;
+    this.bubbles.follow(news);
+    if (news.me === null) return;
+    this.#playback.follow(news);
+    if (!this.host) this.dealChecks.follow(news, this.client.evidence);
+    // A result is a lull, so the download is in nobody's way.
+    const collected = this.visit.collected.at(-1) ?? "";
+    if (collected !== this.#lastCollected && mayUsePython()) keepRounds();
+    this.#lastCollected = collected;
+  }
+
+  /** A guest who may have to host is better off with Python already there. */
+  #fetchPythonIfWanted() {
+    const { news, client, visit } = this;
+    const isHeir = Boolean(news?.me) && news?.heir === news?.me;
+    if (isHeir || (visit.isSeated && client.watch.is("silent") && mayUsePython())) startPython();
   }
 
   #show() {
-    const { view, link } = this.#playback;
-    if (view && link) noteRound(view, link);
-    signalTurn(this.isDue || this.sending?.move === "take");
+    if (!this.sending) this.#sent = null;
+    table.classList.toggle("awaiting-card", this.#isOnScreen && !this.host && this.sending?.move === "stock");
+    const isDue = this.isDue || this.sending?.move === "take";
+    // The reminder may have been dismissed since.
+    if (signalTurn(isDue) && !this.#isOnScreen) this.#remindOfTable();
     redraw();
   }
 }

@@ -7,10 +7,11 @@ import { openScreen } from "../../services/dialogs.js";
 import { failureText } from "../../services/notices.js";
 import { redraw } from "../../services/redraw.js";
 
-/** @param {import("../room/host.js").Host} host */
+/** @param {import("../session/host.js").Host} host */
 export async function openSetup(host) {
-  const { setup } = host.roster.data;
-  const draft = await draftToSetUp(setup.rules.text);
+  if (!host.latest) return;
+  const { setup } = host.latest;
+  const draft = await draftToSetUp(setup.rules);
   const { levels, limits } = draft.catalogue;
   let { size, bots } = setup;
   let failure = "";
@@ -30,11 +31,12 @@ export async function openSetup(host) {
   async function apply(close) {
     const rules = await draft.settled();
     if (draft.lacksLives) return;
-    host.setUp({ rules, size, bots });
+    await host.setUp({ ...(host.latest?.setup ?? setup), rules: rules.text, size, bots });
     close();
   }
   const seats = () => {
-    const fewest = Math.max(limits.fewestSeats, host.roster.seatedGuests.length + 1);
+    const seated = host.latest?.bulletin.people.filter(({ seat }) => seat !== null) ?? [];
+    const fewest = Math.max(limits.fewestSeats, seated.length);
     return html`<fieldset>
       <legend>${t("new.seats")}</legend>
       <div class="stepper">

@@ -5,11 +5,12 @@ import { t } from "../../i18n/i18n.js";
 import { openScreen } from "../../services/dialogs.js";
 import { notify } from "../../services/notices.js";
 import { redraw } from "../../services/redraw.js";
-import { PHRASES } from "../room/phrases.js";
-import { stored } from "./shared.js";
+import { stored } from "../instances.js";
+import { personWith } from "../session/news.js";
+import { PHRASES } from "../session/phrases.js";
 
-/** @import { Phrase } from "../../protocol/messages.js" */
-/** @import { News } from "../room/bulletins.js" */
+/** @import { Person, Phrase } from "../../protocol/messages.js" */
+/** @import { News } from "../session/news.js" */
 /** @import { Party } from "./party.js" */
 
 const SHOWN_FOR = 4000;
@@ -23,7 +24,7 @@ const kindOf = (phrase) => (/\p{L}/u.test(t(`friends.phrase.${phrase}`)) ? "" : 
 export class Bubbles {
   /**
    * By person.
-   * @type {Map<number, {phrase: Phrase}>}
+   * @type {Map<string, {phrase: Phrase}>}
    */
   #showing = new Map();
   /**
@@ -31,24 +32,31 @@ export class Bubbles {
    * @type {number | undefined}
    */
   #last;
+  #host = "";
 
   /** @param {News} news */
-  follow({ said, people, me }) {
+  follow(news) {
+    const { said, me, from } = news;
+    // Each host numbers phrases by its own clock.
+    if (this.#host !== from) this.#last = undefined;
     const fresh = said.filter(({ number, person }) => number > (this.#last ?? Infinity) && person !== me);
+    this.#host = from;
     this.#last = Math.max(this.#last ?? 0, ...said.map(({ number }) => number));
     if (fresh.length === 0 || stored.choices.muted) return;
     for (const { person, phrase } of fresh) {
-      const { name, seat } = people.find(({ id }) => id === person) ?? {};
-      if (seat === null) notify({ code: "said", text: () => `${name}: ${t(`friends.phrase.${phrase}`)}` });
-      else this.show(person, phrase);
+      const speaker = personWith(news, person);
+      if (speaker) this.show(speaker, phrase);
     }
   }
 
   /**
-   * @param {number} person
+   * Someone with no seat has no face on the table for a bubble to come from.
+   * @param {Person} speaker
    * @param {Phrase} phrase
    */
-  show(person, phrase) {
+  show({ id: person, name, seat }, phrase) {
+    if (seat === null)
+      return notify({ code: `said-${person}`, text: () => `${name}: ${t(`friends.phrase.${phrase}`)}` });
     const bubble = { phrase };
     this.#showing.set(person, bubble);
     setTimeout(() => {
@@ -57,7 +65,7 @@ export class Bubbles {
     }, SHOWN_FOR);
   }
 
-  /** @param {number} person */
+  /** @param {string} person */
   template(person) {
     const phrase = this.#showing.get(person)?.phrase;
     return phrase
@@ -85,7 +93,7 @@ export function openPhrases(party) {
    * @param {() => void} close
    */
   function say(phrase, close) {
-    if (party.me && party.client.say(phrase)) party.bubbles.show(party.me.id, phrase);
+    if (party.me && party.client.say(phrase)) party.bubbles.show(party.me, phrase);
     else notify({ code: "said", text: () => t("friends.too-talkative") });
     close();
   }
