@@ -21,6 +21,9 @@ class Action(NamedTuple):
     def __str__(self) -> str:
         return self.kind if self.card is None else f"{self.kind} {self.card}"
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
 
 STOCK = Action("stock")
 TAKE = Action("take")

@@ -14,6 +14,11 @@ class Card(int):
 
     __slots__ = ()
 
+    def __new__(cls, number: int) -> "Card":
+        if number not in range(len(_NAMES)):
+            raise bad_argument("number", number, "0 to 52 (parse_card reads a name)")
+        return super().__new__(cls, number)
+
     @property
     def rank(self) -> int:
         """0 for the ace, up to 12 for the king. It means nothing for the joker."""

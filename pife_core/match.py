@@ -75,6 +75,9 @@ class Standing(NamedTuple):
         with_ten: bool = False,
     ) -> "Standing":
         """As `after`, for a round of which only the result is known, such as one played with real cards."""
+        require_rules(rules)
+        if winner is not None and winner not in range(len(self.lives)):
+            raise bad_argument("winner", winner, f"a seat from 0 to {len(self.lives) - 1}, or None")
         lost = lives_lost(rules, self.lives, winner, folded, with_ten)
         lives = tuple(count - cost for count, cost in zip(self.lives, lost, strict=True))
         return Standing(

@@ -42,6 +42,8 @@ class Record(NamedTuple):
         """The round after its first `moves` moves, or after all of them."""
         if not isinstance(moves, int | None):
             raise bad_argument("moves", moves, "a number of moves")
+        if not isinstance(self.standing, Standing):
+            raise bad_argument("standing", self.standing, "a Standing")
         played = self.standing.deal(self.rules, self.seed)
         for number, action in enumerate(self.actions[:moves], 1):
             try:

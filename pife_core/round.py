@@ -169,7 +169,7 @@ class Round:
         )
 
     def _require_seat(self, name: str, seat: object) -> None:
-        if seat not in range(len(self.lives)):
+        if not hasattr(seat, "__index__") or seat not in range(len(self.lives)):
             raise bad_argument(name, seat, f"a seat from 0 to {len(self.lives) - 1}")
 
     def _require_legal(self, action: Action, seat: SeatIndex | None) -> None:

@@ -74,6 +74,15 @@ def options_affecting(effect: Effect) -> list[str]:
     return [name for name, option in OPTIONS.items() if effect in option.affects]
 
 
+def _validated(name: str, value: object) -> object:
+    """The option's own value, so that `jokers=1` is `True` and is written as `yes`."""
+    allowed = _VALUES[name]
+    if value not in allowed:
+        listed = f"1 to {MAX_LIVES}" if name == "lives" else " or ".join(map(repr, allowed))
+        raise bad_argument(name, value, listed)
+    return allowed[allowed.index(value)]
+
+
 class Rules(_Options):
     """One table's rules: `Rules.parse("cacheta,lives=7")`, or `Rules(ace="high", jokers=True)`.
 
@@ -92,12 +101,7 @@ class Rules(_Options):
         @classmethod
         def _make(cls, values):
             """`_replace` comes this way too."""
-            rules = super()._make(values)
-            for (name, allowed), value in zip(_VALUES.items(), rules, strict=True):
-                if value not in allowed:
-                    listed = f"1 to {MAX_LIVES}" if name == "lives" else " or ".join(map(repr, allowed))
-                    raise bad_argument(name, value, listed)
-            return rules
+            return super()._make(map(_validated, OPTIONS, _Options._make(values)))
 
     @staticmethod
     def parse(text: str) -> "Rules":
@@ -164,6 +168,9 @@ class Rules(_Options):
         )
         shortest = min(spellings, key=len)
         return ",".join(shortest)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
 
 BASE = Rules()

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pife_core.actions import Action, Event, SeatIndex
 from pife_core.cards import Card
-from pife_core.errors import bad_argument
+from pife_core.errors import IllegalMoveError, bad_argument
 from pife_core.melds import MeldTable, meld_table
 from pife_core.rules import Rules
 
@@ -44,6 +44,8 @@ class View(NamedTuple):
         return meld_table(self.rules, self.turned)
 
 
-def require_view(view: object) -> None:
+def require_turn(view: object) -> None:
     if not isinstance(view, View):
         raise bad_argument("view", view, "a View, such as round.view(seat)")
+    if not view.legal:
+        raise IllegalMoveError("out-of-turn", f"seat {view.seat} has no move to make")

@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 
 import pife_core
 from pife_core import (
+    Card,
     PifeError,
     Record,
     Round,
@@ -33,6 +34,7 @@ from pife_core import (
     parse_cards,
     without,
 )
+from pife_core.bots import BUILT_IN
 from pife_core.match import lives_lost, next_dealer
 from pife_core.rules import BASE, OPTIONS, PRESETS
 from tests.bots.positions import dealt, decisions
@@ -120,6 +122,8 @@ def test_the_command_gives_the_wheels_version(capsys):
         (lambda: check_hand(["AS"] * 9), "cards must be"),
         (lambda: check_hand(HAND, "cacheta"), "rules must be"),
         (lambda: check_hand(HAND, PRESETS["cacheta"], "6H"), "turned must be"),
+        (lambda: Card("7H"), "number must be"),
+        (lambda: Card(53), "number must be"),
         (lambda: parse_card(7), "text must be"),
         (lambda: parse_cards(["AS"]), "text must be"),
         (lambda: parse_action(None), "text must be"),
@@ -131,6 +135,10 @@ def test_the_command_gives_the_wheels_version(capsys):
         (lambda: Round(BASE, [1, 1], 2, deal_seed(1, 1)), "dealer must be"),
         (lambda: deal_seed(7, None), "round_number must be"),
         (lambda: dealt(BASE, 4, 1).view(4), "seat must be"),
+        (lambda: dealt(BASE, 4, 1).view(1.0), "seat must be"),
+        (lambda: Standing.opening(BASE, 4).after_result(BASE, 4), "winner must be"),
+        (lambda: Record(BASE, 4, deal_seed(1, 1), ()).replay(), "standing must be"),
+        (lambda: without(None, HAND[0]), "hand must be"),
         (lambda: outlook(BASE, HAND), "table must be"),
         (lambda: outlook(dealt(BASE, 4, 1).table, "AS 2S"), "hand must be"),
         (lambda: without(HAND, parse_card("9C")), "card must be"),
@@ -145,9 +153,23 @@ def test_a_bad_argument_is_refused_at_once_by_its_name(call, named):
         call()
 
 
+@pytest.mark.parametrize("level", BUILT_IN)
+def test_a_bot_is_asked_only_with_the_view_of_the_seat_to_act(level):
+    played = dealt(BASE, 4, 1)
+    for wrong, named in ((played, "view must be"), (played.view(1), "seat 1 has no move")):
+        with pytest.raises(PifeError, match=named):
+            make_bot(level, 1).choose(wrong)
+
+
+def test_rules_given_by_equal_values_are_written_so_that_they_read_back():
+    assert str(Rules(jokers=1, scoring="lives", lives=5.0)) == "base,jokers=yes,scoring=lives,lives=5"
+
+
 def test_cards_rounds_and_useful_cards_read_as_a_person_would_want():
     card = parse_card("7H")
     assert (f"{card:>4}", f"{card:<3}|", f"{card}", f"{card:d}") == ("  7H", "7H |", "7H", "19")
+    assert f"{parse_action('take'):>5}{BASE:>5}" == " take base"
+    assert pickle.loads(pickle.dumps(card)) == card
     assert outlook(dealt(BASE, 4, 1).table, HAND).useful_cards == tuple(parse_cards("7S 6H 9H 7D"))
     played = dealt(BASE, 4, 1)
     assert repr(played) == (

@@ -95,7 +95,9 @@ def nearest_legal_discards(view: View) -> tuple[int, dict[Card, CardMask]]:
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
     """The hand less one copy of the card."""
-    if isinstance(hand, str) or card not in hand:
+    if not isinstance(hand, tuple):
+        require_cards("hand", hand)
+    if card not in hand:
         raise bad_argument("card", card, "one of the hand's cards")
     at = hand.index(card)
     return (*hand[:at], *hand[at + 1 :])

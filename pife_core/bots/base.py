@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from pife_core.actions import CALL, STOCK, Action
 from pife_core.shuffle import Stream, derive_seed
-from pife_core.view import View
+from pife_core.view import View, require_turn
 
 T = TypeVar("T")
 
@@ -41,4 +41,5 @@ class RandomBot(SeededBot):
     """Any legal move: the floor against which the others are measured."""
 
     def choose(self, view: View) -> Action:
+        require_turn(view)
         return self.pick(view, view.legal)

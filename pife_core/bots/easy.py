@@ -6,7 +6,7 @@ from pife_core.bots.base import SeededBot, evident_move
 from pife_core.bots.dead_wait import escape
 from pife_core.bots.tempers import TEMPERS, Temper
 from pife_core.cards import BIT
-from pife_core.view import View
+from pife_core.view import View, require_turn
 
 _HOPELESS_DISTANCE: dict[Temper, int] = {"careful": 3, "steady": 4, "bold": 5}
 _OVERLOOKS_ONE_IN = 3
@@ -16,6 +16,7 @@ class EasyBot(SeededBot):
     """Throws any card that it can spare, and now and then overlooks a discard that would help."""
 
     def choose(self, view: View) -> Action:
+        require_turn(view)
         if evident := evident_move(view):
             return evident
         if view.phase == "discard":

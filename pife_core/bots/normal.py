@@ -6,13 +6,14 @@ from pife_core.bots.base import SeededBot, evident_move
 from pife_core.bots.dead_wait import escape
 from pife_core.bots.folding import by_temper
 from pife_core.cards import BIT
-from pife_core.view import View
+from pife_core.view import View, require_turn
 
 
 class NormalBot(SeededBot):
     """Keeps its distance least, and breaks ties by the useful cards that it has not seen."""
 
     def choose(self, view: View) -> Action:
+        require_turn(view)
         if evident := evident_move(view):
             return evident
         if view.phase == "fold":

@@ -11,8 +11,7 @@ from pife_core.bots.expert.bot import best_move, plain_move
 from pife_core.bots.expert.clues import TWIN, relatives
 from pife_core.bots.expert.folding import Wager, wager
 from pife_core.cards import CARDS, JOKER, Card, cards_in
-from pife_core.errors import IllegalMoveError
-from pife_core.view import View, require_view
+from pife_core.view import View, require_turn
 
 
 class Position(NamedTuple):
@@ -25,9 +24,7 @@ class Position(NamedTuple):
 
 class Decision:
     def __init__(self, view: View) -> None:
-        require_view(view)
-        if not view.legal:
-            raise IllegalMoveError("out-of-turn", "this seat has no move to make")
+        require_turn(view)
         self.view = view
         self.unseen = unseen_copies(view)
         if view.phase == "fold":

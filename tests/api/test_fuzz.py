@@ -9,3 +9,5 @@ def test_mutated_input_is_accepted_or_refused_cleanly():
     outcomes = fuzz(3000, seed=2)
     for kind in ("save", "journal", "export", "link", "request"):
         assert {(kind, "accepted"), (kind, "bad-field"), (kind, "truncated")} <= set(outcomes)
+    for outcome in ("accepted", "truncated", "edited", "foreign", "wrong-ending"):
+        assert ("rival", outcome) in outcomes

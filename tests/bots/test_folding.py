@@ -12,7 +12,7 @@ from pife_core.bots.folding import chance_if_playing, gain_by_playing
 from pife_core.bots.tempers import NERVES, TEMPERS
 from pife_core.rules import MAX_LIVES, PRESETS
 from tests.bots.positions import dealt, decisions, position
-from tools.bench.rig.released_normal import ReleasedNormal
+from tools.bench.rig.untempered import UntemperedNormal
 
 STRONG = "AS 2S 3S JD QD 8H 5C 6C 9S"
 FAIR = "AS 2S JD QD 5C 6C 9S KH 3H"
@@ -103,6 +103,6 @@ def test_the_yardstick_plays_cacheta_as_normal_was_released():
     moves = [
         str(action)
         for deal in range(1, 61)
-        for _, action in decisions(dealt(PRESETS["cacheta"], 2 + deal % 7, deal), ReleasedNormal(deal))
+        for _, action in decisions(dealt(PRESETS["cacheta"], 2 + deal % 7, deal), UntemperedNormal(deal))
     ]
     assert (len(moves), sha256(" ".join(moves).encode()).hexdigest()[:16]) == (1379, "955d5131521ce3de")

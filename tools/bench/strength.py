@@ -15,10 +15,10 @@ def against_normal(bot: str, seats: int) -> tuple[str, ...]:
 
 
 CONTESTS = {
-    "expert, four seats (goal: 29%, floor: 27.4%)": Contest(against_normal("expert", 4), BASE, 5000, UNSEEN),
+    "expert, four seats (floor: 27.4%)": Contest(against_normal("expert", 4), BASE, 5000, UNSEEN),
     "expert, two seats": Contest(against_normal("expert", 2), BASE, 2000, UNSEEN),
     "expert, eight seats": Contest(against_normal("expert", 8), BASE, 750, UNSEEN),
-    "expert, Cacheta matches (goal: 30%)": Contest(
+    "expert, Cacheta matches (floor: 30%)": Contest(
         against_normal("expert", 4), PRESETS["cacheta"], 900, UNSEEN, True
     ),
     "easy, four seats (target: 8% to 15%)": Contest(against_normal("easy", 4), BASE, 1000, UNSEEN),

@@ -12,16 +12,16 @@ from pife_core.shuffle import derive_seed
 from tools.bench.strength import UNSEEN, report
 
 CACHETA = PRESETS["cacheta"]
-RELEASED = "tools.bench.rig.released_normal:ReleasedNormal"
+UNTEMPERED = "tools.bench.rig.untempered:UntemperedNormal"
 MATCHES = 200
 
 
 def run() -> None:
     print("Cacheta rounds won without play, four of a kind (target for normal: at most 8%)")
-    for bot in (RELEASED, "normal", "easy"):
+    for bot in (UNTEMPERED, "normal", "easy"):
         walkovers(bot)
-    title = "normal against three as released, Cacheta matches (target: at least 22%)"
-    report(title, Contest(("normal", *[RELEASED] * 3), CACHETA, 500, UNSEEN, True))
+    title = "normal against three with no temper, Cacheta matches (target: at least 22%)"
+    report(title, Contest(("normal", *[UNTEMPERED] * 3), CACHETA, 500, UNSEEN, True))
 
 
 def walkovers(name: str) -> None:

@@ -8,7 +8,7 @@ from pife_core.bots.expert.clues import relatives
 from pife_core.bots.expert.folding import wager
 from pife_core.bots.tempers import EXPERT_LEANINGS, TEMPERS
 from pife_core.cards import BIT
-from pife_core.view import View
+from pife_core.view import View, require_turn
 
 _IDLE_EVENTS = 12
 
@@ -17,6 +17,7 @@ class ExpertBot(SeededBot):
     """It leaves nothing to chance, so its seed makes no difference."""
 
     def choose(self, view: View) -> Action:
+        require_turn(view)
         if view.phase == "fold":
             return PLAY if wager(view).gain + EXPERT_LEANINGS[TEMPERS[view.seat]] >= 0 else FOLD
         return plain_move(view) or best_move(Appraisal(view))

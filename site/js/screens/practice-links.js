@@ -7,6 +7,7 @@ import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { notify, reportFailure } from "../services/notices.js";
 import { startDaily } from "../services/side-games.js";
+import { linkParameter } from "./link-parameter.js";
 
 // Python's limits. Whatever lies beyond them was stuck to the link on its way.
 const LONGEST_PUZZLE = 130;
@@ -27,7 +28,7 @@ function welcome({ state, sender }, day) {
 
 /** @param {URLSearchParams} query */
 export async function followDailyLink(query) {
-  const date = query.get("daily") ?? "";
+  const date = linkParameter(query, "daily") ?? "";
   const day = readDay(date);
   if (day === null) {
     const values = { word: `daily=${date.slice(0, 40)}`, choices: "YYYY-MM-DD" };
@@ -38,7 +39,7 @@ export async function followDailyLink(query) {
   let invitation = await device.update("daily-link", asked);
   let damage;
   try {
-    const rival = query.get("rival")?.slice(0, LONGEST_RIVAL);
+    const rival = linkParameter(query, "rival")?.slice(0, LONGEST_RIVAL);
     if (rival !== undefined) invitation = await device.update("daily-link", { ...asked, rival });
   } catch (error) {
     damage = error;
@@ -46,7 +47,8 @@ export async function followDailyLink(query) {
   const isAhead = invitation.state === "ahead";
   if (!isAhead) await startDaily(day);
   const text = welcome(invitation, day);
-  if (text) notify({ code: "daily", sticky: isAhead, text: () => text });
+  const action = isAhead ? { label: "daily.todays", run: () => startDaily(today()) } : undefined;
+  if (text) notify({ code: "daily", sticky: isAhead, text: () => text, action });
   if (damage) reportFailure(damage, "daily.bad-rival");
 }
 
@@ -55,4 +57,4 @@ export async function followDailyLink(query) {
  * @returns {Promise<void>}
  */
 export const followPuzzleLink = (query) =>
-  go("puzzle", { id: query.get("puzzle")?.slice(0, LONGEST_PUZZLE) });
+  go("puzzle", { id: linkParameter(query, "puzzle")?.slice(0, LONGEST_PUZZLE) });

@@ -1,4 +1,4 @@
-"""`normal` as it was first released: the yardstick for the tempers. A test pins its Cacheta choices."""
+"""`normal` with fixed odds and no temper: the baseline for the tempers. A test pins its Cacheta choices."""
 
 from pife_core.actions import FOLD, PLAY, Action
 from pife_core.bots.factors import Factors, chance_at
@@ -21,7 +21,7 @@ ODDS: Factors = {
 }
 
 
-class ReleasedNormal(NormalBot):
+class UntemperedNormal(NormalBot):
     def choose(self, view: View) -> Action:
         if view.phase != "fold":
             return super().choose(view)
