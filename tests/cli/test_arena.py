@@ -9,6 +9,7 @@ import pytest
 from pife_core.cli import main
 from pife_core.cli.scores import Score, win_rate
 from pife_core.device.past import PastRound
+from pife_core.table import Seat
 
 pytestmark = pytest.mark.cpython_only
 
@@ -138,7 +139,7 @@ def test_each_link_replays_a_round_that_the_bot_lost_from_its_seat(results, leng
     assert len({loss["link"] for loss in found["lost"]}) == 4
     for loss in found["lost"]:
         past = PastRound.from_link(loss["link"].removeprefix("http://127.0.0.1:8000/#round="))
-        assert past.seats == (("First", None), ("First 2", None), ("", "normal"))
+        assert past.seats == (Seat("First", None), Seat("First 2", None), Seat("", "normal"))
         assert (past.winner, loss["winner"]) in ((1, "outsiders:First"), (2, "normal"))
         played = past.record.replay(0)
         for action in past.record.actions:

@@ -68,7 +68,7 @@ function departureButton(entrant, { step, expert, cost }) {
   const [kind, card] = expert.split(" ");
   const text = () => rich(`daily.expert-${kind}`, { card: card && chip(card) });
   const percent = Math.round(100 * cost);
-  const content = html`${text()} <b>${percent ? `−${percent}%` : `(${t("daily.as-good")})`}</b>`;
+  const content = html`${text()} <b>${t(percent ? "daily.cost" : "daily.as-good", { percent })}</b>`;
   return button(content, () => openReplay(entrant, { step, text }), {
     id: "departure",
     kind: `departure ${percent ? "costly" : ""}`,

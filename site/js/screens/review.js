@@ -33,7 +33,7 @@ function mistakeTemplate(
   const text = () =>
     html`${labelledMove(chose, played.move, top)} · <b>${labelledMove(t("review.better"), better.move, top)}</b>`;
   const costText = turn
-    ? t("review.cost", { points: number(cost * 100) })
+    ? t("review.cost", { points: Math.round(cost * 100) })
     : t("review.cost-lives", { lives: number(cost) });
   const retry = () => {
     tried.add(`${round}@${step}`);
