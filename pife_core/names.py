@@ -7,6 +7,8 @@ from pife_core.errors import MalformedError, excerpt
 
 LONGEST_NAME = 24
 
+# Latin letters and ASCII need no closer look, which keeps a long history quick to open.
+_PLAIN = re.compile("[ -~\u00c0-\u00ff]*")
 _JOINERS = "\u200c\u200d"
 _EMOJI_STYLE = "\ufe0f"
 _MOST_MARKS = 3
@@ -26,7 +28,7 @@ def tidy_name(text: str) -> str:
     'Zé Maria'
     """
     name = " ".join(text.split())
-    if not (name.isascii() and name.isprintable()):
+    if not _PLAIN.fullmatch(name):
         name = _visible(name)
     if len(name) > LONGEST_NAME:
         message = f"the name {excerpt(name)} is longer than {LONGEST_NAME} characters"

@@ -43,3 +43,7 @@ def _answer(device: Device, request: Field, reply: Reply) -> None:
     if device.journal.unstored:
         device.journal.unstored = False
         reply["journal"] = seal("journal", device.journal.to_json())
+    if device.unstored:
+        reply["documents"], device.unstored = device.unstored, {}
+    if device.set_aside:
+        reply["setAside"], device.set_aside = device.set_aside, {}

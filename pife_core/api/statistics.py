@@ -1,44 +1,38 @@
 """Operations on the history and on each person's statistics."""
 
-from typing import Annotated
-
 from pife_core.api.operations import question, update
 from pife_core.device.device import Device
 from pife_core.device.entries import Entry
 from pife_core.device.journal import ROUNDS_KEPT, Journal
-from pife_core.device.people import LONGEST_KEY, OWNER, PersonKey, seat_number
+from pife_core.device.people import OWNER, People
 from pife_core.device.statistics import LUCK_UNITS, Tally, share_of_luck
 from pife_core.errors import PifeError
-from pife_core.messages.device import History, PastEntry, Totals
+from pife_core.messages.device import History, MatchRecord, PastEntry, Totals
 from pife_core.messages.seat import RulesView
-from pife_core.messages.values import AtMost
+from pife_core.messages.values import PersonId, RoundId
 from pife_core.rules import Rules
 from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_players
 
 
 @question("history")
-def history(device: Device, *, person: Annotated[str, AtMost(LONGEST_KEY)] | None) -> History:
+def history(device: Device, *, person: PersonId | None) -> History:
     """With the statistics of `person`, or else of whoever played last."""
     journal = device.journal
-    everyone = journal.people.statistics
-    chosen = person if person is not None and person in everyone else _last_to_play(journal)
-    statistics = everyone[chosen]
+    with_results = [one for one in journal.people.known if journal.statistics(one).total != Tally()]
+    chosen = person if person is not None and person in with_results else _last_to_play(journal, with_results)
+    statistics = journal.statistics(chosen)
     described = {
         rules: rules_view(rules) for rules in {one.past.record.rules for one in journal.entries.values()}
     }
     return {
         "rounds": [
-            _past_entry(round_id, entry, described[entry.past.record.rules], chosen)
+            _past_entry(round_id, entry, described[entry.past.record.rules], journal.people, chosen)
             for round_id, entry in journal.entries.items()
         ],
         "kept": ROUNDS_KEPT,
         "unjudged": len(journal.unjudged()),
-        "people": [
-            {"key": key, "name": one.name, "seat": seat_number(key)}
-            for key, one in everyone.items()
-            if one.total != Tally()
-        ],
+        "people": [journal.describe(one) for one in with_results],
         "person": chosen,
         "total": _totals(statistics.total),
         "rows": [
@@ -53,6 +47,29 @@ def history(device: Device, *, person: Annotated[str, AtMost(LONGEST_KEY)] | Non
             for rounds, decisions, mistakes in statistics.trend
         ],
     }
+
+
+@question("match-records")
+def match_records(device: Device, *, round: RoundId) -> list[MatchRecord]:
+    """Of each person in the match that ended with this round, best first."""
+    journal, past = device.journal, device.past_round(round)
+    counted = round in journal.entries and journal.entries[round].counts
+    final = past.record.standing.after(past.verified())
+    records: list[MatchRecord] = []
+    for index, seat in enumerate(past.seats):
+        if seat.person is not None:
+            statistics = journal.statistics(journal.people.resolve(seat.person))
+            records.append(
+                {
+                    "seat": index,
+                    "matches": statistics.matches_won,
+                    "played": statistics.matches,
+                    "rounds": statistics.total.wins,
+                    "newMatches": int(counted and final.champion == index),
+                    "newRounds": min(final.wins[index], statistics.total.wins) if counted else 0,
+                }
+            )
+    return sorted(records, key=lambda one: (-one["matches"], -one["rounds"], one["played"]))
 
 
 @update("judge")
@@ -80,22 +97,25 @@ def judge(device: Device) -> int:
     return len(waiting) - 1
 
 
-def _last_to_play(journal: Journal) -> PersonKey:
-    everyone = journal.people.statistics
-    recent = (key for entry in reversed(journal.entries.values()) for key in entry.players.values())
-    with_results = (key for key in (*recent, *everyone) if key in everyone and everyone[key].total != Tally())
-    return next(with_results, OWNER)
+def _last_to_play(journal: Journal, among: list[str]) -> str:
+    recent = (person for entry in reversed(journal.entries.values()) for person in entry.players.values())
+    return next((one for one in (*map(journal.people.resolve, recent), *among) if one in among), OWNER)
 
 
-def _past_entry(round_id: str, entry: Entry, rules: RulesView, person: PersonKey) -> PastEntry:
-    theirs = next((seat for seat, key in entry.players.items() if key == person), None)
+def _past_entry(round_id: str, entry: Entry, rules: RulesView, people: People, person: str) -> PastEntry:
+    players = {seat: people.resolve(one) for seat, one in entry.players.items()}
+    theirs = next((seat for seat, one in players.items() if one == person), None)
+    seats = as_players(entry.past.seats)
+    for seat, one in players.items():
+        if seats[seat]["name"] and entry.origin == "match" and one in people.known:
+            seats[seat]["name"] = people.known[one].name
     return {
         "id": round_id,
         "ended": entry.ended,
         "origin": entry.origin,
         "repeated": entry.repeated,
         "rules": rules,
-        "seats": as_players(entry.past.seats),
+        "seats": seats,
         "winner": entry.past.winner,
         "me": entry.past.own_seat if theirs is None else theirs,
         "luck": share_of_luck(entry.past) / LUCK_UNITS if entry.counts and theirs is not None else None,

@@ -1,9 +1,9 @@
-"""Operations on stored documents, links and files."""
+"""Operations on stored documents, links and files. What start-up can do without is imported late."""
 
 import binascii
+from typing import TYPE_CHECKING
 
 from pife_core.api.operations import change, question, update
-from pife_core.device.backup import Incoming, export_text
 from pife_core.device.device import Device
 from pife_core.device.documents import unseal
 from pife_core.device.journal import Journal
@@ -13,6 +13,9 @@ from pife_core.fields import Field
 from pife_core.messages.device import Inspection, Problem, Unreadable
 from pife_core.messages.values import PageData, RoundId
 
+if TYPE_CHECKING:
+    from pife_core.device.backup import Incoming
+
 
 def problem(error: PifeError) -> Problem:
     return {"code": error.code, "message": str(error), "values": error.values}
@@ -20,15 +23,20 @@ def problem(error: PifeError) -> Problem:
 
 @change("open")
 def open_stored(
-    device: Device, *, save: str | None, journal: str | None, conflictingJournals: list[str] | None
+    device: Device,
+    *,
+    save: str | None,
+    journal: str | None,
+    score: str | None,
+    conflictingJournals: list[str] | None,
 ) -> Unreadable:
-    """Start from what is stored. If one document cannot be read, the other still opens.
+    """Start from what is stored. If one document cannot be read, the others still open.
 
     `conflictingJournals` are journals that a tab could not store. Their rounds join the history.
     """
     unreadable: Unreadable = {}
     device.replace_tables([])
-    device.journal = Journal()
+    device.journal, device.scored = Journal(), None
     try:
         if save is not None:
             device.replace_tables(unseal("save", save, read_tables))
@@ -39,11 +47,20 @@ def open_stored(
             device.journal = unseal("journal", journal, Journal.from_json)
     except PifeError as error:
         unreadable["journal"] = problem(error)
+    device.journal.on_tables = [table.round_id for table in device.tables]
     for conflicting in conflictingJournals or ():
         try:
-            device.journal.join(unseal("journal", conflicting, Journal.from_json))
+            device.journal = device.journal.joined(unseal("journal", conflicting, Journal.from_json))
         except PifeError as error:
             unreadable["conflictingJournals"] = problem(error)
+    try:
+        if score is not None:
+            from pife_core.scorekeeper import ScoredGame
+
+            device.scored = unseal("score", score, ScoredGame.from_json)
+    except PifeError as error:
+        unreadable["score"] = problem(error)
+    device.identify_players()
     return unreadable
 
 
@@ -54,13 +71,17 @@ def link(device: Device, *, round: RoundId) -> str:
 
 @question("export")
 def export_file(device: Device, *, page: PageData) -> str:
-    return export_text(device.tables, device.journal, page)
+    from pife_core.device.backup import export_text
+
+    return export_text(device, page)
 
 
 @update("inspect")
 def inspect_file(device: Device, *, file: str | None) -> Inspection:
     """Read a `file`, in base64, and check its first rounds. Without one, check the next."""
-    incoming = _incoming(device) if file is None else Incoming(_decoded(file))
+    from pife_core.device.backup import Incoming
+
+    incoming = _incoming(device) if file is None else Incoming(_decoded(file), device)
     inspection = incoming.check_more()
     device.incoming = incoming
     return inspection
@@ -68,21 +89,15 @@ def inspect_file(device: Device, *, file: str | None) -> Inspection:
 
 @change("import")
 def import_file(device: Device) -> None:
-    """An export replaces everything, and a save the tables. A journal's rounds join the history."""
+    """Do what the inspection said."""
     incoming = _incoming(device)
-    if incoming.unchecked:
+    if not incoming.is_checked:
         raise IllegalMoveError("wrong-phase", "the file has not been checked to its end")
-    if incoming.contents == "export":
-        device.journal = incoming.journal
-        device.journal.unstored = True
-    elif incoming.contents == "journal":
-        device.journal.join(incoming.journal)
-    if incoming.tables is not None:
-        device.replace_tables(incoming.tables)
+    incoming.apply(device)
     device.incoming = None
 
 
-def _incoming(device: Device) -> Incoming:
+def _incoming(device: Device) -> "Incoming":
     if device.incoming is None:
         raise IllegalMoveError("wrong-phase", "no file is being imported")
     return device.incoming

@@ -1,68 +1,180 @@
-"""Files that carry a device's data out and in: an export, or one document that was set aside."""
+"""Files that carry a device's data out and in: an export, or one document that was set aside.
 
-from collections.abc import Sequence
+An export has a member for each of `PARTS`. An import joins what it can, and sets aside what it must replace.
+"""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pife_core.device.device import Device
 from pife_core.device.documents import decode_file, parse_json, seal, unseal
 from pife_core.device.journal import Journal
-from pife_core.device.people import OWNER
+from pife_core.device.past import PastRound
 from pife_core.device.saves import read_tables, write_tables
-from pife_core.fields import Field
-from pife_core.messages.device import Contents, Inspection
+from pife_core.fields import Field, Json
+from pife_core.messages.device import Inspection, KnownPerson
 from pife_core.messages.values import LONGEST_PAGE_DATA
-from pife_core.table import Table
+from pife_core.scorekeeper import ScoredGame
+from pife_core.table import Match, Table
 
 # Few enough that the page hears of progress several times a second.
 _ROUNDS_CHECKED_AT_ONCE = 5
 
 
-def export_text(tables: Sequence[Table], journal: Journal, page: str) -> str:
-    return seal("export", {"save": write_tables(tables), "journal": journal.to_json(), "page": page})
+@dataclass
+class Plan:
+    """What importing a file would do. Making it changes nothing. The page has a string for each code."""
+
+    is_export: bool
+    """Otherwise the file is one document, which the player has asked to bring back."""
+    steps: list[Callable[[], None]] = field(default_factory=list)
+    rounds: list[KnownPerson] = field(default_factory=list)
+    """Those who gain rounds, with how many."""
+    added: dict[str, int] = field(default_factory=dict)
+    """Worded by `import.added.<code>`."""
+    replaced: dict[str, int] = field(default_factory=dict)
+    """Worded by `import.replaced.<code>`."""
+    other_owner: str | None = None
+    """The name of the file's owner, if this device's has another."""
+    to_check: list[PastRound] = field(default_factory=list)
+    page: str | None = None
+
+
+class Part(NamedTuple):
+    """Its name is a member of an export, and also the format of a document that holds it alone."""
+
+    write: Callable[[Device], Json | None]
+    plan: Callable[[Field, Device, Plan], None]
+
+
+def _plan_journal(stored: Field, device: Device, plan: Plan) -> None:
+    mine, theirs = device.journal, Journal.from_json(stored)
+    joined = mine.joined(theirs)
+    for person in joined.people.known:
+        had = mine.totals.of(joined.people.ids_of(person)).total.rounds
+        described = joined.describe(person)
+        if described["rounds"] > had:
+            plan.rounds.append({**described, "rounds": described["rounds"] - had})
+    plan.added |= {
+        "replays": len(joined.entries.keys() - mine.entries.keys()),
+        "people": len(joined.people.known.keys() - mine.people.known.keys()),
+        "days": len(joined.practice.days.results()) - len(mine.practice.days.results()),
+        "puzzles": joined.practice.rating.tried - mine.practice.rating.tried,
+    }
+    plan.replaced["replays"] = len(mine.entries.keys() - joined.entries.keys())
+    if mine.people.owner.name and theirs.people.owner.name not in ("", mine.people.owner.name):
+        plan.other_owner = theirs.people.owner.name
+    plan.to_check = [entry.past for entry in theirs.entries.values()]
+    plan.steps.append(lambda: setattr(device, "journal", joined))
+
+
+def _plan_save(stored: Field, device: Device, plan: Plan) -> None:
+    tables, current = read_tables(stored), write_tables(device.tables)
+    if not tables or write_tables(tables) == current or (plan.is_export and _is_behind(tables, device)):
+        return
+    if any(table.under_way for table in device.tables):
+        plan.replaced["game"] = 1
+        plan.steps.append(lambda: device.set_aside.update(save=seal("save", current)))
+    else:
+        plan.added["game"] = 1
+    plan.steps.append(lambda: device.restore_tables(tables))
+
+
+def _is_behind(tables: list[Table], device: Device) -> bool:
+    """Whether taking a file's tables would only rewind play, or drop a game for an untouched deal."""
+
+    def progress(table: Table) -> tuple[int, int]:
+        return table.standing.number, len(table.round.actions)
+
+    here = {table.id: progress(table) for table in device.tables}
+    begun = [table for table in tables if progress(table) > (1, 0)]
+    if not begun:
+        return tables[0].id in here or any(table.under_way for table in device.tables)
+    return all(
+        progress(table) <= here.get(table.id, (0, 0))
+        or (isinstance(table, Match) and device.journal.has_played_past(table))
+        for table in begun
+    )
+
+
+def _plan_score(stored: Field, device: Device, plan: Plan) -> None:
+    mine, theirs = device.scored, ScoredGame.from_json(stored)
+    if mine and (mine.id, mine.log) == (theirs.id, theirs.log):
+        return
+    if mine and plan.is_export and (mine.changed, mine.revision) >= (theirs.changed, theirs.revision):
+        if mine.id != theirs.id and theirs.log:
+            plan.added["older-score"] = 1
+            plan.steps.append(lambda: device.set_aside.update(score=seal("score", theirs.to_json())))
+        return
+    if mine and mine.log:
+        plan.replaced["score"] = 1
+        plan.steps.append(lambda: device.set_aside.update(score=seal("score", mine.to_json())))
+    else:
+        plan.added["score"] = 1
+    plan.steps.append(lambda: device.keep_score(theirs))
+
+
+PARTS = {
+    # The journal goes first, because the games refer to its people.
+    "journal": Part(lambda device: device.journal.to_json(), _plan_journal),
+    "save": Part(lambda device: write_tables(device.tables), _plan_save),
+    "score": Part(lambda device: device.scored.to_json() if device.scored else None, _plan_score),
+}
+_ALWAYS_EXPORTED = ("journal", "save")
+
+
+def export_text(device: Device, page: str) -> str:
+    return seal("export", {**{name: part.write(device) for name, part in PARTS.items()}, "page": page})
 
 
 class Incoming:
-    """A file that has been read. Its rounds are replayed a few at a time, before anything is replaced."""
+    """A file that has been read. Its rounds are replayed a few at a time, before anything changes."""
 
-    def __init__(self, data: bytes) -> None:
-        text = decode_file(data)
-        self.contents = _contents(parse_json(text))
-        self.tables: list[Table] | None = None
-        self.journal = Journal()
-        self.page: str | None = None
-        if self.contents == "save":
-            self.tables = unseal("save", text, read_tables)
-        elif self.contents == "journal":
-            self.journal = unseal("journal", text, Journal.from_json)
-        elif self.contents == "page":
-            self.page = Field(text, "page").text(LONGEST_PAGE_DATA)
-        else:
-            unseal("export", text, self._read_export)
-        self.unchecked = [entry.past for entry in self.journal.entries.values()]
+    def __init__(self, data: bytes, device: Device) -> None:
+        self._text = decode_file(data)
+        self._shown = self._plan(device)
+        self._checked = 0
+
+    @property
+    def is_checked(self) -> bool:
+        return self._checked == len(self._shown.to_check)
 
     def check_more(self) -> Inspection:
-        for past in self.unchecked[:_ROUNDS_CHECKED_AT_ONCE]:
+        plan = self._shown
+        for past in plan.to_check[self._checked : self._checked + _ROUNDS_CHECKED_AT_ONCE]:
             past.verified()
-        del self.unchecked[:_ROUNDS_CHECKED_AT_ONCE]
-        replays = len(self.journal.entries)
+            self._checked += 1
         return {
-            "contents": self.contents,
-            "rounds": self.journal.people.statistics[OWNER].total.rounds,
-            "replays": replays,
-            "checked": replays - len(self.unchecked),
-            "page": self.page,
+            "rounds": plan.rounds,
+            "added": {code: count for code, count in plan.added.items() if count},
+            "replaced": {code: count for code, count in plan.replaced.items() if count},
+            "otherOwner": plan.other_owner,
+            "replays": len(plan.to_check),
+            "checked": self._checked,
+            "page": plan.page,
         }
 
-    def _read_export(self, field: Field) -> None:
-        self.tables = read_tables(field["save"])
-        self.journal = Journal.from_json(field["journal"])
-        self.page = field["page"].text(LONGEST_PAGE_DATA)
+    def apply(self, device: Device) -> None:
+        # Planned afresh, because a round may have ended or been judged while the player read the question.
+        for step in self._plan(device).steps:
+            step()
+        device.identify_players()
 
+    def _plan(self, device: Device) -> Plan:
+        def read_export(document: Field) -> None:
+            for name, part in PARTS.items():
+                if name in _ALWAYS_EXPORTED or document[name].given:
+                    part.plan(document[name], device, plan)
+            plan.page = document["page"].text(LONGEST_PAGE_DATA)
 
-def _contents(document: object) -> Contents:
-    match document:
-        case {"format": "pife-save"}:
-            return "save"
-        case {"format": "pife-journal"}:
-            return "journal"
-        case {"version": int(), "settings": dict()}:  # the page's own data has no envelope
-            return "page"
-    return "export"
+        match parse_json(self._text):
+            case {"format": str(form)} if (name := form.removeprefix("pife-")) in PARTS:
+                plan = Plan(is_export=False)
+                unseal(name, self._text, lambda document: PARTS[name].plan(document, device, plan))
+            case {"version": int(), "settings": dict()}:  # the page's own data has no envelope
+                plan = Plan(is_export=False, page=Field(self._text, "page").text(LONGEST_PAGE_DATA))
+            case _:
+                plan = Plan(is_export=True)
+                unseal("export", self._text, read_export)
+        return plan

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar, get_args
 
+from pife_core.device.documents import seal
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.device.sitting import Sitting
@@ -16,12 +17,12 @@ from pife_core.table.seats import as_choices
 if TYPE_CHECKING:
     from pife_core.device.backup import Incoming
     from pife_core.device.review import Review
+    from pife_core.scorekeeper import ScoredGame
     from pife_core.table.friends import FriendsTable
 
 T = TypeVar("T", bound=Table)
 
 _ORIGINS: dict[str, Origin] = {origin: origin for origin in get_args(Origin)}
-"""The modes whose rounds go into the history."""
 
 
 class Device:
@@ -31,6 +32,12 @@ class Device:
         self.sittings: dict[str, Sitting] = {}
         """By table id, the shown one last."""
         self.journal = Journal()
+        self.scored: ScoredGame | None = None
+        """The scorekeeper's game."""
+        self.unstored: dict[str, str] = {}
+        """Documents besides the save and the journal, by storage key, until a reply takes them."""
+        self.set_aside: dict[str, str] = {}
+        """Likewise, documents that have been replaced, for the player to bring back."""
         self.review: Review | None = None
         self.judging: Review | None = None
         """The review that idle moments are spent on, apart from the one that the player is reading."""
@@ -58,12 +65,41 @@ class Device:
         """Every hand comes back covered."""
         self.sittings = {table.id: Sitting(table) for table in tables}
 
+    def restore_tables(self, tables: Iterable[Table]) -> None:
+        """From a file. A round that had ended there is not counted again here."""
+        self.replace_tables(tables)
+        self.journal.on_tables = [table.round_id for table in self.tables]
+        for table in self.tables:
+            if table.round.outcome and (origin := _origin(table)):
+                self.journal.note_as_counted(table.round_id, PastRound.of(table), origin)
+
+    def identify_players(self) -> None:
+        """Bring every seat's person, name and face up to date."""
+        for table in self.tables:
+            table.seats = self.journal.identify(table.seats)
+        if self.scored:
+            self.scored.players = self.journal.identify(self.scored.players)
+
+    def require_apart(self, person: str, other: str) -> None:
+        """Two people in one game cannot become one."""
+        games = [*(table.seats for table in self.tables), self.scored.players if self.scored else ()]
+        if any({person, other} <= {seat.person for seat in seats} for seats in games):
+            raise IllegalMoveError("same-game", "those two are in the same game")
+
+    def keep_score(self, game: "ScoredGame") -> None:
+        self.scored = game
+        self.identify_players()
+        self.unstored["score"] = seal("score", game.to_json())
+
     def show(self, table: Table) -> None:
         """Put a table on top, in place of any other of its mode."""
+        table.seats = self.journal.identify(table.seats)
         self.replace_tables([*(other for other in self.tables if other.mode != table.mode), table])
 
     def start_match(self, match: Match) -> None:
         """In place of every table."""
+        self.journal.people.require_room(match.seats)
+        match.seats = self.journal.identify(match.seats)
         if dropped := self.table_of(Match):
             self.journal.note_quitting(dropped)
         self.replace_tables([match])
@@ -77,9 +113,9 @@ class Device:
         self.journal.unstored |= self.journal.practice.days.follow(self.tables)
         self.journal.on_tables = [table.round_id for table in self.tables]
         for table in self.tables:
-            if table.round.outcome and table.mode in _ORIGINS:
+            if table.round.outcome and (origin := _origin(table)):
                 deal = table.deal if isinstance(table, Match) else None
-                self.journal.note(table.round_id, PastRound.of(table), _ORIGINS[table.mode], deal)
+                self.journal.note(table.round_id, PastRound.of(table), origin, deal)
 
     def past_round(self, round_id: str) -> PastRound:
         """A round that has just ended at one of the tables, or one from the history."""
@@ -101,6 +137,11 @@ class Device:
             "played": bool(self.journal.entries),
             "sharedUnderWay": bool(shared and shared.under_way),
         }
+
+
+def _origin(table: Table) -> Origin | None:
+    """How its rounds are filed, if they go into the history."""
+    return _ORIGINS.get(table.mode)
 
 
 def _own_game(match: Match) -> OwnGame:

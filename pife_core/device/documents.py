@@ -3,16 +3,18 @@
 import json
 from collections.abc import Callable
 from hashlib import sha256
-from typing import TypeVar
+from typing import Any, Literal, TypeVar
+from unicodedata import normalize
 
 from pife_core.errors import MalformedError
 from pife_core.fields import Field, Json
 
-VERSIONS = {"save": 2, "journal": 2, "link": 2, "export": 2, "hosted": 1}
+VERSIONS = {"save": 3, "journal": 3, "link": 2, "export": 3, "score": 1, "hosted": 1}
 LARGEST_FILE = 5_000_000
 _DEEPEST = 16
 
 T = TypeVar("T")
+_Form = Literal["NFC", "NFD"]
 
 
 def seal(kind: str, body: Json, version: int | None = None) -> str:
@@ -28,15 +30,31 @@ def unseal(kind: str, text: str, read: Callable[[Field], T]) -> T:
     document = parse_json(text)
     if not isinstance(document, dict) or document.get("format") != f"pife-{kind}":
         raise MalformedError("foreign", f"this is not a Pife {kind}")
-    field = Field(document, kind)
-    version = field["version"].number(1)
+    version = Field(document, kind)["version"].number(1)
     if version > VERSIONS[kind]:
         raise MalformedError("newer", f"this {kind} comes from a newer version of Pife", version=version)
-    # The checksum comes last, so that a fault with a better name gets that name.
-    result = read(field)
-    if document.pop("checksum", None) != _checksum(_canonical(document)):
+    intact = _as_written(document)
+    # An edit is reported last, so that a fault with a better name gets that name.
+    result = read(Field(intact or document, kind))
+    if intact is None:
         raise MalformedError("edited", f"this {kind} was changed after it was written")
     return result
+
+
+def _as_written(document: Json) -> Json | None:
+    """The document if its checksum holds, even after an editor has composed or decomposed its accents."""
+    checksum = document.pop("checksum", None)
+    forms: tuple[_Form | None, ...] = (None, "NFC", "NFD")
+    candidates = (document if form is None else _normalised(document, form) for form in forms)
+    return next((one for one in candidates if _checksum(_canonical(one)) == checksum), None)
+
+
+def _normalised(value: Any, form: _Form) -> Any:
+    if isinstance(value, dict):
+        return {key: _normalised(member, form) for key, member in value.items()}
+    if isinstance(value, list):
+        return [_normalised(item, form) for item in value]
+    return normalize(form, value) if isinstance(value, str) else value
 
 
 def require_size(size: int, most: int) -> None:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 from pife_core.actions import SeatIndex
 from pife_core.bots import LEVELS
 from pife_core.device.past import PastRound
-from pife_core.device.trend import Stretch, extended, read_trend
+from pife_core.device.trend import Stretch, could_grow_into, extended, read_trend
 from pife_core.fields import Field, Json
-from pife_core.messages.values import PlayerName, read_as
 from pife_core.record import LONGEST_RULES
 from pife_core.round import Round
-from pife_core.rules import BASE, Rules
+from pife_core.rules import Rules
 
 OPPONENTS = (*LEVELS, "mixed", "people")
 # Every count of seats divides this, so that shares of luck add up exactly.
@@ -45,12 +44,26 @@ class Tally(NamedTuple):
         return self._replace(decisions=self.decisions + decisions, mistakes=self.mistakes + mistakes)
 
     def plus(self, other: "Tally") -> "Tally":
-        """With rounds that were played apart. The streak stays this one's."""
+        """With rounds that were played later, whose streak goes on."""
         return Tally(*map(sum, zip(self, other, strict=True)))._replace(
-            streak=self.streak,
+            streak=other.streak if other.rounds or other.best_streak else self.streak,
             best_streak=max(self.best_streak, other.best_streak),
             quickest=min(filter(None, (self.quickest, other.quickest)), default=0),
         )
+
+    def minus(self, other: "Tally") -> "Tally":
+        """Without rounds that were counted twice."""
+        return self._replace(
+            rounds=self.rounds - other.rounds, wins=self.wins - other.wins, luck=self.luck - other.luck
+        )
+
+    def could_follow(self, earlier: "Tally") -> bool:
+        has_grown = all(now >= then for now, then in zip(self._growing, earlier._growing, strict=True))
+        return has_grown and (not earlier.quickest or self.quickest <= earlier.quickest)
+
+    @property
+    def _growing(self) -> tuple[int, ...]:
+        return self.wins, self.rounds - self.wins, self.luck, self.best_streak, self.decisions, self.mistakes
 
 
 def share_of_luck(past: PastRound) -> int:
@@ -59,8 +72,9 @@ def share_of_luck(past: PastRound) -> int:
 
 
 class Statistics:
-    def __init__(self, name: str = "") -> None:
-        self.name = name
+    def __init__(self) -> None:
+        self.latest = 0
+        """When a round was last counted, in seconds since 1970."""
         self.total = Tally()
         self.rows: dict[tuple[str, str], Tally] = {}
         """By rules and opponents."""
@@ -98,7 +112,32 @@ class Statistics:
             row = _row(past, seat)
             self.rows[row] = self.rows.get(row, Tally()).with_review(decisions, mistakes)
 
+    def take_streaks(self, other: "Statistics") -> None:
+        def continued(mine: Tally, theirs: Tally) -> Tally:
+            return mine._replace(streak=theirs.streak, best_streak=theirs.best_streak)
+
+        self.total = continued(self.total, other.total)
+        for key, tally in other.rows.items():
+            if tally.streak or key in self.rows:
+                self.rows[key] = continued(self.rows.get(key, Tally()), tally)
+
+    def could_follow(self, earlier: "Statistics") -> bool:
+        """Whether playing on from `earlier` could have led to these totals."""
+        return (
+            self.total.could_follow(earlier.total)
+            and all(self.rows.get(key, Tally()).could_follow(tally) for key, tally in earlier.rows.items())
+            and could_grow_into(earlier.trend, self.trend)
+        )
+
+    def subtract(self, duplicate: "Statistics") -> None:
+        self.total = self.total.minus(duplicate.total)
+        for key in duplicate.rows.keys() & self.rows.keys():
+            self.rows[key] = self.rows[key].minus(duplicate.rows[key])
+        self.matches -= duplicate.matches
+        self.matches_won -= duplicate.matches_won
+
     def add(self, other: "Statistics") -> None:
+        """`other` was counted later."""
         self.total = self.total.plus(other.total)
         for key, tally in other.rows.items():
             self.rows[key] = self.rows.get(key, Tally()).plus(tally)
@@ -110,7 +149,7 @@ class Statistics:
     def to_json(self) -> Json:
         # Lists rather than objects: a row for every possible table must still fit in an exported file.
         return {
-            "name": self.name,
+            "latest": self.latest,
             "total": list(self.total),
             "rows": [[*key, list(tally)] for key, tally in self.rows.items()],
             "matches": self.matches,
@@ -122,8 +161,8 @@ class Statistics:
     @staticmethod
     def from_json(field: Field) -> "Statistics":
         statistics = Statistics()
-        if field["name"].given:  # version 1 has only the total and the rows
-            statistics.name = str(read_as(field["name"], PlayerName))
+        statistics.latest = field["latest"].number() if field["latest"].given else 0
+        if field["trend"].given:  # version 1 has only the total and the rows
             statistics.matches = field["matches"].number()
             statistics.matches_won = field["matchesWon"].number(0, statistics.matches)
             statistics.unfinished = field["unfinished"].number()
@@ -134,13 +173,13 @@ class Statistics:
             key = row_rules(Rules.parse(rules.text(LONGEST_RULES))), opponents.one_of(OPPONENTS)
             # Version 1 kept rows apart that differ only by an idle option.
             read = _read_tally(tally)
-            statistics.rows[key] = statistics.rows[key].plus(read) if key in statistics.rows else read
+            statistics.rows[key] = read.plus(statistics.rows[key]) if key in statistics.rows else read
         return statistics
 
 
 def row_rules(rules: Rules) -> str:
     """The rules that a round is counted under. Options that hardly bear on who wins a round share a row."""
-    return str(rules.in_effect()._replace(lives=BASE.lives, pile=BASE.pile, call=BASE.call))
+    return str(rules.affecting("odds"))
 
 
 def _row(past: PastRound, own: SeatIndex) -> tuple[str, str]:
@@ -151,9 +190,7 @@ def _row(past: PastRound, own: SeatIndex) -> tuple[str, str]:
 
 def _read_tally(field: Field) -> Tally:
     tally = Tally(*(item.number() for item in field.items(len(Tally._fields), len(Tally._fields))))
-    if (
-        not tally.streak <= tally.best_streak <= tally.wins <= tally.rounds
-        or tally.mistakes > tally.decisions
-    ):
+    # A streak can be longer than these wins, having begun in another source.
+    if tally.streak > tally.best_streak or tally.wins > tally.rounds or tally.mistakes > tally.decisions:
         raise field.refusal("totals that agree with each other")
     return tally

@@ -1,5 +1,6 @@
 """Accuracy over time, in a fixed amount of room however long someone plays."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from pife_core.fields import Field
@@ -28,6 +29,12 @@ def extended(trend: list[Stretch], more: list[Stretch]) -> list[Stretch]:
             trend = [earlier.plus(later) for earlier, later in zip(trend[::2], trend[1::2], strict=True)]
         trend.append(stretch)
     return trend
+
+
+def could_grow_into(earlier: list[Stretch], later: list[Stretch]) -> bool:
+    """Stretches only ever merge, so wherever both have a boundary, the totals up to it must agree."""
+    known = {total.rounds: total for total in accumulate(later, Stretch.plus)}
+    return all(known.get(total.rounds, total) == total for total in accumulate(earlier, Stretch.plus))
 
 
 def read_trend(field: Field) -> list[Stretch]:

@@ -5,12 +5,10 @@ from typing import Literal, NotRequired, TypedDict
 from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
 from pife_core.messages.seat import Player, RulesView, TableView
-from pife_core.messages.values import PageData, PersonId, RoundId, RulesText, SeatNumber
+from pife_core.messages.values import Face, PageData, PersonId, PlayerName, RoundId, RulesText, SeatNumber
 
-Contents = Literal["export", "save", "journal", "page"]
-"""What an imported file is."""
-Origin = Literal["match", "friends", "shared", "daily"]
-"""The mode of the table that a past round was played at."""
+Origin = Literal["match", "friends", "shared", "continued", "daily"]
+"""Where a past round was played: a table's mode, or `continued` from part-way through a replay."""
 
 
 class Problem(TypedDict):
@@ -66,7 +64,11 @@ class DeviceState(TypedDict):
 
 
 class Reply(TypedDict):
-    """An `error`, or an operation's `answer`. A change adds the `state`, and documents to store."""
+    """An `error`, or an operation's `answer`. A change adds the `state` and the `save`.
+
+    The `journal` and any other `documents`, by storage key, come when they have changed. Those in `setAside`
+    have just been replaced.
+    """
 
     id: int | None
     error: NotRequired[Problem]
@@ -74,11 +76,14 @@ class Reply(TypedDict):
     state: NotRequired[DeviceState]
     save: NotRequired[str]
     journal: NotRequired[str]
+    documents: NotRequired[dict[str, str]]
+    setAside: NotRequired[dict[str, str]]
 
 
 class Unreadable(TypedDict):
     save: NotRequired[Problem]
     journal: NotRequired[Problem]
+    score: NotRequired[Problem]
     conflictingJournals: NotRequired[Problem]
 
 
@@ -133,9 +138,22 @@ class TotalsRow(Totals):
 class KnownPerson(TypedDict):
     """Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1."""
 
-    key: str
-    name: str
+    id: PersonId
+    name: PlayerName
+    face: Face | None
     seat: int | None
+    rounds: int
+
+
+class MatchRecord(TypedDict):
+    """A person's `matches` and `rounds` won, their matches `played`, and what a match has just added."""
+
+    seat: SeatNumber
+    matches: int
+    played: int
+    rounds: int
+    newMatches: int
+    newRounds: int
 
 
 class TrendPoint(TypedDict):
@@ -150,7 +168,7 @@ class History(TypedDict):
     kept: int
     unjudged: int
     people: list[KnownPerson]
-    person: str
+    person: PersonId
     total: Totals
     rows: list[TotalsRow]
     matches: int
@@ -160,10 +178,16 @@ class History(TypedDict):
 
 
 class Inspection(TypedDict):
-    """A file on its way in. It can be imported once all of its `replays` are `checked`."""
+    """A file on its way in, and what it would change. It can be imported once its `replays` are `checked`.
 
-    contents: Contents
-    rounds: int
+    `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner,
+    if this device's has another.
+    """
+
+    rounds: list[KnownPerson]
+    added: dict[str, int]
+    replaced: dict[str, int]
+    otherOwner: str | None
     replays: int
     checked: int
     page: PageData | None

@@ -16,11 +16,12 @@ YOU_AND_THREE = seats(None, "normal", "normal", "normal")
 
 
 class Client:
-    def __init__(self, save=None, journal=None, conflictingJournals=None):
+    def __init__(self, save=None, journal=None, conflictingJournals=None, score=None):
         self.device = Device()
         self.state, self.save, self.journal = {"shown": None}, save, journal
+        self.documents, self.set_aside = {"score": score}, {}
         self.unreadable = self.ask(
-            "open", save=save, journal=journal, conflictingJournals=conflictingJournals
+            "open", save=save, journal=journal, score=score, conflictingJournals=conflictingJournals
         )
 
     @property
@@ -51,6 +52,8 @@ class Client:
         reply = json.loads(handle(json.dumps({"id": 1, "op": op, "args": args}), self.device))
         for key in ("state", "save", "journal"):
             setattr(self, key, reply.get(key, getattr(self, key)))
+        self.documents |= reply.get("documents", {})
+        self.set_aside |= reply.get("setAside", {})
         return reply
 
     def ask(self, op, **args):

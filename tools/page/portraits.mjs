@@ -125,7 +125,8 @@ function portrait({ head, face, beard, glasses, hair = "000000", skin, shirt, gr
   }).toString();
   const cropped = drawing.replace(
     /viewBox="[^"]*"/,
-    `viewBox="${CROP.x} ${CROP.y} ${CROP.side} ${CROP.side}"`,
+    // Firefox draws a picture on a canvas only if it has a size.
+    `width="${CROP.side}" height="${CROP.side}" viewBox="${CROP.x} ${CROP.y} ${CROP.side} ${CROP.side}"`,
   );
   // One unit is a third of a pixel on the largest portrait of the finest screen.
   const overrides = { convertPathData: { floatPrecision: 0 } };

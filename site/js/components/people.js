@@ -76,9 +76,13 @@ export function scoreboard({ seats, ranking, rules }) {
     scoring === "wins" ? ["wins"] : scoring === "lives" ? ["lives", "wins"] : ["lives", "wins", "folds"];
   const row = (/** @type {number} */ at) => {
     const seat = /** @type {SeatView} */ (seats[at]);
+    const traits = [seat.bot && t(`level.${seat.bot}`), seat.temper && t(`temper.${seat.temper}`)].filter(
+      Boolean,
+    );
     return html`<tr>
       <th scope="row"><bdi>${seatName(seats, at)}</bdi>
-        <small>${seat.bot ? t(`level.${seat.bot}`) : nothing}${seat.temper ? ` · ${t(`temper.${seat.temper}`)}` : nothing} ${seat.status === "playing" ? nothing : t(`seat.${seat.status}`)}</small></th>
+        ${seat.status === "playing" ? nothing : html`<span class="seat-status">${t(`seat.${seat.status}`)}</span>`}
+        ${traits.length ? html`<small class="traits">${traits.join(" · ")}</small>` : nothing}</th>
       ${columns.map((column) => html`<td>${seat[column]}</td>`)}
     </tr>`;
   };

@@ -7,6 +7,13 @@ export interface AddressedTable {
   friends: FriendsSeating | null;
 }
 
+export interface AdjustmentView {
+  player: number;
+  arrives: boolean;
+  lives: number | null;
+  deals: boolean;
+}
+
 export type Admission = "in" | "removed" | "full";
 
 /** `choices` are all the legal moves, ranked, with the advised `move` first. */
@@ -68,8 +75,6 @@ export interface Choice {
   useful: Array<UsefulCard>;
   reasons: Array<Reason>;
 }
-
-export type Contents = "export" | "save" | "journal" | "page";
 
 /** Who plays a seat. `bot` is None for a person. */
 export interface Controller {
@@ -215,7 +220,7 @@ export interface History {
   kept: number;
   unjudged: number;
   people: Array<KnownPerson>;
-  person: string;
+  person: PersonId;
   total: Totals;
   rows: Array<TotalsRow>;
   matches: number;
@@ -234,10 +239,12 @@ export interface Hosted {
   document: string;
 }
 
-/** A file on its way in. It can be imported once all of its `replays` are `checked`. */
+/** A file on its way in, and what it would change. It can be imported once its `replays` are `checked`. `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner, if this device's has another. */
 export interface Inspection {
-  contents: Contents;
-  rounds: number;
+  rounds: Array<KnownPerson>;
+  added: Record<string, number>;
+  replaced: Record<string, number>;
+  otherOwner: string | null;
   replays: number;
   checked: number;
   page: PageData | null;
@@ -245,9 +252,11 @@ export interface Inspection {
 
 /** Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1. */
 export interface KnownPerson {
-  key: string;
-  name: string;
+  id: PersonId;
+  name: PlayerName;
+  face: Face | null;
   seat: number | null;
+  rounds: number;
 }
 
 export type Level = "easy" | "normal" | "expert";
@@ -259,11 +268,29 @@ export interface Limits {
   name: number;
 }
 
+export type Lives = number;
+
 /** The `open` seats after the host's are for friends. Bots play any that stay empty. */
 export interface Lobby {
   rules: RulesView;
   seats: Array<Player>;
   open: SeatNumber;
+}
+
+/** One of the two. */
+export interface LogLine {
+  round: RoundForm | null;
+  adjustment: AdjustmentView | null;
+}
+
+/** A person's `matches` and `rounds` won, their matches `played`, and what a match has just added. */
+export interface MatchRecord {
+  seat: SeatNumber;
+  matches: number;
+  played: number;
+  rounds: number;
+  newMatches: number;
+  newRounds: number;
 }
 
 export interface MeantMove {
@@ -314,7 +341,7 @@ export interface Note {
 
 export type Onward = "next" | "rematch" | "leave";
 
-export type Origin = "match" | "friends" | "shared" | "daily";
+export type Origin = "match" | "friends" | "shared" | "continued" | "daily";
 
 /** The player's own match. While it is `underWay`, a new game would lose something. */
 export interface OwnGame {
@@ -428,7 +455,7 @@ export interface ReplayFrame {
   stock: Array<CardName>;
 }
 
-/** An `error`, or an operation's `answer`. A change adds the `state`, and documents to store. */
+/** An `error`, or an operation's `answer`. A change adds the `state` and the `save`. The `journal` and any other `documents`, by storage key, come when they have changed. Those in `setAside` have just been replaced. */
 export interface Reply {
   id: number | null;
   error?: Problem;
@@ -436,6 +463,8 @@ export interface Reply {
   state?: DeviceState;
   save?: string;
   journal?: string;
+  documents?: Record<string, string>;
+  setAside?: Record<string, string>;
 }
 
 /** `thrown` is the winner's last discard, which after a claim the table made for them. `places` is each seat's place in the match so far, from 1. Seats that tie share one. */
@@ -470,6 +499,16 @@ export interface ReviewProgress {
 
 export type RivalCode = string;
 
+/** A round as it was entered, or the next one with nothing entered yet. */
+export interface RoundForm {
+  number: number;
+  dealtIn: Array<number>;
+  mayFold: Array<number>;
+  winner: number | null;
+  folded: Array<number>;
+  ten: boolean;
+}
+
 export type RoundId = string;
 
 export type RoundLink = string;
@@ -493,6 +532,27 @@ export interface Said {
 
 export type Saying = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more";
 
+/** The state that a change was meant for, so that a double tap enters a round once. */
+export interface ScoreMoment {
+  game: TableId;
+  revision: number;
+}
+
+/** `order` is the order of play. `entryLives` is what to offer someone who joins: the fewest in play. */
+export interface ScoreView {
+  at: ScoreMoment;
+  rules: RulesView;
+  players: Array<ScoredPlayer>;
+  order: Array<number>;
+  dealer: number;
+  champion: number | null;
+  next: RoundForm;
+  log: Array<LogLine>;
+  entryLives: number;
+  mostLives: number;
+  isFull: boolean;
+}
+
 /** `givenAway` is in per cent. `link` opens its replay. */
 export interface Scorecard {
   name: string;
@@ -502,6 +562,19 @@ export interface Scorecard {
   givenAway: number;
   played: Array<PlayedTurn>;
   link: string;
+}
+
+/** `lives` is None where the scoring has none. `justLost` are those that the last round cost. */
+export interface ScoredPlayer {
+  name: PlayerName;
+  bot: Level | null;
+  face?: Face | null;
+  person?: PersonId | null;
+  playing: boolean;
+  lives: number | null;
+  justLost: number;
+  wins: number;
+  place: number;
 }
 
 /** A seat at one of this device's tables. Without a `person`, the name says who it is. */
@@ -630,6 +703,7 @@ export type TypedText = string;
 export interface Unreadable {
   save?: Problem;
   journal?: Problem;
+  score?: Problem;
   conflictingJournals?: Problem;
 }
 
@@ -649,12 +723,15 @@ export interface Questions {
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
   "export": { args: { page: PageData }; answer: string };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
-  "history": { args: { person?: string | null }; answer: History };
+  "history": { args: { person?: PersonId | null }; answer: History };
   "link": { args: { round: RoundId }; answer: string };
+  "match-records": { args: { round: RoundId }; answer: Array<MatchRecord> };
   "mistake": { args: { id?: ExerciseId | null; today: Day }; answer: Exercise | null };
+  "people": { args: Record<string, never>; answer: Array<KnownPerson> };
   "practice": { args: { today: Day }; answer: PracticeOverview };
   "puzzle": { args: { id?: ExerciseId | null; after?: ExerciseId | null }; answer: Exercise };
   "replay": { args: { round?: RoundId | null; link?: string | null; step: number; seat?: SeatNumber | null }; answer: ReplayFrame };
+  "score": { args: Record<string, never>; answer: ScoreView | null };
 }
 
 export interface Updates {
@@ -670,6 +747,11 @@ export interface Updates {
   "judge": { args: Record<string, never>; answer: number };
   "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
+  "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; deals: boolean }; answer: ScoreView };
+  "score-join": { args: { at: ScoreMoment; player: SeatChoice; lives: Lives; after?: number | null }; answer: ScoreView };
+  "score-remove": { args: { at: ScoreMoment; entry: number }; answer: ScoreView };
+  "score-round": { args: { at: ScoreMoment; entry?: number | null; winner?: number | null; folded: Array<number>; ten: boolean }; answer: ScoreView };
+  "score-start": { args: { rules: RulesText; players: Array<SeatChoice> }; answer: ScoreView };
   "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Retried };
   "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
 }
@@ -679,12 +761,14 @@ export interface Changes {
   "cover": { args: Record<string, never>; answer: null };
   "daily": { args: { day: Day; today: Day }; answer: null };
   "daily-again": { args: Record<string, never>; answer: null };
+  "edit-person": { args: { person: PersonId; name: PlayerName; face?: Face | null }; answer: null };
   "import": { args: Record<string, never>; answer: null };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
+  "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
   "new": { args: { rules: RulesText; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
-  "open": { args: { save?: string | null; journal?: string | null; conflictingJournals?: Array<string> | null }; answer: Unreadable };
+  "open": { args: { save?: string | null; journal?: string | null; score?: string | null; conflictingJournals?: Array<string> | null }; answer: Unreadable };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
   "step": { args: { at: Moment }; answer: null };
   "uncover": { args: { at: Moment; seat: SeatNumber }; answer: null };

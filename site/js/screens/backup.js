@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { button, fieldValue, problem } from "../components/controls.js";
 import { isoDate, today } from "../i18n/days.js";
-import { t } from "../i18n/i18n.js";
+import { language, t } from "../i18n/i18n.js";
 import { Refusal } from "../protocol/refusal.js";
 import { importFile } from "../python/importing.js";
 import { closeScreens, confirm, openScreen } from "../services/dialogs.js";
-import { device, persistence, preferences, store } from "../services/instances.js";
+import { askToKeepStorage, device, persistence, preferences, store } from "../services/instances.js";
 import { failureText, notify } from "../services/notices.js";
 import { ensureGame } from "../services/own-game.js";
 import { redraw } from "../services/redraw.js";
@@ -14,7 +14,8 @@ import { leaveScene } from "../services/scenes.js";
 import { applySettings } from "../services/settings.js";
 import { board } from "../services/table.js";
 import { documentIn } from "../storage/pasted.js";
-import { preferencesText, readPreferences } from "../storage/preferences.js";
+import { preferencesText } from "../storage/preferences.js";
+import { askToImport } from "./import-question.js";
 import { shareDocument } from "./share.js";
 
 /** @import { Inspection } from "../protocol/messages.js" */
@@ -54,16 +55,20 @@ async function exportAll(deliver) {
 /**
  * @param {Blob} file
  * @param {(inspection: Inspection | null) => void} onProgress
+ * @param {string} [asideKey] where it was set aside, which it leaves once it is back
  */
-async function importAll(file, onProgress) {
+async function importAll(file, onProgress, asideKey) {
   if (file.size > LARGEST_FILE) throw new Refusal("too-large", { kilobytes: LARGEST_FILE / 1000 });
-  const agree = (/** @type {Inspection} */ { contents, rounds, replays }) => {
+  const agree = (/** @type {Inspection} */ inspection) => {
     onProgress(null);
-    return confirm("import", () => t(`import.${contents}`, { rounds, replays }));
+    return askToImport(inspection);
   };
-  const imported = await importFile(device, await base64Of(file), { onProgress, agree });
+  const imported = await importFile(device, await base64Of(file), { preferences, onProgress, agree });
   if (!imported) return;
-  if (imported.page !== null) Object.assign(preferences, readPreferences(imported.page).preferences);
+  if (asideKey) store.deleteSetAside(asideKey);
+  if (imported.leftOver) store.storeAside("page", imported.leftOver);
+  Object.assign(preferences, imported.preferences);
+  askToKeepStorage();
   persistence.savePreferences();
   // The board lets go of its own order, to take up the imported one.
   board.show(null);
@@ -74,9 +79,17 @@ async function importAll(file, onProgress) {
   await ensureGame();
 }
 
+/** @param {string} key such as `unreadable:save-1767000000000` */
+function setAsideTitle(key) {
+  const kind = /\b(save|journal|score|page)\b/.exec(key)?.[0] ?? "other";
+  const time = /\d{13}$/.exec(key)?.[0];
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
+  return [t(`backup.kind-${kind}`), ...(time ? [dates.format(Number(time))] : [])].join(" · ");
+}
+
 /**
  * @param {{key: string, text: string}} document
- * @param {(file: Blob) => unknown} bringBack
+ * @param {(file: Blob, key: string) => unknown} bringBack
  */
 function setAsideRow({ key, text }, bringBack) {
   const name = `pife-${key.replace(":", "-")}`;
@@ -84,8 +97,8 @@ function setAsideRow({ key, text }, bringBack) {
     if (await confirm("delete", () => t("delete.text"))) store.deleteSetAside(key);
     redraw();
   };
-  return html`<li><code>${name}</code>
-    ${button(t("backup.bring-back"), () => bringBack(new Blob([text])), { id: "bring-back", off: device.status !== "ready" })}
+  return html`<li><b>${setAsideTitle(key)}</b>
+    ${button(t("backup.bring-back"), () => bringBack(new Blob([text]), key), { id: "bring-back", off: device.status !== "ready" })}
     ${button(t("backup.download"), () => download(name, text), { id: "download-set-aside" })}
     ${button(t("backup.as-text"), () => shareDocument(name, text))}
     ${button(t("delete.yes"), remove)}
@@ -111,7 +124,8 @@ export function openBackup() {
     await work.catch((error) => (failure = t(key, { cause: failureText(error) })));
     onProgress(null);
   };
-  const bringIn = (/** @type {Blob} */ file) => attempt("import.refused", importAll(file, onProgress));
+  const bringIn = (/** @type {Blob} */ file, asideKey = "") =>
+    attempt("import.refused", importAll(file, onProgress, asideKey));
   const onFile = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const file = input.files?.[0];

@@ -5,6 +5,8 @@ import { number, percent, t } from "../i18n/i18n.js";
 /** @import { PastEntry, TrendPoint } from "../protocol/messages.js" */
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 100, 4];
+/** A line through fewer rounds shows only chance. */
+const FEWEST_POINTS = 5;
 
 /**
  * Evenly spaced, from `low` at the foot to `high` at the top.
@@ -37,7 +39,7 @@ const figure = (id, drawing, [top, foot], caption) =>
  */
 export function winsPlot(rounds) {
   const counted = rounds.filter(({ luck }) => luck !== null);
-  if (!counted.length) return nothing;
+  if (counted.length < FEWEST_POINTS) return nothing;
   const running = (/** @type {(round: PastEntry) => number} */ value) =>
     counted.reduce((sums, round) => sums.concat((sums.at(-1) ?? 0) + value(round)), [0]);
   const wins = running(({ winner, me }) => Number(winner === me));
@@ -64,7 +66,7 @@ const average = (trend) =>
  * @param {TrendPoint[]} trend
  */
 export function accuracyPlot(trend) {
-  if (trend.length < 2) return nothing;
+  if (trend.length < FEWEST_POINTS) return nothing;
   // A round has some twenty decisions, so each point is steadied by its neighbours.
   const reach = Math.min(2, Math.floor(trend.length / 5));
   const values = trend.map((_, at) => average(trend.slice(Math.max(0, at - reach), at + reach + 1)));

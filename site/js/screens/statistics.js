@@ -1,15 +1,14 @@
 // Each person's totals, their accuracy over time, and how their wins compare with luck's share.
 import { html, nothing } from "lit-html";
-import { select } from "../components/controls.js";
+import { button, select } from "../components/controls.js";
+import { personPortrait } from "../components/people.js";
 import { number, percent, t } from "../i18n/i18n.js";
 import { rulesTitle } from "../i18n/phrases.js";
-import { openScreen } from "../services/dialogs.js";
-import { device } from "../services/instances.js";
-import { reportFailure } from "../services/notices.js";
-import { redraw } from "../services/redraw.js";
+import { go } from "../services/navigation.js";
+import { personName } from "../services/people.js";
 import { accuracyPlot, winsPlot } from "./plots.js";
 
-/** @import { History, KnownPerson, RulesView, Totals } from "../protocol/messages.js" */
+/** @import { History, RulesView, Totals } from "../protocol/messages.js" */
 
 /**
  * @param {Totals} totals
@@ -48,21 +47,36 @@ const changedRules = ({ text }) =>
     .map((setting) => `${t(`rule.${setting.split("=")[0]}`)}: ${t(`rule.${setting}`)}`)
     .join(" · ");
 
-/** @param {KnownPerson} person */
-const personName = ({ name, seat }) => name || (seat ? t("seat.person", { number: seat }) : t("seat.you"));
+/**
+ * Daily deals count toward accuracy alone, so someone may have that and no rounds.
+ * @param {History} history
+ */
+function overall(history) {
+  if (history.total.rounds) return figures(overallFigures(history));
+  return html`${figures({ accuracy: roundFigures(history.total).accuracy ?? "" })}
+    <p class="note" data-testid="only-daily">${t("statistics.only-daily")}</p>`;
+}
 
 /**
  * @param {History} history
- * @param {(key: string) => void} choose
+ * @param {(person: string) => void} choose
+ * @param {() => void} editPeople
  */
-function body(history, choose) {
+export function statistics(history, choose, editPeople) {
   const { people, person, rounds, rows, trend, unjudged } = history;
-  if (!people.length) return html`<p>${t(rounds.length ? "statistics.none-counted" : "history.empty")}</p>`;
-  const options = people.map((one) => /** @type {[string, string]} */ ([one.key, personName(one)]));
-  return html`${people.length > 1 ? select({ name: "person", label: t("statistics.whose"), options, value: person, choose }) : nothing}
-    ${figures(overallFigures(history))}
-    ${unjudged ? html`<p class="note" data-testid="judging">${t("statistics.judging", { count: unjudged })}</p>` : nothing}
-    ${accuracyPlot(trend)}${winsPlot(rounds)}
+  const editing = button(t("people.edit"), editPeople, { id: "edit-people" });
+  const judging = unjudged
+    ? html`<p class="note" data-testid="judging">${t("statistics.judging", { count: unjudged })}</p>`
+    : nothing;
+  const chosen = people.find(({ id }) => id === person);
+  if (!chosen) return html`<p>${t("statistics.none-counted")}</p>${judging}${editing}`;
+  const options = people.map((one) => /** @type {[string, string]} */ ([one.id, personName(one)]));
+  return html`<div class="person-fields">
+      ${personPortrait(chosen)}
+      ${people.length > 1 ? select({ name: "person", label: t("statistics.whose"), options, value: person, choose }) : html`<b><bdi>${personName(chosen)}</bdi></b>`}
+      ${editing}
+    </div>
+    ${overall(history)}${judging}${accuracyPlot(trend)}${winsPlot(rounds)}
     ${rows.map(
       (row) => html`<details>
         <summary>${rulesTitle(row.rules)} · ${t(`opponents.${row.opponents}`)} · ${row.wins}/${row.rounds}</summary>
@@ -72,27 +86,5 @@ function body(history, choose) {
     <p class="note">${t("statistics.note")}</p>`;
 }
 
-export async function openStatistics() {
-  let history = await device.ask("history", {});
-  /** @type {string | undefined} */
-  let person;
-  let isOpen = true;
-  const refresh = async () => {
-    history = await device.ask("history", { person });
-    redraw();
-  };
-  const choose = (/** @type {string} */ key) => {
-    person = key;
-    refresh().catch(reportFailure);
-  };
-  openScreen({
-    id: "statistics",
-    title: () => t("menu.statistics"),
-    body: () => body(history, choose),
-    onClose: () => (isOpen = false),
-  });
-  // Someone is looking at the figure, so what idle moments have not yet covered is judged now.
-  while (isOpen && history.unjudged) {
-    if ((await device.update("judge", {})) !== history.unjudged) await refresh();
-  }
-}
+/** @returns {Promise<void>} */
+export const openStatistics = async () => go("history", "statistics");

@@ -8,7 +8,8 @@ import { WorkerClient } from "../python/worker-client.js";
 import { Persistence } from "../storage/persistence.js";
 import { Store } from "../storage/store.js";
 import { Tabs } from "../storage/tabs.js";
-import { go } from "./navigation.js";
+import { loadLazyAssets } from "./lazy-assets.js";
+import { go, reportNotLoaded } from "./navigation.js";
 import { dismiss, notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 
@@ -33,13 +34,24 @@ export const persistence = new Persistence(store, {
   tell(news) {
     if (news.type === "set-aside") {
       const text = () => t(`notice.unreadable-${news.key}`, { cause: problemText(news.problem) });
-      notify({ code: `unreadable-${news.key}`, sticky: true, text, action: TO_BACKUP });
+      const say = () => notify({ code: `unreadable-${news.key}`, sticky: true, text, action: TO_BACKUP });
+      // The scorekeeper's strings load on demand.
+      if (news.key === "score") loadLazyAssets().then(say, reportNotLoaded);
+      else say();
     } else if (news.works) dismiss("not-saving");
     else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), action: TO_BACKUP });
   },
 });
 
 export const { preferences } = persistence;
+
+let hasAskedToKeep = false;
+
+/** Asks the browser never to evict this site's storage. Firefox prompts, so ask only with something to lose. */
+export function askToKeepStorage() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => false);
+  hasAskedToKeep = true;
+}
 
 /** @type {DeviceClient} */
 export const device = new DeviceClient({

@@ -47,6 +47,7 @@ export class Persistence {
     return {
       save: this.#store.read("save"),
       journal: this.#store.read("journal"),
+      score: this.#store.read("score"),
       conflictingJournals: [...this.#conflictingJournals, ...others],
     };
   }
@@ -56,9 +57,8 @@ export class Persistence {
    * @param {Unreadable} unreadable
    * @param {string[]} conflictingJournals those that were sent
    */
-  opened({ save, journal, conflictingJournals: joinProblem }, conflictingJournals) {
-    if (save) this.#setAside("save", save);
-    if (journal) this.#setAside("journal", journal);
+  opened({ conflictingJournals: joinProblem, ...documents }, conflictingJournals) {
+    for (const [key, problem] of Object.entries(documents)) this.#setAside(key, problem);
     this.#conflictingJournals = this.#conflictingJournals.filter(
       (text) => !conflictingJournals.includes(text),
     );
@@ -66,10 +66,13 @@ export class Persistence {
   }
 
   /** @param {Reply} reply */
-  storeReply({ save, journal, state }) {
+  storeReply({ save, journal, state, documents = {}, setAside = {} }) {
+    // Before whatever takes their place.
+    for (const [key, text] of Object.entries(setAside)) this.#store.storeAside(key, text);
     // The save goes first: the journal's last entry can be made again from it.
     if (save) this.#write("save", save);
     if (journal) this.#write("journal", journal);
+    for (const [key, text] of Object.entries(documents)) this.#write(key, text);
     if (!state || !this.#mayWrite()) return;
     // Where a device is passed round, a reload must come back to a cover.
     const showsPassedHand = state.shown?.passed && state.shown.view.me !== null;
@@ -132,7 +135,7 @@ export class Persistence {
 
   /**
    * Takes in values that a tab could not store. Each replaces the value that it grew from. If play has gone on
-   * from that meanwhile, a journal is joined to the other and a save is set aside.
+   * from that meanwhile, a journal is joined to the other and a game is set aside.
    * @param {Unwritten[]} values
    * @param {boolean} alreadyMerged whether that play began from these very values
    */
@@ -142,7 +145,7 @@ export class Persistence {
       if (current === text) continue;
       if (current === base) this.#write(key, text);
       else if (key === "journal") this.#conflictingJournals.push(text);
-      else if (key === "save" && !alreadyMerged)
+      else if ((key === "save" || key === "score") && !alreadyMerged)
         this.#storeAside(key, [text], { code: "other-tab", values: {} });
     }
   }

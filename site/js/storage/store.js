@@ -86,7 +86,8 @@ export class Store {
    * @param {string} text
    */
   storeAside(key, text) {
-    this.write(`${SET_ASIDE}${key}-${Date.now()}`, text);
+    if (this.listSetAside().every((kept) => kept.text !== text))
+      this.write(`${SET_ASIDE}${key}-${Date.now()}`, text);
   }
 
   /**
