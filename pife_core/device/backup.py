@@ -59,8 +59,7 @@ def _plan_journal(stored: Field, device: Device, plan: Plan) -> None:
     plan.added |= {
         "replays": len(joined.entries.keys() - mine.entries.keys()),
         "people": len(joined.people.known.keys() - mine.people.known.keys()),
-        "days": len(joined.practice.days.results()) - len(mine.practice.days.results()),
-        "puzzles": joined.practice.rating.tried - mine.practice.rating.tried,
+        **mine.practice.gains(theirs.practice)._asdict(),
     }
     plan.replaced["replays"] = len(mine.entries.keys() - joined.entries.keys())
     if mine.people.owner.name and theirs.people.owner.name not in ("", mine.people.owner.name):

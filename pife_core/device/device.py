@@ -141,7 +141,8 @@ class Device:
 
 def _origin(table: Table) -> Origin | None:
     """How its rounds are filed, if they go into the history."""
-    return _ORIGINS.get(table.mode)
+    is_continued = isinstance(table, SharedDeal) and table.is_continued
+    return "continued" if is_continued else _ORIGINS.get(table.mode)
 
 
 def _own_game(match: Match) -> OwnGame:

@@ -46,9 +46,12 @@ class Checking(Client):
 def test_replies_fit_their_types():
     client = Checking().start("cacheta", seats(None, "normal", None)).finish_round()
     round_id = client.view["roundId"]
-    for op in ("catalogue", "judge", "history", "link", "replay", "review", "same-deal"):
+    for op in ("catalogue", "judge", "history", "people", "link", "replay", "review", "same-deal"):
         client.ask(op, rules="base", round=round_id, step=3, seat=0)
     client.ask("hint")
+    at = client.ask("score-start", rules="cacheta", players=seats(None, None))["at"]
+    at = client.ask("score-round", at=at, winner=0, folded=[], ten=False)["at"]
+    client.ask("score-adjust", at=at, player=0, deals=True)
     client.import_file(client.export())
     assert not fits(client.view | {"seed": "00"}, "TableView")
 

@@ -24,7 +24,7 @@ def counted(client):
 
 def test_a_save_that_was_set_aside_comes_back_and_leaves_the_history_alone():
     old, now = Client().start("cacheta"), play(Client(), 2)
-    assert now.import_file(old.save)[-1]["contents"] == "save"
+    assert now.import_file(old.save)[-1]["replaced"] == {"game": 1}
     assert (now.view, counted(now)) == (old.view, (2, 2))
 
 
@@ -39,7 +39,7 @@ def test_a_journal_that_was_set_aside_joins_the_history_once_and_reports_progres
 def test_settings_that_were_set_aside_are_handed_to_the_page():
     text = json.dumps({"version": 1, "settings": {"theme": "dark"}})
     (report,) = Client().start().import_file(text)
-    assert (report["contents"], report["page"]) == ("page", text)
+    assert (report["replaced"], report["page"]) == ({}, text)
 
 
 def test_a_document_from_a_newer_version_says_so():

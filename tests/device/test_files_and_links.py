@@ -40,10 +40,11 @@ def indented(text):
 def test_an_export_opens_the_same_however_an_editor_saved_it(veteran, resave):
     newcomer, file = Client().start(deal=1), resave(veteran.export())
     before = newcomer.export()
-    assert newcomer.ask("inspect", file=as_file(file))["rounds"] == 1
+    assert newcomer.ask("inspect", file=as_file(file))["added"]["replays"] == 1
     assert newcomer.export() == before
     assert newcomer.import_file(file)[-1]["page"] == "{}"
-    assert (newcomer.view, newcomer.save, newcomer.journal) == (veteran.view, veteran.save, veteran.journal)
+    assert (newcomer.view, newcomer.save) == (veteran.view, veteran.save)
+    assert newcomer.ask("history") == veteran.ask("history")
 
 
 def test_an_import_is_checked_whole_before_it_replaces_anything(veteran):
@@ -95,11 +96,11 @@ def test_the_longest_round_and_the_fullest_device_fit_the_limits():
     assert len(longest.record.actions) == 1008
     assert PastRound.from_link(longest.to_link()) == longest
 
-    entry = Entry(longest, 2**32, "match", False, dict.fromkeys(range(8), "🃏" * 24), tuple(range(8)))
+    entry = Entry(longest, 2**32, "match", False, dict.fromkeys(range(8), "f" * 10), tuple(range(8)), "f" * 20)
     journal.entries = {f"{game.id}-{number}": entry for number in range(ROUNDS_KEPT)}
     for values in product(*CHOICES.values()):
         rules = row_rules(Rules.parse(",".join(map("=".join, zip(CHOICES, values, strict=True)))))
-        journal.people.statistics[OWNER].rows |= {
+        journal.totals.for_counting(OWNER, [OWNER]).rows |= {
             (rules, who): Tally(9999, 9999, 9999999, 99, 99, 99, 99999, 9999) for who in OPPONENTS
         }
     assert len(client.ask("export", page="x" * 20_000).encode()) < LARGEST_FILE

@@ -1,14 +1,8 @@
 """Samples of every format that a release has written. They are never edited: a new version adds new files."""
 
-from pathlib import Path
-
 from pife_core.device.documents import seal
 from pife_core.device.past import PastRound
-from tests.support.protocol import Client
-
-
-def sample(name):
-    return (Path(__file__).parents[1] / "data" / "formats" / name).read_text(encoding="utf-8")
+from tests.support.protocol import Client, sample
 
 
 def assert_holds_the_first_samples(client):
@@ -102,15 +96,15 @@ def test_statistics_that_were_kept_apart_by_an_idle_option_are_added_up():
 def test_the_totals_of_version_1_go_on_under_the_name_of_their_player():
     client = Client(journal=sample("journal-1.json"))
     before = client.ask("history")
-    assert (before["people"], before["unjudged"]) == ([{"key": "", "name": "Zé", "seat": None}], 1)
-    client.start(table=[{"name": "Ana", "bot": None}, {"name": "ze", "bot": None}], deal=99).finish_round()
+    assert (client.rounds_by_name(), client.id_of("Zé"), before["unjudged"]) == ({"Zé": 2}, "", 1)
+    client.start(table=[{"name": "Ana", "bot": None}, {"name": "zé", "bot": None}], deal=99).finish_round()
     assert client.ask("history", person="")["total"]["rounds"] == before["total"]["rounds"] + 1
-    assert client.ask("history", person="ana")["total"]["rounds"] == 1
+    assert client.ask("history", person=client.id_of("Ana"))["total"]["rounds"] == 1
 
 
 def test_journal_version_2_with_several_people():
     client = Client(journal=sample("journal-2-people.json"))
-    ze, ana = (client.ask("history", person=person) for person in ("", "ana"))
+    ze, ana = (client.ask("history", person=person) for person in ("", client.id_of("Ana")))
     assert [(past["origin"], past["repeated"]) for past in ze["rounds"]] == [
         ("match", False),
         ("match", False),

@@ -8,23 +8,20 @@ from hypothesis import strategies as st
 
 from pife_core.device.documents import seal
 from pife_core.device.trend import MOST_STRETCHES, Stretch, extended
-from tests.support.protocol import Client, seats
+from tests.support.protocol import Client, named, seats
 
 DUEL = seats(None, "easy")
 
 
-def named(*names):
-    return [{"name": name, "bot": None} for name in names] + seats("easy")
-
-
-def history(client, person=None):
+def history(client, name=None):
     """Of what is stored, so that every figure is known to survive a reload."""
+    person = None if name is None else client.id_of(name)
     return Client(client.save, client.journal).ask("history", person=person)
 
 
 def rounds_by_person(client):
     people = history(client)["people"]
-    return {one["name"] or one["seat"]: history(client, one["key"])["total"]["rounds"] for one in people}
+    return {one["name"] or one["seat"]: one["rounds"] for one in people}
 
 
 def judge_all(client):
@@ -86,25 +83,24 @@ def test_a_match_counts_when_it_is_won_lost_or_dropped():
 
 def test_each_person_has_their_own_wherever_they_sit_and_however_they_type_their_name():
     client, wins = Client(), {"Zé": 0, "Ana": 0}
-    for deal, names in enumerate([("Zé", "Ana"), ("ana ", "ZE"), ("Ana", "Zé")]):
+    for deal, names in enumerate([("Zé", "Ana"), ("ana ", "ZÉ"), ("Ana", "Zé")]):
         winner = client.start("base", named(*names), deal).finish_round().table.round.outcome.winner
         if winner < 2:
             wins["Ana" if "n" in names[winner] else "Zé"] += 1
     client.start("base", named("Ana"), deal=9).finish_round()
     assert rounds_by_person(client) == {"Zé": 3, "Ana": 4}
-    assert history(client, "ze")["total"]["wins"] == wins["Zé"]
-    assert history(client)["person"] == "ana"
+    assert history(client, "Zé")["total"]["wins"] == wins["Zé"]
+    assert history(client)["person"] == client.id_of("Ana")
 
 
 @pytest.mark.parametrize(
     ("tables", "rounds"),
     [
-        ([[""], ["Zé"], ["Ana", "Zé"], [""]], {"Zé": 4, "Ana": 1}),
+        ([[""], ["Zé"], ["Ana", "Zé"], [""]], {None: 2, "Zé": 2, "Ana": 1}),
         ([[""], ["", ""]], {None: 2, 2: 1}),
-        ([["Zé"], ["", "Zé"]], {"Zé": 2, 1: 1}),
-        ([["Ana", "Ana"]], {"Ana": 1, 2: 1}),
+        ([["Zé"], ["", "Zé"]], {"Zé": 2, None: 1}),
     ],
-    ids=["the owner gives a name", "no names", "the owner sits second", "namesakes"],
+    ids=["a name is someone else", "no names", "the owner sits first"],
 )
 def test_people_without_a_name_of_their_own(tables, rounds):
     client = Client()
@@ -120,6 +116,13 @@ def test_a_shared_deal_is_in_the_history_marked_and_counts_for_nothing():
     found = history(client.finish_round())
     assert [(past["origin"], past["luck"]) for past in found["rounds"]] == [("shared", None)]
     assert (found["people"], found["unjudged"]) == ([], 0)
+
+
+def test_playing_on_from_a_replay_is_not_filed_as_a_shared_deal():
+    client = on_a_streak()
+    client.ask("same-deal", round=client.view["roundId"], step=2)
+    found = history(Client(client.save, client.journal).finish_round())
+    assert ([past["origin"] for past in found["rounds"]], found["total"]["rounds"]) == (["match", "continued"], 1)
 
 
 def test_a_daily_deal_is_in_the_history_marked_and_counts_toward_accuracy_alone():
@@ -150,7 +153,7 @@ def test_accuracy_covers_every_round_of_every_person_one_decision_a_request():
         client.ask("act", move=client.view["legal"][0])
         client.finish_round().advance()
     reader = Client(client.save, client.journal)
-    for seat, person in enumerate(("ze", "ana")):
+    for seat, person in enumerate(("Zé", "Ana")):
         reviewed[person] = []
         for past in history(client)["rounds"]:
             while (review := reader.ask("review", round=past["id"], seat=seat))["judged"] < review[
@@ -184,7 +187,7 @@ def test_everything_moves_to_another_device(as_export):
     judge_all(sender)
     receiver = Client()
     receiver.import_file(sender.export() if as_export else sender.journal)
-    for person in ("", "ze", "ana"):
+    for person in ("", "Zé", "Ana"):
         assert history(receiver, person) == history(sender, person)
     receiver.device.journal.entries.clear()
     assert receiver.start("base", DUEL, deal=2).finish_round().ask("history")["rounds"][-1]["repeated"]
@@ -199,7 +202,7 @@ def test_journals_that_grew_apart_join_with_nothing_counted_twice():
     joined = Client(None, one.journal, [other.journal])
     judge_all(joined)
     assert rounds_by_person(joined) == {None: 1, "Zé": 1, "Ana": 2, "Bia": 1}
-    for person in ("", "ze", "ana", "bia"):
+    for person in ("", "Zé", "Ana", "Bia"):
         mine, expected = (history(client, person)["total"] for client in (joined, both))
         assert mine | {"streak": 0} == expected | {"streak": 0}
 

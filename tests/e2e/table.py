@@ -97,6 +97,11 @@ class Table:
         expect(self[f"{screen}-screen"]).to_be_visible()
         return self[f"{screen}-screen"]
 
+    def open_statistics(self):
+        screen = self.open("history")
+        self["show-statistics"].click()
+        return screen
+
     def close(self):
         self["close"].last.click()
 

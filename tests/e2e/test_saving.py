@@ -138,7 +138,7 @@ def test_a_round_played_on_full_storage_survives_a_second_tab_and_is_stored_once
     first.open("backup")
     with first.page.expect_download() as download:
         first["export"].click()
-    assert Client().import_file(download.value.path().read_bytes())[-1]["rounds"] == 1
+    assert Client().import_file(download.value.path().read_bytes())[-1]["rounds"][0]["rounds"] == 1
 
     second.page.evaluate(
         "for (const key of Object.keys(localStorage)) if (/^other/.test(key)) delete localStorage[key]"
@@ -221,15 +221,12 @@ def test_export_and_import_carry_everything_to_another_device(open_page, tmp_pat
         expect(new["problem"]).to_contain_text(cause)
     (tmp_path / "good.json").write_text(text, encoding="utf-16", newline="\r\n")
     new["import"].set_input_files(tmp_path / "good.json")
-    expect(new["confirm-screen"]).to_contain_text("Rounds counted: 1")
+    expect(new["confirm-screen"]).to_contain_text("You: 1 round in the statistics")
     assert new.stored("save") == before
     new["yes"].click()
     expect(new.notice("imported")).to_be_visible()
-    assert (new.hand(), new.stored("journal"), new.stored("page")) == (
-        old.hand(),
-        old.stored("journal"),
-        old.stored("page"),
-    )
+    assert (new.hand(), new.stored("page")) == (old.hand(), old.stored("page"))
+    assert Client(None, new.stored("journal")).ask("history") == Client(None, old.stored("journal")).ask("history")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

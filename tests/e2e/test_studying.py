@@ -147,26 +147,27 @@ def test_a_review_opens_the_replay_and_joins_the_statistics(open_page):
     expect(table["story"]).to_have_attribute("data-step", "1")
     expect(table["review-screen"]).to_have_count(0)
     table.close()
-    statistics = table.open("statistics")
+    statistics = table.open_statistics()
     expect(statistics.get_by_test_id("accuracy").first).to_contain_text("%")
     expect(statistics.get_by_test_id("luck").first).to_have_text("0.3 (25%)")
-    expect(table["chart"]).to_be_visible()
+    expect(table["chart"]).to_have_count(0)
 
 
 def test_accuracy_is_worked_out_unasked_and_each_person_has_their_own(open_page):
     family = Client()
-    for deal in range(2):
+    for deal in range(5):
         family.start(table=[{"name": name, "bot": None} for name in ("Zé", "Ana")], deal=deal).finish_round()
     store = f"if (location.host) localStorage['{STORAGE}journal'] ??= {json.dumps(family.journal)}"
     table = sit(open_page, "deal=2", init_script=store)
     table.play_round()
     table.wait_until_judged()
-    statistics = table.open("statistics")
+    statistics = table.open_statistics()
     expect(table["judging"]).to_have_count(0)
     expect(statistics.get_by_test_id("rounds").first).to_have_text("1")
     statistics.locator("[name=person]").select_option(label="Ana")
-    expect(statistics.get_by_test_id("rounds").first).to_have_text("2")
-    expect(table["trend"]).to_contain_text("Over 2 rounds")
+    expect(statistics.get_by_test_id("rounds").first).to_have_text("5")
+    expect(table["trend"]).to_contain_text("Over 5 rounds")
+    expect(table["chart"]).to_be_visible()
 
 
 def test_a_past_round_is_replayed_shared_and_dealt_again_beside_the_receivers_game(open_page):

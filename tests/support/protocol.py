@@ -2,6 +2,7 @@
 
 import base64
 import json
+from pathlib import Path
 
 from pife_core.api import handle
 from pife_core.bots import make_bot
@@ -10,6 +11,11 @@ from pife_core.device.device import Device
 
 def seats(*levels):
     return [{"name": "", "bot": level} for level in levels]
+
+
+def named(*names):
+    """These people, and a bot."""
+    return [{"name": name, "bot": None} for name in names] + seats("easy")
 
 
 YOU_AND_THREE = seats(None, "normal", "normal", "normal")
@@ -88,6 +94,12 @@ class Client:
     def finish_round(self):
         return self.until(lambda client: client.phase == "over")
 
+    def id_of(self, name):
+        return next(one["id"] for one in self.ask("people") if one["name"] == name)
+
+    def rounds_by_name(self):
+        return {one["name"]: one["rounds"] for one in self.ask("people")}
+
     def export(self):
         return self.ask("export", page="{}")
 
@@ -98,6 +110,11 @@ class Client:
             reports.append(self.ask("inspect"))
         self.ask("import")
         return reports
+
+
+def sample(name):
+    """A frozen sample of a stored format."""
+    return (Path(__file__).parents[1] / "data" / "formats" / name).read_text(encoding="utf-8")
 
 
 def as_file(data):

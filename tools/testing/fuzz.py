@@ -46,6 +46,7 @@ class Fuzzer:
         self.random = random.Random(seed)
         self.device = Device()
         self.samples: dict[str, list[str]] = {"save": [], "journal": [], "export": [], "link": []}
+        self.samples["score"] = [self._scored_game()]
         for rules, bots in (
             ("cacheta,lives=2", ["easy", None]),
             ("jokers=yes,claim=yes,call=asked,pile=redraw", ["normal"]),
@@ -65,21 +66,22 @@ class Fuzzer:
     def one_case(self) -> tuple[str, str]:
         """The kind of input that was tried, and `accepted` or the code of its refusal."""
         kind = self.random.choice([*self.samples, "rival", "request", "request"])
-        if kind in ("save", "journal"):
+        if kind in ("save", "journal", "score"):
             reply = self.ask("open", **{kind: self._damaged(kind)})
             if kind not in reply["answer"]:
                 self.ask("judge")
                 self.ask("history")
+                self.ask("score")
                 self.ask("practice", today=TODAY)
                 self.ask("step", at=self._moment())
                 return kind, "accepted"
             assert not self.device.journal.entries
             assert not self.device.tables
+            assert not self.device.scored
             return kind, reply["answer"][kind]["code"]
         if not self.device.tables:
-            self.ask(
-                "open", save=self.random.choice(self.samples["save"]), journal=self.samples["journal"][-1]
-            )
+            save = self.random.choice(self.samples["save"])
+            self.ask("open", save=save, journal=self.samples["journal"][-1], score=self.samples["score"][0])
         request = self._damaged_request(kind)
         before = self._state()
         reply = json.loads(handle(request, self.device))
@@ -90,6 +92,17 @@ class Fuzzer:
             return kind, "accepted"
         assert self._state() == before, request
         return kind, reply["error"]["code"]
+
+    def _scored_game(self) -> str:
+        players = [{"name": name, "bot": None} for name in ("Zé", "Ana", "")]
+        self.ask("score-start", rules="cacheta", players=players)
+        self.ask("score-round", at=self._score_moment(), winner=0, folded=[1], ten=True)
+        reply = self.ask("score-join", at=self._score_moment(), player=players[1], lives=3, after=0)
+        return str(reply["documents"]["score"])
+
+    def _score_moment(self) -> object:
+        game = self.device.scored
+        return game and {"game": game.id, "revision": game.revision}
 
     def _collect(self, reply: Any) -> None:
         """Play the round out, keeping what is stored on the way."""
@@ -113,7 +126,8 @@ class Fuzzer:
 
     def _state(self) -> object:
         watchers = [sitting.visible_seat for sitting in self.device.sittings.values()]
-        return watchers, write_tables(self.device.tables), self.device.journal.to_json()
+        scored = self.device.scored and self.device.scored.to_json()
+        return watchers, write_tables(self.device.tables), self.device.journal.to_json(), scored
 
     def _moment(self) -> object:
         return next((table.moment for table in reversed(self.device.tables)), None)
@@ -150,6 +164,9 @@ class Fuzzer:
             return json.dumps(self._request(op, args | {"round": "a-1", "seat": 0} if "keep" in op else args))
         round_id = next(iter(self.device.journal.entries), "")
         cards = ["AS", "2S", "3S", "7H", "7D", "7C", "JD", "QD", "KD"]
+        person = self.random.choice(list(self.device.journal.people.known))
+        newcomer = {"name": "Caio", "bot": None, "face": 1, "person": person}
+        scoring = {"at": self._score_moment(), "entry": self.random.choice([None, 0, 1])}
         sound: dict[str, object] = {
             "new": {
                 "rules": "pifpaf",
@@ -180,6 +197,13 @@ class Fuzzer:
                 op: {"id": f"{round_id}@2", "move": "stock", "today": TODAY}
                 for op in ("mistake", "solve-mistake")
             },
+            "edit-person": {"person": person, "name": "Bia", "face": 3},
+            "merge-people": {"person": person, "into": ""},
+            "score-start": {"rules": "cacheta", "players": [newcomer, newcomer]},
+            "score-round": {**scoring, "winner": 1, "folded": [0], "ten": False},
+            "score-remove": scoring,
+            "score-adjust": {**scoring, "player": 1, "lives": 2, "deals": True},
+            "score-join": {**scoring, "player": newcomer, "lives": 2, "after": 1},
             "leave": {"table": self.device.tables[-1].id},
             **{op: {} for op in ("history", "judge", "lesson", "cover", "inspect", "import")},
         }

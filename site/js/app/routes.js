@@ -24,7 +24,6 @@ export const ROUTES = {
   "resume-hosting": async () => (await import("../friends/index.js")).resumeHosting,
   review: async () => (await import("../screens/review.js")).openReview,
   rules: async () => (await import("../screens/rules-in-force.js")).openRules,
-  scores: async () => (await import("../screens/scores.js")).openScores,
   "daily-result": async () => (await import("../screens/daily.js")).loadDailyResult,
   "daily-link": async () => (await import("../screens/practice-links.js")).followDailyLink,
   "puzzle-link": async () => (await import("../screens/practice-links.js")).followPuzzleLink,
@@ -37,5 +36,4 @@ export const ROUTES = {
   "share-round": async () => (await import("../screens/share.js")).shareRound,
   "share-table": async () => (await import("../screens/share.js")).shareTable,
   solution: async () => (await import("../screens/solution.js")).openSolution,
-  statistics: async () => (await import("../screens/statistics.js")).openStatistics,
 };

@@ -1,6 +1,154 @@
-// The scorekeeper for real cards.
+// The scorekeeper for real cards: lives in figures that can be read across a table, and whose deal it is.
+import { html, nothing } from "lit-html";
+import { button, icon, iconButton } from "../components/controls.js";
+import { personPortrait } from "../components/people.js";
+import { podium } from "../components/podium.js";
+import { t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
+import { rulesTitle } from "../i18n/phrases.js";
+import { openScoreArrival, openScorePlayer } from "../screens/score-player.js";
+import { openScoreLog, openScoreRound, undoLastEntry } from "../screens/score-round.js";
+import { openScoreSetup } from "../screens/score-setup.js";
+import { device } from "../services/instances.js";
+import { go } from "../services/navigation.js";
+import { reportFailure } from "../services/notices.js";
+import { ownTitle } from "../services/saved-rules.js";
+import { leaveScene } from "../services/scenes.js";
+import { loadScore, scoredGame } from "../services/score.js";
+import { enterStudy } from "../services/side-games.js";
+import { endingDetails } from "./ending.js";
+import { devicePanel, panel } from "./panels.js";
+
+/** @import { ScoredPlayer, ScoreView } from "../protocol/messages.js" */
+
+/** A round with real cards can go on for long with nobody touching the phone. */
+const AWAKE_MINUTES = 60;
+
+/** @param {() => Promise<unknown>} open */
+const reporting = (open) => () => open().catch(reportFailure);
+
+const setUp = reporting(() => openScoreSetup());
 
 /**
- * @param {string} [_rules]
+ * @param {ScoreView} game
+ * @param {number} player
  */
-export function openScorekeeper(_rules) {}
+function tile(game, player) {
+  const person = /** @type {ScoredPlayer} */ (game.players[player]);
+  const { playing, lives, wins, justLost } = person;
+  const name = seatName(game.players, player);
+  const unit = t(lives === null ? "score.wins" : "score.lives", { count: lives ?? wins });
+  return html`<button type="button" class="score-tile ${playing ? "" : "out"} ${lives === 1 ? "last" : ""}"
+    data-testid="scored-player" data-player=${name} data-lives=${lives ?? nothing} data-wins=${wins}
+    @click=${() => openScorePlayer(game, player)}>
+    <span class="who">${personPortrait(person, player)}<bdi>${name}</bdi></span>
+    <span class="figure"><b>${lives ?? wins}</b>
+      <small>${justLost ? html`<span class="lost">−${justLost}</span> ` : nothing}${playing ? unit : t("seat.out")}</small></span>
+    ${player === game.dealer ? html`<span class="deals" data-testid="dealer"><span>${t("score.dealer")}</span></span>` : nothing}
+  </button>`;
+}
+
+/**
+ * @param {ScoreView} game
+ * @param {number} champion
+ */
+function ending({ players, rules, next }, champion) {
+  const title = t("score.champion", { name: seatName(players, champion), count: next.number - 1 });
+  const people = players.map((player) => ({ ...player, rounds: player.wins }));
+  return html`<div class="score-ending" data-testid="score-ending">
+    <h2>${title}</h2>
+    ${podium(people)}${endingDetails({ title, game: rulesTitle(rules), people })}
+  </div>`;
+}
+
+/** @param {ScoreView} game */
+function buttons(game) {
+  const [isOver, isEmpty] = [game.champion !== null, !game.log.length];
+  const undo = reporting(() => undoLastEntry(game));
+  const arrive = reporting(() => openScoreArrival(game));
+  return html`<div class="score-buttons">
+    <div class="minor">
+      ${button(t("score.undo"), undo, { id: "undo-score", off: isEmpty })}
+      ${button(t("score.log"), openScoreLog, { id: "score-log" })}
+      ${button(t("score.arrival"), arrive, { id: "score-arrival" })}
+      ${isOver ? nothing : button(t("score.new"), setUp, { id: "new-score" })}
+    </div>
+    ${
+      isOver
+        ? button(t("score.again"), setUp, { id: "new-score", kind: "main" })
+        : button(t("score.enter", { number: game.next.number }), () => openScoreRound(game), {
+            id: "score-round",
+            kind: "main",
+          })
+    }
+  </div>`;
+}
+
+function scorePanel() {
+  const game = scoredGame;
+  if (device.status !== "ready") return devicePanel();
+  if (!game) {
+    const start = button(t("score.start"), setUp, { id: "new-score", kind: "main" });
+    return panel("scorekeeper", t("score.title"), t("score.intro"), start);
+  }
+  return html`<section class="scorekeeper fresh" data-testid="scorekeeper" aria-label=${t("score.title")}>
+    ${
+      game.champion === null
+        ? html`<div class="score-tiles players-${game.order.length}">${game.order.map((player) => tile(game, player))}</div>`
+        : ending(game, game.champion)
+    }
+    ${buttons(game)}
+  </section>`;
+}
+
+function bar() {
+  const rules = scoredGame?.rules;
+  return [
+    iconButton("left", t("score.close"), leave, { id: "leave" }),
+    rules
+      ? button(html`<span>${ownTitle(rules)}</span>`, () => go("rules", rules), { id: "rules", kind: "pill" })
+      : nothing,
+    button([icon("eye"), t("score.checker")], () => go("checker", rules?.text), {
+      id: "check-hand",
+      kind: "plain check-hand",
+    }),
+  ];
+}
+
+/**
+ * The address says that the scorekeeper is showing, so that a reload comes back to it.
+ * @param {boolean} isShowing
+ */
+function markAddress(isShowing) {
+  const others = location.search.split(/[?&]/).filter((part) => part && part !== "score");
+  const query = [...(isShowing ? ["score"] : []), ...others].join("&");
+  history.replaceState(history.state, "", `${location.pathname}${query && `?${query}`}${location.hash}`);
+}
+
+const leave = () => leaveScene(scene);
+
+/** @type {import("../services/scenes.js").Scene} */
+const scene = {
+  phase: () => "score",
+  picture: () => null,
+  panel: scorePanel,
+  bar,
+  onIntent() {},
+  onBack: () => leave,
+  onLeave: () => markAddress(false),
+  keepsAwake: true,
+  awakeMinutes: AWAKE_MINUTES,
+};
+
+/**
+ * A game that is under way goes on, unless other rules are asked for.
+ * @param {string} [asked] rules
+ */
+export async function openScorekeeper(asked) {
+  const rules = asked && (await device.ask("catalogue", { rules: asked })).rules.text;
+  await loadScore();
+  await enterStudy(scene);
+  markAddress(true);
+  const game = scoredGame;
+  if (!game || (rules && (rules !== game.rules.text || game.champion !== null))) await openScoreSetup(rules);
+}

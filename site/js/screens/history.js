@@ -49,10 +49,11 @@ function pastRounds({ rounds, kept }) {
 
 /**
  * The scores need no Python, so a guest at a friend's table sees them while it starts.
- * @param {Tab} tab
  * @returns {Promise<void>}
  */
-export async function openHistory(tab = "scores") {
+export async function openHistory() {
+  /** @type {Tab} */
+  let tab = "scores";
   /** @type {History | undefined} */
   let history;
   /** @type {string | undefined} */
@@ -101,6 +102,5 @@ export async function openHistory(tab = "scores") {
     body: () => html`<div class="tabs">${TABS.map(tabButton)}</div>${content()}`,
     onClose: () => (isOpen = false),
   });
-  if (history) await judge();
-  else await startPython().then(update);
+  if (!history) await startPython().then(update);
 }

@@ -33,7 +33,7 @@ function roundText({ players }, { number, winner, folded, ten }) {
       ? t("score.void")
       : t(ten ? "score.won-ten" : "score.won", { name: seatName(players, winner) });
   return {
-    title: `${number}. ${won}`,
+    title: t("score.round", { number, result: won }),
     detail: names && t("score.who-folded", { names, count: folded.length }),
   };
 }
@@ -48,6 +48,13 @@ function adjustmentText({ players, rules }, { player, arrives, lives }) {
   if (lives === 0) return t("score.left", values);
   if (rules.options.scoring === "wins") return t("score.joined", values);
   return t(arrives ? "score.joined-with" : "score.given", values);
+}
+
+/** @param {ScoreView} game */
+export function undoLastEntry(game) {
+  const { round, adjustment } = game.log.at(-1) ?? {};
+  const what = () => (round ? roundText(game, round).title : adjustment ? adjustmentText(game, adjustment) : "");
+  return remove(game, game.log.length - 1, what);
 }
 
 /**

@@ -13,7 +13,7 @@ import { Submission } from "./submission.js";
 /** @import { KnownPerson, SeatChoice } from "../protocol/messages.js" */
 
 // `MOST_PLAYERS` in pife_core/scorekeeper.py.
-const [FEWEST, USUAL, MOST] = [2, 4, 12];
+const [FEWEST, MOST] = [2, 12];
 
 /** @returns {SeatChoice} */
 const emptySeat = () => ({ name: "", bot: null });
@@ -32,6 +32,10 @@ function playerPicker(seats) {
     seats.splice(at, 1, ...added);
     redraw();
   };
+  const addSeat = () => {
+    splice(seats.length, emptySeat());
+    /** @type {HTMLElement | null} */ (document.querySelector(".score-seats li:last-child input"))?.focus();
+  };
   const row = (/** @type {SeatChoice} */ seat, /** @type {number} */ at) =>
     html`<li class="person-fields">
       ${seatFaceButton(seats, seat)}${seatNameField(seats, seat)}
@@ -45,7 +49,7 @@ function playerPicker(seats) {
       toggle,
     )}
     <ol class="score-seats">${seats.map(row)}</ol>
-    <div class="more">${button(t("score.add-seat"), () => splice(seats.length, emptySeat()), { id: "add-seat", off: seats.length >= MOST })}</div>
+    <div class="more">${button(t("score.add-seat"), addSeat, { id: "add-seat", off: seats.length >= MOST })}</div>
   </fieldset>`;
 }
 
@@ -59,7 +63,7 @@ export async function openScoreSetup(rules) {
   const [draft] = await Promise.all([draftOf(rules ?? last?.rules.text ?? "cacheta"), loadPeople()]);
   const seats = last
     ? last.order.map((player) => ({ ...emptySeat(), ...last.players[player] }))
-    : Array.from({ length: USUAL }, emptySeat);
+    : Array.from({ length: FEWEST }, emptySeat);
   const submission = new Submission();
   const start = async (/** @type {() => void} */ close) => {
     const { text } = await draft.settled();

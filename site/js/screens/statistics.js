@@ -4,7 +4,6 @@ import { button, select } from "../components/controls.js";
 import { personPortrait } from "../components/people.js";
 import { number, percent, t } from "../i18n/i18n.js";
 import { rulesTitle } from "../i18n/phrases.js";
-import { go } from "../services/navigation.js";
 import { personName } from "../services/people.js";
 import { accuracyPlot, winsPlot } from "./plots.js";
 
@@ -85,6 +84,3 @@ export function statistics(history, choose, editPeople) {
     )}
     <p class="note">${t("statistics.note")}</p>`;
 }
-
-/** @returns {Promise<void>} */
-export const openStatistics = async () => go("history", "statistics");

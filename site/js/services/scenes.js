@@ -14,6 +14,7 @@ import { redraw } from "./redraw.js";
  * @property {() => unknown} [panel] what stands in the board's place while there is no picture
  * @property {Record<string, () => unknown>} [shortcuts] by their names in the strings, or by `KeyboardEvent.key`
  * @property {boolean} [keepsAwake] whether the screen stays on even between rounds
+ * @property {number} [awakeMinutes] how long it stays on untouched, if not the usual time
  * @property {() => void} [onLeave]
  */
 

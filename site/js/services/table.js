@@ -2,7 +2,7 @@
 import { Board } from "../board/board.js";
 import { t } from "../i18n/i18n.js";
 import { PAUSES } from "../timing/pacing.js";
-import { earlyLesson, hasPlayed, persistence, preferences, progress } from "./instances.js";
+import { askToKeepStorage, earlyLesson, hasPlayed, persistence, preferences, progress } from "./instances.js";
 import { notify } from "./notices.js";
 import { currentScene } from "./scenes.js";
 import { keepAwake } from "./wake-lock.js";
@@ -24,7 +24,6 @@ export const board = new Board(element(".board"), element("#announcements"), (in
 let shown;
 /** @type {ReturnType<typeof currentScene>} */
 let shownScene;
-let askedToPersist = false;
 
 /** @returns {Looks} */
 function looks() {
@@ -59,11 +58,7 @@ function followNews(view, earlier) {
   const events = earlier?.roundId === view.roundId ? view.log.slice(earlier.log.length) : [];
   if (events.some(({ kind }) => kind === "reshuffle"))
     notify({ code: "reshuffle", text: () => t("event.reshuffle") });
-  // Firefox shows a prompt for this, so it waits until the player has finished a round and has something to lose.
-  if (view.result && events.length && !askedToPersist) {
-    askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => false);
-  }
+  if (view.result && events.length) askToKeepStorage();
 }
 
 export function showScene() {
@@ -80,7 +75,7 @@ export function showScene() {
       : null,
   );
   if (shown === earlier && scene === earlierScene) return;
-  keepAwake(scene?.keepsAwake ?? Boolean(shown && !shown.result && shown.mode !== "replay"));
+  keepAwake(scene?.keepsAwake ?? Boolean(shown && !shown.result && shown.mode !== "replay"), scene?.awakeMinutes);
   if (shown && shown !== earlier) followNews(shown, earlier);
 }
 

@@ -1,8 +1,10 @@
 // Keeps the screen on while a round is under way, but not all night for a phone left on the table.
 
-const IDLE_MS = 10 * 60 * 1000;
+const USUAL_MINUTES = 10;
+const MINUTE_MS = 60_000;
 
 let isWanted = false;
+let idleMinutes = USUAL_MINUTES;
 let isIdle = false;
 let idleTimer = 0;
 /** @type {WakeLockSentinel | undefined} */
@@ -29,15 +31,17 @@ function noteActivity() {
   idleTimer = window.setTimeout(() => {
     isIdle = true;
     update();
-  }, IDLE_MS);
+  }, idleMinutes * MINUTE_MS);
   update();
 }
 
 /**
  * To be told of each new view.
  * @param {boolean} isRoundUnderWay
+ * @param {number} minutes how long the screen stays on untouched
  */
-export function keepAwake(isRoundUnderWay) {
+export function keepAwake(isRoundUnderWay, minutes = USUAL_MINUTES) {
+  idleMinutes = minutes;
   isWanted = isRoundUnderWay;
   noteActivity();
 }

@@ -136,7 +136,7 @@ export function openPeople(party) {
     ],
     footer: () => [
       leaveButton(party),
-      button(t("menu.scores"), () => go("scores")),
+      button(t("menu.scores"), () => go("history")),
       host ? button(t("friends.to-lobby"), returnToLobby, { id: "to-lobby" }) : nothing,
     ],
   });
