@@ -54,7 +54,9 @@ def test_it_agrees_with_the_engine_on_played_matches():
             while (seat := match.due) is not None:
                 folding = [action for action in played.legal() if action.kind in ("fold", "play")]
                 asked += [seat] * bool(folding)
-                played.apply(chance.choice(folding) if folding else make_bot("normal", seat).choose(played.view(seat)))
+                played.apply(
+                    chance.choice(folding) if folding else make_bot("normal", seat).choose(played.view(seat))
+                )
             folded = [event.seat for event in played.history if event.kind == "fold"]
             assert set(asked) <= set(upcoming["next"]["mayFold"])
             outcome = played.outcome
@@ -125,7 +127,12 @@ CHANGES = st.one_of(
         {"op": st.just("score-adjust"), "player": PLAYER, "lives": st.none() | PLAYER, "deals": st.booleans()}
     ),
     st.fixed_dictionaries(
-        {"op": st.just("score-join"), "player": st.just({"name": "Ana", "bot": None}), "lives": PLAYER, "after": PLAYER}
+        {
+            "op": st.just("score-join"),
+            "player": st.just({"name": "Ana", "bot": None}),
+            "lives": PLAYER,
+            "after": PLAYER,
+        }
     ),
 )
 

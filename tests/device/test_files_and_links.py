@@ -96,7 +96,9 @@ def test_the_longest_round_and_the_fullest_device_fit_the_limits():
     assert len(longest.record.actions) == 1008
     assert PastRound.from_link(longest.to_link()) == longest
 
-    entry = Entry(longest, 2**32, "match", False, dict.fromkeys(range(8), "f" * 10), tuple(range(8)), "f" * 20)
+    entry = Entry(
+        longest, 2**32, "match", False, dict.fromkeys(range(8), "f" * 10), tuple(range(8)), "f" * 20
+    )
     journal.entries = {f"{game.id}-{number}": entry for number in range(ROUNDS_KEPT)}
     for values in product(*CHOICES.values()):
         rules = row_rules(Rules.parse(",".join(map("=".join, zip(CHOICES, values, strict=True)))))

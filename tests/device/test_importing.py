@@ -28,7 +28,11 @@ def question(client, file):
 def totals(client):
     """Of what is stored. A streak depends on the order of play, which is not compared."""
     reloaded = Client(None, client.journal)
-    everyone = {one["name"]: reloaded.ask("history", person=one["id"]) for one in reloaded.ask("people") if one["rounds"]}
+    everyone = {
+        one["name"]: reloaded.ask("history", person=one["id"])
+        for one in reloaded.ask("people")
+        if one["rounds"]
+    }
     return {
         name: [history["total"][key] for key in ("rounds", "wins", "luck", "quickest")]
         for name, history in everyone.items()
@@ -62,7 +66,9 @@ def test_phones_that_play_and_import_any_earlier_export_agree_with_a_plain_recou
             promised, before = question(phones[at], file)[0], phones[at].rounds_by_name()
             phones[at].import_file(file)
             after = phones[at].rounds_by_name()
-            assert promised == {name: n - before.get(name, 0) for name, n in after.items() if n > before.get(name, 0)}
+            assert promised == {
+                name: n - before.get(name, 0) for name, n in after.items() if n > before.get(name, 0)
+            }
             known[at] |= held
         files.append((phones[at].export(), set(known[at])))
     for phone, rounds in zip(phones, known, strict=True):

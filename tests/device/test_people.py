@@ -46,7 +46,10 @@ def test_a_renamed_person_keeps_their_rounds_and_their_seat_and_gets_their_face(
     client.ask("edit-person", person=client.id_of("Betoo"), name=" Beto ", face=7)
     reloaded = Client(client.save, client.journal)
     assert reloaded.rounds_by_name() == {"": 0, "Beto": 1, "Ana": 1}
-    assert [(seat["name"], seat["face"]) for seat in reloaded.view["seats"][:2]] == [("Beto", 7), ("Ana", None)]
+    assert [(seat["name"], seat["face"]) for seat in reloaded.view["seats"][:2]] == [
+        ("Beto", 7),
+        ("Ana", None),
+    ]
     assert reloaded.ask("history")["rounds"][0]["seats"][0]["name"] == "Beto"
     assert play(reloaded, ["beto"]).view["seats"][0]["face"] == 7
 

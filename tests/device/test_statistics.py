@@ -122,7 +122,10 @@ def test_playing_on_from_a_replay_is_not_filed_as_a_shared_deal():
     client = on_a_streak()
     client.ask("same-deal", round=client.view["roundId"], step=2)
     found = history(Client(client.save, client.journal).finish_round())
-    assert ([past["origin"] for past in found["rounds"]], found["total"]["rounds"]) == (["match", "continued"], 1)
+    assert ([past["origin"] for past in found["rounds"]], found["total"]["rounds"]) == (
+        ["match", "continued"],
+        1,
+    )
 
 
 def test_a_daily_deal_is_in_the_history_marked_and_counts_toward_accuracy_alone():

@@ -124,6 +124,21 @@ def lesson():
     return client
 
 
+def scoring(count, rules="cacheta"):
+    def make():
+        client = game("base", [None, None], names=NAMES[1:]).finish_round()
+        names = [*NAMES[1:], *(f"Primo {number}" for number in range(count))][:count]
+        players = [{"name": name, "bot": None} for name in names]
+        at = client.ask("score-start", rules=rules, players=players)["at"]
+        client.ask("score-round", at=at, winner=0, folded=[], ten=True)
+        return client
+
+    return cache(make)
+
+
+kitchen = scoring(5)
+
+
 def phase(name):
     return f"[data-phase={name}]"
 
@@ -163,6 +178,13 @@ def fill_the_storage(visitor):
 
 
 STALLED = "postMessage({ type: 'fault', code: 'stalled', detail: '' })"
+def choose_a_file(visitor):
+    visitor["import"].set_input_files(
+        {"name": "a", "mimeType": "text/plain", "buffer": champion().export().encode()}
+    )
+
+
+STATISTICS = ("menu", "open-history", "show-statistics")
 SELECT = (phase("discard"), ".held")
 PLAY = [
     Screen("newcomer", newcomer, (phase("draw"),)),
@@ -181,6 +203,8 @@ PLAY = [
     Screen("loading", None, (with_worker(""), "loading")),
     Screen("error", newcomer, (with_worker(STALLED), "retry")),
     Screen("in another tab", newcomer, (open_another_tab, "take-over")),
+    *(Screen(f"scorekeeper of {count}", scoring(count), ("scored-player",), "score") for count in (2, 12)),
+    Screen("scorekeeper's podium", scoring(5, "cacheta,lives=3"), ("score-ending",), "score"),
     Screen("end of a match", champion, ("rematch",)),
 ]
 SHEETS = [
@@ -199,6 +223,19 @@ SHEETS = [
     Screen("history", played, ("menu", "open-history", "history-screen", unfold, "past-round")),
     Screen("your data", played, ("menu", "open-backup", "backup-screen", unfold, "export")),
     Screen("practice", played, ("menu", "open-practice", "practice-screen")),
+    Screen("scorekeeper", kitchen, ("scored-player",), "score"),
+    Screen("scored round", kitchen, ("score-round", "score-won", "score-save"), "score"),
+    Screen("scored player", kitchen, ("scored-player", "make-dealer"), "score"),
+    Screen("scored rounds", kitchen, ("score-log", "scored-round"), "score"),
+    Screen("late arrival", kitchen, ("score-arrival", "arrival-name"), "score"),
+    Screen("scorekeeper's setup", kitchen, ("new-score", "start-scoring"), "score"),
+    Screen("statistics", kitchen, (*STATISTICS, "edit-people")),
+    Screen("people", kitchen, (*STATISTICS, "edit-people", "known-person")),
+    Screen("person", kitchen, (*STATISTICS, "edit-people", "known-person", "save-person")),
+    Screen("faces", kitchen, ("menu", "open-new-game", "choose-face", "face")),
+    Screen(
+        "import question", kitchen, ("menu", "open-backup", "backup-screen", choose_a_file, "import-adds")
+    ),
     Screen("question", folding, ("menu", "open-new-game", "start", "yes")),
 ]
 SCREENS = [*PLAY, *SHEETS]
@@ -285,7 +322,7 @@ class Visitor(Table):
 
     def _load(self, screen):
         client = screen.game and screen.game()
-        stored = {"save": client.save, "journal": client.journal} if client else {}
+        stored = {"save": client.save, "journal": client.journal, **client.documents} if client else {}
         stored = {STORAGE + key: text for key, text in stored.items() if text}
         self.page.evaluate("(stored) => { sessionStorage.stored = JSON.stringify(stored); }", stored)
         pace = "" if "pace=" in screen.query else "&pace=instant"

@@ -226,7 +226,9 @@ def test_export_and_import_carry_everything_to_another_device(open_page, tmp_pat
     new["yes"].click()
     expect(new.notice("imported")).to_be_visible()
     assert (new.hand(), new.stored("page")) == (old.hand(), old.stored("page"))
-    assert Client(None, new.stored("journal")).ask("history") == Client(None, old.stored("journal")).ask("history")
+    assert Client(None, new.stored("journal")).ask("history") == Client(None, old.stored("journal")).ask(
+        "history"
+    )
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

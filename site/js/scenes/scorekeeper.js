@@ -6,12 +6,8 @@ import { podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { rulesTitle } from "../i18n/phrases.js";
-import { openScoreArrival, openScorePlayer } from "../screens/score-player.js";
-import { openScoreLog, openScoreRound, undoLastEntry } from "../screens/score-round.js";
-import { openScoreSetup } from "../screens/score-setup.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
-import { reportFailure } from "../services/notices.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { leaveScene } from "../services/scenes.js";
 import { loadScore, scoredGame } from "../services/score.js";
@@ -24,10 +20,7 @@ import { devicePanel, panel } from "./panels.js";
 /** A round with real cards can go on for long with nobody touching the phone. */
 const AWAKE_MINUTES = 60;
 
-/** @param {() => Promise<unknown>} open */
-const reporting = (open) => () => open().catch(reportFailure);
-
-const setUp = reporting(() => openScoreSetup());
+const setUp = () => go("score-setup");
 
 /**
  * @param {ScoreView} game
@@ -40,7 +33,7 @@ function tile(game, player) {
   const unit = t(lives === null ? "score.wins" : "score.lives", { count: lives ?? wins });
   return html`<button type="button" class="score-tile ${playing ? "" : "out"} ${lives === 1 ? "last" : ""}"
     data-testid="scored-player" data-player=${name} data-lives=${lives ?? nothing} data-wins=${wins}
-    @click=${() => openScorePlayer(game, player)}>
+    @click=${() => go("score-player", game, player)}>
     <span class="who">${personPortrait(person, player)}<bdi>${name}</bdi></span>
     <span class="figure"><b>${lives ?? wins}</b>
       <small>${justLost ? html`<span class="lost">−${justLost}</span> ` : nothing}${playing ? unit : t("seat.out")}</small></span>
@@ -64,19 +57,17 @@ function ending({ players, rules, next }, champion) {
 /** @param {ScoreView} game */
 function buttons(game) {
   const [isOver, isEmpty] = [game.champion !== null, !game.log.length];
-  const undo = reporting(() => undoLastEntry(game));
-  const arrive = reporting(() => openScoreArrival(game));
   return html`<div class="score-buttons">
     <div class="minor">
-      ${button(t("score.undo"), undo, { id: "undo-score", off: isEmpty })}
-      ${button(t("score.log"), openScoreLog, { id: "score-log" })}
-      ${button(t("score.arrival"), arrive, { id: "score-arrival" })}
+      ${button(t("score.undo"), () => go("score-undo", game), { id: "undo-score", off: isEmpty })}
+      ${button(t("score.log"), () => go("score-log"), { id: "score-log" })}
+      ${button(t("score.arrival"), () => go("score-arrival", game), { id: "score-arrival" })}
       ${isOver ? nothing : button(t("score.new"), setUp, { id: "new-score" })}
     </div>
     ${
       isOver
         ? button(t("score.again"), setUp, { id: "new-score", kind: "main" })
-        : button(t("score.enter", { number: game.next.number }), () => openScoreRound(game), {
+        : button(t("score.enter", { number: game.next.number }), () => go("score-round", game), {
             id: "score-round",
             kind: "main",
           })
@@ -143,6 +134,7 @@ const scene = {
 /**
  * A game that is under way goes on, unless other rules are asked for.
  * @param {string} [asked] rules
+ * @returns {Promise<void>}
  */
 export async function openScorekeeper(asked) {
   const rules = asked && (await device.ask("catalogue", { rules: asked })).rules.text;
@@ -150,5 +142,5 @@ export async function openScorekeeper(asked) {
   await enterStudy(scene);
   markAddress(true);
   const game = scoredGame;
-  if (!game || (rules && (rules !== game.rules.text || game.champion !== null))) await openScoreSetup(rules);
+  if (!game || (rules && (rules !== game.rules.text || game.champion !== null))) await go("score-setup", rules);
 }

@@ -53,7 +53,8 @@ function adjustmentText({ players, rules }, { player, arrives, lives }) {
 /** @param {ScoreView} game */
 export function undoLastEntry(game) {
   const { round, adjustment } = game.log.at(-1) ?? {};
-  const what = () => (round ? roundText(game, round).title : adjustment ? adjustmentText(game, adjustment) : "");
+  const what = () =>
+    round ? roundText(game, round).title : adjustment ? adjustmentText(game, adjustment) : "";
   return remove(game, game.log.length - 1, what);
 }
 

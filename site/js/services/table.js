@@ -75,7 +75,10 @@ export function showScene() {
       : null,
   );
   if (shown === earlier && scene === earlierScene) return;
-  keepAwake(scene?.keepsAwake ?? Boolean(shown && !shown.result && shown.mode !== "replay"), scene?.awakeMinutes);
+  keepAwake(
+    scene?.keepsAwake ?? Boolean(shown && !shown.result && shown.mode !== "replay"),
+    scene?.awakeMinutes,
+  );
   if (shown && shown !== earlier) followNews(shown, earlier);
 }
 

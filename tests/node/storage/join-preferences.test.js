@@ -26,7 +26,10 @@ test("an import adds saved rules and settings, and undoes no choice that was mad
 });
 
 test("saved rules that do not fit are counted, and none of this browser's gives way", () => {
-  const families = Array.from({ length: MAX_SAVED_RULES }, (_, at) => ({ name: `${at}`, rules: `lives=${at}` }));
+  const families = Array.from({ length: MAX_SAVED_RULES }, (_, at) => ({
+    name: `${at}`,
+    rules: `lives=${at}`,
+  }));
   const theirs = stored({ families: [{ name: "Praia", rules: "pifpaf" }] });
   const { joined, unfitted } = joinPreferences(stored({ families }), theirs);
   assert.deepEqual([joined.savedRules, unfitted], [families, 1]);
