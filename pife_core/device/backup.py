@@ -11,6 +11,7 @@ from pife_core.device.device import Device
 from pife_core.device.documents import decode_file, parse_json, seal, unseal
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
+from pife_core.device.people import OWNER
 from pife_core.device.saves import read_tables, write_tables
 from pife_core.fields import Field, Json
 from pife_core.messages.device import Inspection, KnownPerson
@@ -51,6 +52,10 @@ class Part(NamedTuple):
 def _plan_journal(stored: Field, device: Device, plan: Plan) -> None:
     mine, theirs = device.journal, Journal.from_json(stored)
     joined = mine.joined(theirs)
+    name = mine.people.owner.name
+    if name and theirs.people.owner.name not in ("", name):
+        plan.other_owner = theirs.people.owner.name
+        joined.people.edit(OWNER, name, joined.people.owner.face)
     for person in joined.people.known:
         had = mine.totals.of(joined.people.ids_of(person)).total.rounds
         described = joined.describe(person)
@@ -62,8 +67,6 @@ def _plan_journal(stored: Field, device: Device, plan: Plan) -> None:
         **mine.practice.gains(theirs.practice)._asdict(),
     }
     plan.replaced["replays"] = len(mine.entries.keys() - joined.entries.keys())
-    if mine.people.owner.name and theirs.people.owner.name not in ("", mine.people.owner.name):
-        plan.other_owner = theirs.people.owner.name
     plan.to_check = [entry.past for entry in theirs.entries.values()]
     plan.steps.append(lambda: setattr(device, "journal", joined))
 

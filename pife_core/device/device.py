@@ -141,6 +141,8 @@ class Device:
 
 def _origin(table: Table) -> Origin | None:
     """How its rounds are filed, if they go into the history."""
+    if isinstance(table, Daily) and table.is_revisited:
+        return None
     is_continued = isinstance(table, SharedDeal) and table.is_continued
     return "continued" if is_continued else _ORIGINS.get(table.mode)
 

@@ -94,7 +94,8 @@ def test_the_longest_round_and_the_fullest_device_fit_the_limits():
         game.round.apply(next(action for action in legal if action.card in (None, game.round.drawn)))
     longest = PastRound(game.seats, Record(*game.record), None)
     assert len(longest.record.actions) == 1008
-    assert PastRound.from_link(longest.to_link()) == longest
+    public = tuple(seat._replace(person=None) for seat in game.seats)
+    assert PastRound.from_link(longest.to_link()) == longest._replace(seats=public)
 
     entry = Entry(
         longest, 2**32, "match", False, dict.fromkeys(range(8), "f" * 10), tuple(range(8)), "f" * 20

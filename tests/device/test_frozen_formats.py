@@ -136,7 +136,15 @@ def test_export_version_2():
     client.import_file(sample("export-2.json"))
     assert client.state["daily"] == {"day": 20812, "counts": True}
     assert client.ask("practice", today=20813) == {
-        "days": [{"day": 20811, "won": True, "turns": 7}],
+        "days": [
+            {
+                "day": 20811,
+                "own": {"name": "", "won": True, "turns": 7, "counts": True},
+                "friends": [],
+                "waiting": 0,
+            }
+        ],
+        "today": "new",
         "run": 0,
         "rating": 1021,
         "tried": 1,
@@ -144,3 +152,27 @@ def test_export_version_2():
         "due": 1,
     }
     assert_holds_the_second_tables(client)
+
+
+def assert_holds_the_third_samples(client):
+    assert client.rounds_by_name() == {"Zé": 3, "Ana": 2, "Vovô": 1, "Vovó": 1, "Beto": 0}
+    assert [(seat["name"], seat["face"]) for seat in client.view["seats"][:2]] == [("Vovó", 9), ("Zé", None)]
+    assert client.ask("practice", today=20812)["run"] == 1
+    game = client.ask("score")
+    assert [(game["players"][at]["name"], game["players"][at]["lives"]) for at in game["order"]] == [
+        ("Vovô", 5),
+        ("Beto", 2),
+        ("Vovó", 4),
+        ("Ana", 2),
+    ]
+
+
+def test_save_and_journal_version_3_and_score_version_1():
+    client = Client(sample("save-3.json"), sample("journal-3.json"), score=sample("score-1.json"))
+    assert_holds_the_third_samples(client)
+
+
+def test_export_version_3():
+    client = Client()
+    client.import_file(sample("export-3.json"))
+    assert_holds_the_third_samples(client)

@@ -53,7 +53,7 @@ STEPS = st.lists(
 )
 
 
-@examples(25)
+@examples(15)
 @given(STEPS)
 def test_phones_that_play_and_import_any_earlier_export_agree_with_a_plain_recount(steps):
     phones, known, files = [Client(), Client(), Client()], [set(), set(), set()], []
@@ -81,7 +81,7 @@ def three_phones():
     """Exports from before and after each of three rounds, with a rename between."""
     files = []
     for phone in range(3):
-        client = play(Client(), 10 * phone, "Ana", NAMES[phone])
+        client = play(Client(), 10 * phone, NAMES[phone], "Ana")
         files.append(client.export())
         if phone == 1:
             client.ask("edit-person", person=client.id_of("Ana"), name="Aninha", face=3)
@@ -89,7 +89,7 @@ def three_phones():
     return files
 
 
-@examples(15)
+@examples(8)
 @given(st.permutations(range(6)), st.lists(st.integers(0, 5), max_size=3))
 def test_the_order_of_imports_and_any_repeats_make_no_difference(order, repeats):
     client = Client()

@@ -142,5 +142,6 @@ export async function openScorekeeper(asked) {
   await enterStudy(scene);
   markAddress(true);
   const game = scoredGame;
-  if (!game || (rules && (rules !== game.rules.text || game.champion !== null))) await go("score-setup", rules);
+  if (!game || (rules && (rules !== game.rules.text || game.champion !== null)))
+    await go("score-setup", rules);
 }
