@@ -9,6 +9,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from playwright.sync_api import TimeoutError as Timeout
+
 from tests.e2e.table import STORAGE, Table
 from tests.support.protocol import Client, seats
 
@@ -19,6 +21,10 @@ RESTORE_STORAGE = """if (location.host && sessionStorage.stored) {
     localStorage.clear();
     Object.assign(localStorage, JSON.parse(sessionStorage.stored));
     sessionStorage.clear();
+}"""
+STOP_TIMERS = """() => {
+    for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
+    window.setTimeout = () => 0;
 }"""
 FIND_AND_PRESS = """([selector, presses]) => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -116,14 +122,6 @@ def knocked_out():
     return client.until(lambda it: it.view["seats"][0]["status"] == "out")
 
 
-@cache
-def lesson():
-    client = Client().start()
-    client.ask("lesson")
-    client.ask("act", move="stock")
-    return client
-
-
 def scoring(count, rules="cacheta"):
     def make():
         client = game("base", [None, None], names=NAMES[1:]).finish_round()
@@ -171,6 +169,11 @@ def open_another_tab(visitor):
         visitor.follow("elsewhere")
 
 
+def stop_timers(visitor):
+    """So that the bots do not play on while the screen is measured."""
+    visitor.page.evaluate(STOP_TIMERS)
+
+
 def fill_the_storage(visitor):
     visitor.page.evaluate(
         "void (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); })"
@@ -178,6 +181,8 @@ def fill_the_storage(visitor):
 
 
 STALLED = "postMessage({ type: 'fault', code: 'stalled', detail: '' })"
+
+
 def choose_a_file(visitor):
     visitor["import"].set_input_files(
         {"name": "a", "mimeType": "text/plain", "buffer": champion().export().encode()}
@@ -195,8 +200,8 @@ PLAY = [
     Screen("claim", claim, ("pass",)),
     Screen("a win on offer", winning, (*SELECT, "win")),
     Screen("first redraw", redraw, (phase("discard"),)),
-    Screen("watching", knocked_out, ("skip",), "pace=relaxed"),
-    Screen("guided hand", lesson, (*SELECT, "confirm-discard", ".reminder")),
+    Screen("watching", knocked_out, (stop_timers, "skip"), "pace=relaxed"),
+    Screen("guided hand", newcomer, ("link-learn", ".pointed", *SELECT, "confirm-discard", ".reminder")),
     *(Screen(f"result of {count}", finished(count), ("next-round",)) for count in (2, 5, 8)),
     Screen("replay", finished(8), ("replay", "last", "[data-testid=story]:not([data-step='0'])")),
     Screen("a notice", newcomer, (phase("draw"), fill_the_storage, "stock", "notice")),
@@ -278,15 +283,27 @@ class Visitor(Table):
         # No screen may reach a public relay.
         self._address = page.url.replace("NOTICES.txt", f"?lang={language}&relays={relay.url}")
         self._start = None
+        self.faults = []
         self._requests = set()
         page.on("request", lambda request: self._requests.add(request))
         for ending in ("requestfinished", "requestfailed"):
             page.on(ending, lambda request: self._requests.discard(request))
 
+    def tour(self, screens):
+        """Shows each in turn. One that cannot be reached goes into `faults`, and the rest are tried."""
+        for screen in screens:
+            try:
+                self.show(screen)
+            except Timeout as error:
+                self.faults.append(f"{screen.name}: {error}")
+            else:
+                yield screen
+
     def show(self, screen, afresh=False):
         """Loads the page again, unless closing the last screen's sheets will do."""
         start = screen.game, screen.query
-        if afresh or start != self._start:
+        shown, self._start = self._start, None
+        if afresh or start != shown:
             self._load(screen)
         else:
             self.close_sheets()
@@ -301,7 +318,10 @@ class Visitor(Table):
                 continue
             selector = step if step[0] in ".[" else f"[data-testid={step}]"
             presses = at < len(way) and not step.endswith("-screen") and "data-phase" not in step
-            self.page.wait_for_function(FIND_AND_PRESS, arg=[selector, presses])
+            try:
+                self.page.wait_for_function(FIND_AND_PRESS, arg=[selector, presses])
+            except Timeout:
+                raise Timeout(f"{step} did not show") from None
 
     def wait_until_idle(self):
         """Until the scripts and the answers that the page has asked for have come, and are drawn."""
@@ -316,9 +336,8 @@ class Visitor(Table):
         self.page.evaluate("document.querySelector('[data-part=reading]').style.display = 'none'")
 
     def close_sheets(self):
-        self.page.evaluate(
-            "[...document.querySelectorAll('dialog [data-testid=close]')].reverse().forEach((it) => it.click())"
-        )
+        buttons = self.page.locator("dialog [data-testid=close]")
+        buttons.evaluate_all("(all) => all.reverse().forEach((it) => it.click())")
 
     def _load(self, screen):
         client = screen.game and screen.game()

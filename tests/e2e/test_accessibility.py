@@ -39,9 +39,8 @@ def test_the_whole_page_has_no_axe_violation(open_page, looks):
 @pytest.mark.parametrize("group", GROUPS)
 def test_axe_passes_every_screen_in_both_themes(open_page, relay, group):
     visitor = Visitor(open_page, relay, painted=True, no_viewport=True)
-    page, window, found = visitor.page, Window(visitor.page), []
-    for screen in GROUPS[group]:
-        visitor.show(screen)
+    page, window, found = visitor.page, Window(visitor.page), visitor.faults
+    for screen in visitor.tour(GROUPS[group]):
         visitor.hide_reading()
         for theme, size, rules in (("dark", (360, 640), TAGS), ("light", (1280, 800), RULES_OF_LOOKS)):
             page.emulate_media(color_scheme=theme)

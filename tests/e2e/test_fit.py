@@ -77,14 +77,14 @@ def misfits_at(page, width, height, font):
 def test_everything_on_every_screen_is_in_view_and_large_enough(open_page, relay, group):
     visitor = Visitor(open_page, relay, init_script=MISFITS, no_viewport=True)
     window, found = Window(visitor.page), defaultdict(list)
-    for screen in GROUPS[group]:
-        visitor.show(screen)
+    for screen in visitor.tour(GROUPS[group]):
         visitor.hide_reading()
         for size in SIZES if screen in PLAY else FEWER_SIZES:
             window.resize(*size)
             for fault, where in misfits_at(visitor.page, *size):
                 found[f"{screen.name}: {fault}"].append(where)
-    assert not found, "\n".join(f"{what} ({', '.join(where)})" for what, where in found.items())
+    visitor.faults += [f"{what} ({', '.join(where)})" for what, where in found.items()]
+    assert not visitor.faults, "\n".join(visitor.faults)
 
 
 def test_the_page_is_no_wider_than_a_phone_in_any_font_and_stays_put_behind_a_sheet(open_page):
@@ -97,9 +97,9 @@ def test_the_page_is_no_wider_than_a_phone_in_any_font_and_stays_put_behind_a_sh
     def scroll_by_wheel():
         page.mouse.move(180, 4)
         page.mouse.wheel(0, 300)
-        return page.evaluate(
-            "async () => { for (let i = 0; i < 9; i++) await new Promise(requestAnimationFrame); return scrollY; }"
-        )
+        for _ in range(9):
+            page.evaluate("new Promise(requestAnimationFrame)")
+        return page.evaluate("scrollY")
 
     table.open("settings")
     assert scroll_by_wheel() == 0

@@ -63,10 +63,9 @@ def test_nothing_is_uncovered_answered_skipped_or_thrown_away_by_a_second_press(
 @pytest.mark.parametrize("group", GROUPS)
 def test_the_second_tap_on_any_button_of_every_screen_presses_nothing_else(open_page, relay, group):
     visitor = Visitor(open_page, relay, init_script=TAPS, guarded=True, **PHONE)
-    page, tried, faults = visitor.page, [], []
+    page, tried, faults = visitor.page, [], visitor.faults
     page.on("filechooser", lambda _: None)
-    for screen in GROUPS[group]:
-        visitor.show(screen, afresh=True)
+    for screen in visitor.tour(GROUPS[group]):
         outline = page.evaluate("taps.outline()")
         while found := page.evaluate("(tried) => taps.next(tried)", tried):
             button, *spot = found
