@@ -1,14 +1,8 @@
 """Samples of every format that a release has written. They are never edited: a new version adds new files."""
 
-from pathlib import Path
-
 from pife_core.device.documents import seal
 from pife_core.device.past import PastRound
-from tests.support.protocol import Client
-
-
-def sample(name):
-    return (Path(__file__).parents[1] / "data" / "formats" / name).read_text(encoding="utf-8")
+from tests.support.protocol import Client, sample
 
 
 def assert_holds_the_first_samples(client):
@@ -102,15 +96,15 @@ def test_statistics_that_were_kept_apart_by_an_idle_option_are_added_up():
 def test_the_totals_of_version_1_go_on_under_the_name_of_their_player():
     client = Client(journal=sample("journal-1.json"))
     before = client.ask("history")
-    assert (before["people"], before["unjudged"]) == ([{"key": "", "name": "Zé", "seat": None}], 1)
-    client.start(table=[{"name": "Ana", "bot": None}, {"name": "ze", "bot": None}], deal=99).finish_round()
+    assert (client.rounds_by_name(), client.id_of("Zé"), before["unjudged"]) == ({"Zé": 2}, "", 1)
+    client.start(table=[{"name": "Ana", "bot": None}, {"name": "zé", "bot": None}], deal=99).finish_round()
     assert client.ask("history", person="")["total"]["rounds"] == before["total"]["rounds"] + 1
-    assert client.ask("history", person="ana")["total"]["rounds"] == 1
+    assert client.ask("history", person=client.id_of("Ana"))["total"]["rounds"] == 1
 
 
 def test_journal_version_2_with_several_people():
     client = Client(journal=sample("journal-2-people.json"))
-    ze, ana = (client.ask("history", person=person) for person in ("", "ana"))
+    ze, ana = (client.ask("history", person=person) for person in ("", client.id_of("Ana")))
     assert [(past["origin"], past["repeated"]) for past in ze["rounds"]] == [
         ("match", False),
         ("match", False),
@@ -142,7 +136,15 @@ def test_export_version_2():
     client.import_file(sample("export-2.json"))
     assert client.state["daily"] == {"day": 20812, "counts": True}
     assert client.ask("practice", today=20813) == {
-        "days": [{"day": 20811, "won": True, "turns": 7}],
+        "days": [
+            {
+                "day": 20811,
+                "own": {"name": "", "won": True, "turns": 7, "counts": True},
+                "friends": [],
+                "waiting": 0,
+            }
+        ],
+        "today": "new",
         "run": 0,
         "rating": 1021,
         "tried": 1,
@@ -150,3 +152,27 @@ def test_export_version_2():
         "due": 1,
     }
     assert_holds_the_second_tables(client)
+
+
+def assert_holds_the_third_samples(client):
+    assert client.rounds_by_name() == {"Zé": 3, "Ana": 2, "Vovô": 1, "Vovó": 1, "Beto": 0}
+    assert [(seat["name"], seat["face"]) for seat in client.view["seats"][:2]] == [("Vovó", 9), ("Zé", None)]
+    assert client.ask("practice", today=20812)["run"] == 1
+    game = client.ask("score")
+    assert [(game["players"][at]["name"], game["players"][at]["lives"]) for at in game["order"]] == [
+        ("Vovô", 5),
+        ("Beto", 2),
+        ("Vovó", 4),
+        ("Ana", 2),
+    ]
+
+
+def test_save_and_journal_version_3_and_score_version_1():
+    client = Client(sample("save-3.json"), sample("journal-3.json"), score=sample("score-1.json"))
+    assert_holds_the_third_samples(client)
+
+
+def test_export_version_3():
+    client = Client()
+    client.import_file(sample("export-3.json"))
+    assert_holds_the_third_samples(client)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from pathlib import Path
 
 from pife_core.api import handle
 from pife_core.bots import make_bot
@@ -12,15 +13,21 @@ def seats(*levels):
     return [{"name": "", "bot": level} for level in levels]
 
 
+def named(*names):
+    """These people, and a bot."""
+    return [{"name": name, "bot": None} for name in names] + seats("easy")
+
+
 YOU_AND_THREE = seats(None, "normal", "normal", "normal")
 
 
 class Client:
-    def __init__(self, save=None, journal=None, conflictingJournals=None):
+    def __init__(self, save=None, journal=None, conflictingJournals=None, score=None):
         self.device = Device()
         self.state, self.save, self.journal = {"shown": None}, save, journal
+        self.documents, self.set_aside = {"score": score}, {}
         self.unreadable = self.ask(
-            "open", save=save, journal=journal, conflictingJournals=conflictingJournals
+            "open", save=save, journal=journal, score=score, conflictingJournals=conflictingJournals
         )
 
     @property
@@ -51,6 +58,8 @@ class Client:
         reply = json.loads(handle(json.dumps({"id": 1, "op": op, "args": args}), self.device))
         for key in ("state", "save", "journal"):
             setattr(self, key, reply.get(key, getattr(self, key)))
+        self.documents |= reply.get("documents", {})
+        self.set_aside |= reply.get("setAside", {})
         return reply
 
     def ask(self, op, **args):
@@ -85,6 +94,12 @@ class Client:
     def finish_round(self):
         return self.until(lambda client: client.phase == "over")
 
+    def id_of(self, name):
+        return next(one["id"] for one in self.ask("people") if one["name"] == name)
+
+    def rounds_by_name(self):
+        return {one["name"]: one["rounds"] for one in self.ask("people")}
+
     def export(self):
         return self.ask("export", page="{}")
 
@@ -95,6 +110,11 @@ class Client:
             reports.append(self.ask("inspect"))
         self.ask("import")
         return reports
+
+
+def sample(name):
+    """A frozen sample of a stored format."""
+    return (Path(__file__).parents[1] / "data" / "formats" / name).read_text(encoding="utf-8")
 
 
 def as_file(data):

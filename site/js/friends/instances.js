@@ -3,7 +3,7 @@
 import { today } from "../i18n/days.js";
 import { Refusal } from "../protocol/refusal.js";
 import { WorkerFault } from "../python/worker-messages.js";
-import { device, events, store, tabs } from "../services/instances.js";
+import { askToKeepStorage, device, events, store, tabs } from "../services/instances.js";
 import { startPython } from "../services/python.js";
 import { redraw } from "../services/redraw.js";
 import { realClock } from "../timing/clock.js";
@@ -44,10 +44,8 @@ export async function askPython(op, args) {
 
 export const groups = new Groups(askPython, stored);
 
-let hasAskedToPersist = false;
 groups.onChange = () => {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => false);
-  hasAskedToPersist = true;
+  askToKeepStorage();
   redraw();
 };
 
