@@ -1,27 +1,35 @@
-import { Guest } from "../../../../site/js/friends/room/guest.js";
-import { Host } from "../../../../site/js/friends/room/host.js";
-import { newRoster } from "../../../../site/js/friends/room/roster.js";
+import { newSecret, publicKeyOf } from "../../../../site/js/friends/transport/keys.js";
+import { Browser } from "./browser.js";
 import { Chance } from "./chance.js";
 import { TestClock } from "./clock.js";
-import { LossyLinks, RelayedLinks } from "./links.js";
+import { LossyLinks } from "./links.js";
 
-/** A host and its guests on one clock, with the real Python table. What each stores survives its reload. */
+/** Browsers in one room, on one clock, with the real wheel. Dona opens the table. */
 export class Evening {
   clock = new TestClock();
-  guests = {};
-  /** Every request that Python accepted. */
-  requests = [];
-  #stored = {};
+  browsers = {};
 
-  static async begin(python, { rules = "base", seed = 1, faults, links, ...setup } = {}) {
-    const evening = new Evening();
-    evening.python = python;
-    evening.chance = new Chance(seed);
-    evening.links = links ? new links(evening.clock) : new LossyLinks(evening.clock, evening.chance, faults);
-    const catalogue = await python.ask("catalogue", { rules });
-    const full = { rules: catalogue.rules, deal: seed, size: 3, open: 7, bots: ["normal"], ...setup };
-    evening.#stored.host = { ...newRoster("Dona", full), document: null, ended: null, number: 0 };
-    evening.openHost();
+  constructor(python, { seed = 1, faults, links } = {}) {
+    python.reset(seed);
+    const keys = new Chance(seed + 1000);
+    crypto.getRandomValues = (bytes) =>
+      Object.assign(
+        bytes,
+        bytes.map(() => keys.below(256)),
+      );
+    this.python = python;
+    this.chance = new Chance(seed);
+    this.links = links ? new links(this.clock) : new LossyLinks(this.clock, this.chance, faults);
+  }
+
+  static async begin(python, { rules = "base", seed, faults, links, ...setup } = {}) {
+    const evening = new Evening(python, { seed, faults, links });
+    const secret = newSecret();
+    evening.invitation = { secret: newSecret(), host: publicKeyOf(secret), relays: [] };
+    const { session } = evening.add("Dona").open(evening.invitation, { secret });
+    session.visit.name = "Dona";
+    session.create({ rules, deal: null, size: 3, open: 8, bots: ["normal"], ...setup });
+    await evening.clock.until(() => session.client.news);
     return evening;
   }
 
@@ -29,62 +37,39 @@ export class Evening {
   static async dealt(python, names, options) {
     const evening = await Evening.begin(python, options);
     for (const name of names) await evening.arrive(name);
-    evening.host.start();
-    await evening.settle();
+    await evening.command("start");
     return evening;
   }
 
-  /** Goes on from what a host and one guest had stored, over links that use their keys. */
-  static resumed(python, room, visit) {
-    const evening = Object.assign(new Evening(), { python, chance: new Chance(1) });
-    evening.links = new RelayedLinks(evening.clock, room.secret, {
-      host: room.hostSecret,
-      guest: visit.secret,
-    });
-    evening.#stored = { host: room, guest: visit };
-    evening.openHost();
-    evening.openGuest("guest");
-    return evening;
-  }
-
-  openHost() {
-    this.host?.stop();
-    this.python.restart();
-    const python = async (op, args) => {
-      const answer = await this.clock.waitFor(this.python.ask(op, args));
-      await new Promise((resolve) => this.clock.after(20, resolve));
-      if (this.host === host) this.requests.push({ op, ...args });
-      return answer;
-    };
-    const host = new Host({ link: this.links.hostLink(), python, ...this.#parts("host") });
-    host.onFault = (error) => {
-      if (this.host === host) throw error;
-    };
-    this.host = host;
-    host.open();
-  }
-
-  openGuest(browser) {
-    this.guests[browser]?.stop();
-    this.#stored[browser] ??= { name: "", number: 0, saw: 0, ready: "", ending: null };
-    this.guests[browser] = new Guest({ link: this.links.guestLink(browser), ...this.#parts(browser) });
-    this.guests[browser].open();
-    return this.guests[browser];
+  add(name, values) {
+    this.browsers[name] = new Browser(this, name, values);
+    return this.browsers[name];
   }
 
   async arrive(browser, name = browser) {
-    const guest = this.openGuest(browser);
-    guest.sit(name);
-    await this.clock.until(() => guest.news?.me || guest.obstacle);
-    return guest;
+    const { client } = this.add(browser).open();
+    client.describe(name, null);
+    await this.clock.until(() => client.news?.me || client.obstacle);
+    return this.browsers[browser];
   }
 
+  /** Those whose pages are open. */
   get everyone() {
-    return [this.host, ...Object.values(this.guests)];
+    return Object.values(this.browsers).filter(({ isOpen }) => isOpen);
   }
 
+  get hosts() {
+    return this.everyone.filter(({ host }) => host?.latest);
+  }
+
+  /** The table as a bystander would see it, straight from its host. */
   get table() {
-    return this.host.dealer.table;
+    return this.hosts[0]?.host.latest.bulletin.now?.view;
+  }
+
+  async command(...command) {
+    this.hosts[0].host.command(...command);
+    await this.settle();
   }
 
   /** Long enough for any answer that a host puts off. */
@@ -101,34 +86,36 @@ export class Evening {
   }
 
   /** Whoever sees that they are due makes a move. */
-  moveOnce(clients = this.everyone) {
-    for (const client of clients) {
-      const view = viewOf(client);
-      if (view?.legal.length) client.play(view.at, this.choose(view));
-    }
+  moveOnce(browsers = this.everyone) {
+    for (const { view, client } of browsers) if (view?.legal.length) client.play(view.at, this.choose(view));
   }
 
-  async playUntil(condition, clients) {
+  async playUntil(condition, browsers) {
     for (let beat = 0; !condition(); beat++) {
       if (beat > 5000) throw new Error(`never true: ${condition}`);
-      this.moveOnce(clients);
+      this.moveOnce(browsers);
       await this.clock.run(500);
     }
   }
 
-  async finishRound(clients) {
-    await this.playUntil(() => this.table.view.result, clients);
+  /** The others play, through the next deal if need be. */
+  async untilDue(browser) {
+    const others = this.everyone.filter((other) => other !== browser);
+    await this.playUntil(() => {
+      if (this.table.result) this.hosts[0].client.moveOn(this.table.roundId);
+      return !this.table.result && this.table.turn === browser.me.seat;
+    }, others);
+  }
+
+  async finishRound(browsers) {
+    await this.playUntil(() => this.table.result, browsers);
     await this.settle();
   }
 
-  #parts(name) {
-    const data = structuredClone(this.#stored[name]);
-    const save = () => {
-      this.#stored[name] = JSON.parse(JSON.stringify(data));
-    };
-    return { clock: this.clock, data, save };
+  /** Everyone dismisses the result. */
+  async nextRound() {
+    const { roundId } = this.table;
+    for (const { client } of this.everyone) client.moveOn(roundId);
+    await this.settle();
   }
 }
-
-export const viewOf = (client) => client.news?.now?.view;
-export const personOf = (client) => client.news.people.find(({ id }) => id === client.news.me);

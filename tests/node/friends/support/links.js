@@ -1,96 +1,86 @@
-// Two ways to join a host to its guests, with one interface.
+// Two ways to join the browsers in a room, with one interface.
 
-import { GuestLink } from "../../../../site/js/friends/transport/guest-link.js";
-import { HostLink } from "../../../../site/js/friends/transport/host-link.js";
-import { newSecret, publicKeyOf } from "../../../../site/js/friends/transport/keys.js";
+import { publicKeyOf } from "../../../../site/js/friends/transport/keys.js";
+import { Link } from "../../../../site/js/friends/transport/link.js";
 import { TestRelay, testNetwork } from "./relays.js";
 
 /** No cryptography, and nothing to shield the room from repeats or reordering. */
 export class LossyLinks {
-  /** Every message that was sent: `{at, from, message}`. */
+  /** Every message that was sent: `{at, from, message}`, where `from` is a browser's name. */
   sent = [];
-  /** Names, or "host", whose messages all go missing, both ways. */
+  /** Browsers whose messages all go missing, both ways. They can still hear each other. */
   cutOff = new Set();
+  /** May change a bulletin on its way: `(message, from, to) => message`. */
+  tamper = (message) => message;
   #ends = new Map();
 
   constructor(clock, chance, faults = {}) {
     Object.assign(this, { clock, chance, faults: { drop: 0, repeat: 0, delay: 0, ...faults } });
   }
 
-  hostLink() {
-    return this.#end("host", async (number, shared, own) => {
-      this.#log("host", { number, shared, own });
-      for (const name of this.#ends.keys()) {
-        const message = [number, shared, own.get(name) ?? null];
-        if (name !== "host") this.#carry("host", name, message, "onBulletin");
+  link(name, { host: room }, secret) {
+    const key = publicKeyOf(secret);
+    const send = (message, forEach) => {
+      this.sent.push({ at: this.clock.now(), from: name, message: structuredClone(message) });
+      for (const [other, end] of this.#ends) {
+        if (other !== name && end.room === room)
+          this.#carry(name, other, { from: key, ...forEach(end.link) });
       }
-    });
-  }
-
-  guestLink(name) {
-    return this.#end(name, (number, note) => {
-      this.#log(name, { number, note });
-      this.#carry(name, "host", [name, number, note], "onNote");
-    });
-  }
-
-  #log(from, message) {
-    this.sent.push({ at: this.clock.now(), from, message: structuredClone(message) });
-  }
-
-  #end(name, send) {
+    };
     const pool = {
       connection: "online",
       open: () => {
-        this.#ends.set(name, link);
-        this.clock.after(0, () => pool.onReconnect());
+        this.#ends.set(name, { room, link });
+        this.clock.after(0, () => this.#ends.get(name)?.link === link && pool.onReconnect());
       },
       wake() {},
-      close: () => this.#ends.delete(name),
+      close: () => this.#ends.get(name)?.link === link && this.#ends.delete(name),
     };
-    const link = { pool, send };
+    const link = {
+      key,
+      pool,
+      sendBulletin: async ({ number, parts, handover }, term, shared) =>
+        send({ number, term, shared, parts, handover }, (to) => ({
+          ...{ type: "bulletin", number, term, shared, own: parts[to.key] ?? null },
+          handover: shared.successor === to.key ? handover : null,
+        })),
+      sendNote: (to, number, note) =>
+        send({ number, to, note }, (end) =>
+          end.key === to ? { type: "note", number, note } : { type: "witness", to },
+        ),
+      sendHello: (number) => send({ number }, () => ({ type: "hello" })),
+      sendSync: async (sync) => send({ sync }, () => ({ type: "sync", sync })),
+    };
     return link;
   }
 
-  #carry(from, to, message, handler) {
+  #carry(from, to, message) {
     const { chance, faults } = this;
     const text = JSON.stringify(message);
-    if (this.cutOff.has(from) || this.cutOff.has(to) || chance.happens(faults.drop)) return;
+    if (this.cutOff.has(from) !== this.cutOff.has(to) || chance.happens(faults.drop)) return;
     do {
       this.clock.after(50 + chance.below(faults.delay), () =>
-        this.#ends.get(to)?.[handler](...JSON.parse(text)),
+        this.#ends.get(to)?.link.onMessage(this.tamper(JSON.parse(text), from, to)),
       );
     } while (chance.happens(faults.repeat));
   }
 }
 
-/** The real links, keys and envelopes, over relays in memory. */
+/** The real link, keys and envelopes, over relays in memory. */
 export class RelayedLinks {
-  #secrets;
-
-  constructor(clock, secret = newSecret(), secrets = {}) {
-    this.#secrets = new Map(Object.entries(secrets));
+  constructor(clock) {
     this.clock = clock;
     this.relays = ["wss://one.example", "wss://two.example"].map((address) => new TestRelay(clock, address));
     this.network = testNetwork(clock, this.relays);
+  }
+
+  link(_name, invitation, secret) {
     const relays = this.relays.map(({ address }) => address);
-    this.invitation = { secret, host: publicKeyOf(this.secretOf("host")), relays };
-  }
-
-  secretOf(name) {
-    if (!this.#secrets.has(name)) this.#secrets.set(name, newSecret());
-    return this.#secrets.get(name);
-  }
-
-  hostLink() {
-    const link = new HostLink(this.network, { ...this.invitation, hostSecret: this.secretOf("host") });
-    const send = link.send.bind(link);
-    link.send = (...message) => this.clock.waitFor(send(...message));
-    return link;
-  }
-
-  guestLink(name) {
-    const link = new GuestLink(this.network, this.invitation, this.secretOf(name));
+    const link = new Link(this.network, { ...invitation, relays }, secret);
+    for (const method of ["sendBulletin", "sendSync"]) {
+      const send = link[method].bind(link);
+      link[method] = (...message) => this.clock.waitFor(send(...message));
+    }
     const receive = link.pool.onEvent;
     link.pool.onEvent = (event) => {
       const verdict = receive(event);
