@@ -1,10 +1,14 @@
 """Describes a table's rules for the page."""
 
+from functools import lru_cache
+
 from pife_core.messages.seat import RulesView
 from pife_core.rules import PRESETS, Rules
 
 
+@lru_cache(maxsize=32)
 def rules_view(chosen: Rules) -> RulesView:
+    """Every view of a table shares the one answer, so it must not be changed."""
     rules = chosen.in_effect()
     preset = game_of(rules)
     return {
