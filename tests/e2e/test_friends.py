@@ -2,16 +2,31 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.conftest import PATIENCE_MS
+from tests.e2e.friends import (
+    HIDE,
+    RELAY_DOWN,
+    finish_round,
+    follow,
+    hurry,
+    invitation_of,
+    join,
+    open_table,
+    phase,
+    play_until,
+    reopen_with_clock,
+    seat,
+    waiting,
+)
 from tests.e2e.hosting import FAILED_REQUEST, Host
-from tests.e2e.table import PHONE, Table, sit
+from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tools.servers.relay import LoopbackRelay
 
-RELAY_DOWN = "WebSocket connection to 'ws://127.0.0.1"
+FORMATS = Path(__file__).parents[1] / "data" / "formats"
 NOTE_SIGNALS = """window.signals = [];
 navigator.vibrate = () => signals.push("vibration");
 OscillatorNode.prototype.start = () => signals.push("sound");
@@ -24,66 +39,27 @@ NOTE_SOCKETS = """window.dialled = [];
 window.WebSocket = class extends WebSocket {
     constructor(address) { super(address); dialled.push(address); }
 };"""
-HIDE = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
+FILL_STORAGE = """() => {
+    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+}"""
+AGE_THE_TABLE = """([key, hours]) => {
+    const hosting = JSON.parse(localStorage[key]);
+    for (const each of [hosting, ...hosting.rooms]) each.used -= hours * 3600000;
+    localStorage[key] = JSON.stringify(hosting);
 }"""
 
 
-@pytest.fixture
-def relay():
-    with LoopbackRelay() as running:
-        yield running
+def lives(table):
+    return table.page.locator(".plate .score b").all_inner_texts()
 
 
-def open_table(open_page, query, rules="base", **options):
-    table = Table(open_page(f"{query}&pace=instant", reduced_motion="reduce", **options), rules)
-    table.wait("lobby")
-    return table
-
-
-def invitation_of(table):
-    return "#" + table["invite-link"].input_value().partition("#")[2]
-
-
-def join(open_page, invitation, name, rules="base", **options):
-    page = open_page(f"?pace=instant{invitation}", reduced_motion="reduce", **{**PHONE, **options})
-    table = Table(page, rules)
-    table["guest-name"].fill(name)
-    table["sit"].click()
-    return table
-
-
-def waiting(table, code):
-    return table.page.locator(f"[data-testid=waiting][data-code={code}]")
-
-
-def phase(table):
-    return table["table"].get_attribute("data-phase")
-
-
-def play_until(tables, condition):
-    """Each plays when due, as the normal bot would."""
-    for _ in range(PATIENCE_MS // 20):
-        if condition():
-            return
-        due = [table for table in tables if phase(table) in ("draw", "discard", "fold")]
-        if due:
-            due[0].move()
-        else:
-            tables[0].page.wait_for_timeout(20)
-    pytest.fail(f"the table is stuck at {[phase(table) for table in tables]}")
-
-
-def finish_round(tables):
-    play_until(tables, lambda: all(phase(table) == "over" for table in tables))
-
-
-def test_three_browsers_play_a_cacheta_match_through_a_dead_relay_and_two_reloads(open_page, dist, relay):
+@pytest.mark.pyodide
+def test_a_guest_with_no_python_plays_a_match_through_a_dead_relay_and_two_reloads(open_page, dist, relay):
     open_page.allow(RELAY_DOWN, FAILED_REQUEST)
-    rules = "cacheta,lives=3"
-    host = open_table(open_page, f"friends=2&seats=4&rules={rules}&deal=104&relays={relay.url}", rules)
+    rules = "cacheta,lives=1"
+    host = open_table(open_page, f"friends=2&seats=5&rules={rules}&relays={relay.url}", rules)
     expect(host["start-table"]).to_be_disabled()
+    assert "Cacheta" in host["whatsapp"].get_attribute("href")
     with Host(dist) as without_python:
         without_python.faults["*.wasm"] = "missing"
         ana = join(open_page, invitation_of(host), " Ana ", rules, locale="pt-BR")
@@ -95,7 +71,7 @@ def test_three_browsers_play_a_cacheta_match_through_a_dead_relay_and_two_reload
         tables = [host, ana, bia]
         host["start-table"].click()
 
-        play_until(tables, lambda: phase(ana) == "draw")
+        play_until(tables, lambda: phase(ana) == "draw" or phase(ana) == "over")
         relay.kill()
         ana["stock"].click()
         expect(waiting(ana, "unreachable")).to_be_visible()
@@ -113,31 +89,72 @@ def test_three_browsers_play_a_cacheta_match_through_a_dead_relay_and_two_reload
             expect(table.cards).to_have_count(9)
             assert table.hand() == hand
 
-        rounds = 1
         finish_round(tables)
-        while not host["champion"].count():
-            host["next-round"].click()
-            for guest in (ana, bia):
-                expect(guest.page.locator("[data-testid=waiting][data-code^=dealt]")).to_be_visible()
-                assert phase(guest) == "over"
-                guest["next-round"].click()
-            finish_round(tables)
-            rounds += 1
-        lives = [table["result"].locator(".standings td").all_inner_texts() for table in tables]
-        assert lives[0] and lives == [lives[0]] * 3
-        outcomes = {table["result"].get_attribute("data-outcome") for table in tables}
-        assert outcomes <= {"champion", "out"}
+        scores = [table["result"].locator(".standings td").all_inner_texts() for table in tables]
+        assert scores[0] and scores == [scores[0]] * 3
+        assert {table["result"].get_attribute("data-outcome") for table in tables} <= {"champion", "out"}
 
-        # Bia's rounds wait for a Python that she was never sent. Ana's have joined her history.
-        assert (
-            len(json.loads(bia.page.evaluate("localStorage['pife:/games/pife/:played']"))["rounds"]) == rounds
-        )
-        expect(ana.open("history").get_by_test_id("past-round")).to_have_count(rounds)
+        # Bia's round waits for a Python that she was never sent. Ana's has joined her history.
+        assert len(json.loads(bia.page.evaluate("localStorage['pife:/games/pife/:played']"))["rounds"]) == 1
+        expect(ana["fair-deal"]).to_have_attribute("data-verified", "no")
+        expect(ana.open("history").get_by_test_id("past-round")).to_have_count(1)
         ana.close()
         host["rematch"].click()
         for table in (ana, bia):
             table["rematch"].click()
             expect(table.cards).to_have_count(9)
+
+
+def test_three_browsers_finish_a_cacheta_match_through_a_planned_and_a_sudden_loss_of_the_host(open_page, relay):
+    rules = "cacheta,lives=3"
+    dona = open_table(open_page, f"friends=3&seats=6&rules={rules}&relays={relay.url}", rules)
+    dona["host-name"].fill("Dona")
+    invitation = invitation_of(dona)
+    ana, bia = seat(open_page, dona, "Ana", "Bia")
+    dona["start-table"].click()
+    finish_round([dona, ana, bia])
+    for guest in (ana, bia):
+        expect(guest["fair-deal"]).to_have_attribute("data-verified", "yes")
+    dona["next-round"].click()
+    for guest in (ana, bia):
+        expect(guest.page.locator("[data-testid=waiting][data-code^=dealt]")).to_be_visible()
+        assert phase(guest) == "over"
+        guest["next-round"].click()
+        expect(guest["table"]).to_have_attribute("data-round", "2")
+
+    hands = [table.hand() for table in (ana, bia)]
+    dona["open-people"].click()
+    dona["leave-table"].click()
+    dona["yes"].click()
+    expect(bia.notice("new-host")).to_contain_text("Ana now runs the table")
+    assert [table.hand() for table in (ana, bia)] == hands
+    dona.wait("draw")
+    dona.page.clock.install()
+    dona.page.evaluate("(fragment) => { location.hash = fragment; }", invitation)
+    dona["sit"].click()
+    expect(dona["table"]).to_have_attribute("data-round", "2")
+
+    reopen_with_clock(bia)
+    expect(bia.cards).to_have_count(9)
+    score = lives(bia)
+    ana_address = ana.page.url
+    ana.page.goto("about:blank")
+    assert hurry([dona, bia], bia["take-over"]) <= 60
+    bia["take-over"].click()
+    expect(dona.notice("new-host")).to_contain_text("Bia now runs the table")
+    expect(bia.cards).to_have_count(9)
+    assert (lives(bia), bia["table"].get_attribute("data-round")) == (score, "2")
+
+    ana.page.goto(ana_address)
+    expect(bia.page.locator("[data-testid=away]")).to_have_count(0)
+    tables = [bia, ana, dona]
+    finish_round(tables)
+    while not bia["champion"].count():
+        for table in tables:
+            table["next-round"].click()
+        finish_round(tables)
+    endings = [table["ending-standings"].inner_text() for table in tables]
+    assert "Dona" in endings[0] and endings == [endings[0]] * 3
 
 
 def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_page, site, relay):
@@ -147,6 +164,7 @@ def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_
     own_hand, own_save = host.hand(), host.stored("save")
     assert host.page.evaluate("dialled") == []
     host.page.goto(f"{host.page.url}&friends=1&deal=7")
+    expect(host["lobby-rules"]).to_contain_text("numbered deal")
     host["change-table"].click()
     host["fewer-seats"].click()
     host["apply"].click()
@@ -157,56 +175,200 @@ def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_
     assert host.page.wait_for_function("window.copied").json_value().endswith(invitation)
 
     # A Brazilian host's link names the Portuguese page. Her browser is in English, and so is her table.
-    ana = join(open_page, invitation, "Ana", url=f"{site.url}pt-BR.html", init_script=NOTE_SIGNALS)
+    vovo = join(open_page, invitation, "Vovô", url=f"{site.url}pt-BR.html", init_script=NOTE_SIGNALS)
     host["start-table"].click()
     expect(host.page.locator("[data-seat]")).to_have_count(2)
     expect(host["hint"]).to_have_count(0)
-    play_until([host], lambda: phase(ana) == "draw")
-    expect(ana.page).to_have_title(re.compile("Your turn"))
-    assert set(ana.page.evaluate("signals")) == {"sound", "vibration"}
+    play_until([host], lambda: phase(vovo) == "draw")
+    expect(vovo.page).to_have_title(re.compile("Your turn"))
+    assert set(vovo.page.evaluate("signals")) == {"sound", "vibration"}
 
-    # Her move shows before the host has heard of it, and the host's menu stalls nobody.
+    # His move shows before the host has heard of it, and the host's menu stalls nobody.
     host["menu"].click()
-    ana.move()
-    ana.wait("discard")
-    thrown = ana.worst_card()
-    ana.card(thrown).click()
-    assert ana.page.evaluate("""() => {
+    vovo.move()
+    vovo.wait("discard")
+    thrown = vovo.worst_card()
+    vovo.card(thrown).click()
+    assert vovo.page.evaluate("""() => {
         document.querySelector("[data-testid=discard-pile]").click();
         const cards = (hook) => [...document.querySelectorAll(`[data-testid=${hook}] [data-card]`)];
         return [cards("hand").length, cards("discard-pile")[0].dataset.card];
     }""") == [9, thrown]
     host.wait("draw")
     host.close()
-    expect(ana.page).not_to_have_title(re.compile("Your turn"))
+    expect(vovo.page).not_to_have_title(re.compile("Your turn"))
 
-    ana["phrases"].click()
-    ana["say-nice"].click()
+    vovo["phrases"].click()
+    vovo["say-nice"].click()
     expect(host.page.locator('[data-seat="1"] [data-testid=phrase]')).to_have_text("Nice one!")
 
-    ana.page.evaluate(HIDE, True)
+    # Vovó is someone else, and nothing offers her his cards.
+    other = join(open_page, invitation, "Vovó")
+    expect(other["watching"]).to_be_visible()
+    expect(host.notice("arrival")).to_contain_text("Vovó has arrived")
+    other["phrases"].click()
+    other["say-thanks"].click()
+    expect(other["notice"]).to_contain_text("Vovó: Thanks!")
+    again = join(open_page, invitation, "vovo")
+    expect(host.notice("arrival")).to_contain_text("Vovó and vovo have arrived")
+    host["open-people"].click()
+    host.page.get_by_label("Give Vovó a seat").select_option("1")
+    expect(host["confirm-screen"]).to_contain_text("From the next deal, Vovó has the seat")
+    host["no"].click()
+    host.close()
+
+    vovo.page.evaluate(HIDE, True)
     play_until([host], waiting(host, "away").count)
     host["stand-in"].click()
     host.wait("draw")
-    expect(ana.page.locator('[data-seat="0"] [aria-current]')).to_be_visible()
-    hand = sorted(ana.hand())
+    expect(vovo.page.locator('[data-seat="0"] [aria-current]')).to_be_visible()
+    hand = sorted(vovo.hand())
 
-    again = join(open_page, invitation, "ana")
-    expect(again["watching"]).to_be_visible()
     assert again.hand() == []
-    host.notice("arrival").get_by_role("button", name="Give the seat back").click()
+    again["open-claim"].click()
+    again["claim-person"].filter(has_text="Vovô").click()
+    host["notice"].filter(has_text="says that they are Vovô").get_by_role("button", name="Answer").click()
+    host["yes"].click()
     expect(again.cards).to_have_count(9)
-    assert sorted(again.hand()) == hand
+    assert (sorted(again.hand()), other.hand()) == (hand, [])
+    expect(vovo["friends-moved"]).to_be_visible()
+    expect(host.notice("arrival")).to_contain_text("Vovó has arrived")
 
-    host["people"].click()
-    host.page.get_by_label("Remove ana", exact=True).click()
+    again["open-people"].click()
+    again["change-name"].click()
+    again["own-name"].fill("Vô Zé")
+    again["save-name"].click()
+    host["open-people"].click()
+    host.page.get_by_label("Remove Vô Zé", exact=True).click()
     host["yes"].click()
     expect(again["friends-removed"]).to_be_visible()
     host["leave-table"].click()
-    host["yes"].click()
-    expect(ana["friends-closed"]).to_be_visible()
+    host["close-table"].click()
+    expect(other["friends-closed"]).to_be_visible()
     host.wait("discard")
     assert (host.hand(), host.stored("save")) == (own_hand, own_save)
+    assert "Host" not in (host.stored("journal") or "") + (host.stored("friends") or "")
+
+
+def test_a_closed_table_leaves_its_result_to_be_read_and_the_guest_free_to_host(open_page, relay):
+    host = open_table(open_page, f"friends=1&seats=6&deal=7&relays={relay.url}")
+    invitation = invitation_of(host)
+    [ana] = seat(open_page, host, "Ana")
+    host["start-table"].click()
+    finish_round([host, ana])
+    expect(ana["fair-deal"]).to_contain_text("numbered deal")
+    expect(ana["fair-deal"]).to_have_attribute("data-verified", "no")
+    host["phrases"].click()
+    host["say-one-more"].click()
+    expect(ana["phrase"]).to_be_in_viewport(ratio=1)
+
+    host["open-people"].click()
+    host["leave-table"].click()
+    host["close-table"].click()
+    expect(waiting(ana, "closed")).to_be_visible()
+    expect(ana["winning-hand"]).to_be_visible()
+    ana["next-round"].click()
+    expect(ana["friends-closed"].locator("[data-person]")).to_have_count(2)
+    ana.page.evaluate("(relay) => history.replaceState(null, '', `?relays=${relay}${location.hash}`)", relay.url)
+    ana["menu"].click()
+    ana["open-friends"].click()
+    assert invitation_of(ana) != invitation
+
+    # The relay's copy of the last bulletin is gone too.
+    open_page.allow(RELAY_DOWN)
+    relay.kill()
+    relay.start()
+    late = follow(open_page, invitation)
+    reopen_with_clock(late)
+    expect(waiting(late, "table")).to_be_visible()
+    hurry([late], waiting(late, "nobody"))
+
+
+def test_a_table_goes_on_behind_other_tabs_and_games_and_waits_to_be_resumed(open_page, site, relay):
+    host = open_table(open_page, f"friends=1&seats=2&deal=7&relays={relay.url}")
+    [ana] = seat(open_page, host, "Ana")
+    host["start-table"].click()
+    host.wait("draw")
+    hand = sorted(host.hand())
+
+    other_tab = Table(host.page.context.new_page())
+    other_tab.page.goto(f"{site.url}?deal=77")
+    expect(other_tab.notice("friends-waiting")).to_contain_text("It is your turn")
+    other_tab.notice("friends-waiting").get_by_role("button", name="Go back").click()
+    expect(other_tab["open-people"]).to_be_visible()
+    assert sorted(other_tab.hand()) == hand
+    host.page.close()
+    host = other_tab
+
+    ana.page.goto(site.url)
+    ana["link-table"].click()
+    expect(ana["open-people"]).to_be_visible()
+    ana["menu"].click()
+    ana["open-new-game"].click()
+    ana["start"].click()
+    expect(ana.notice("friends-waiting")).to_contain_text("still on")
+    host.move()
+    host.move()
+    expect(ana.notice("friends-waiting")).to_contain_text("It is your turn")
+    hand = sorted(host.hand())
+
+    host.page.goto(f"{site.url}favicon.svg")
+    host.page.evaluate(AGE_THE_TABLE, [STORAGE + "hosting", 13])
+    host.page.goto(site.url)
+    host.wait("draw")
+    expect(host["link-table"]).to_contain_text("unfinished match")
+    host["menu"].click()
+    host["open-friends"].click()
+    expect(host["confirm-screen"]).to_contain_text("was not finished")
+    host["yes"].click()
+    expect(host["open-people"]).to_be_visible()
+    assert sorted(host.hand()) == hand
+
+
+def test_a_host_whose_storage_is_full_is_told_and_takes_its_guest_back_with_it(open_page, relay):
+    host = open_table(open_page, f"friends=1&seats=2&deal=7&relays={relay.url}")
+    [ana] = seat(open_page, host, "Ana")
+    host["start-table"].click()
+    host.wait("draw")
+    hands = [sorted(host.hand()), sorted(ana.hand())]
+    host.page.evaluate(FILL_STORAGE)
+    for table in (host, host, ana, ana, host, host):
+        table.move()
+    ana.wait("draw")
+    expect(host.notice("table-unsaved")).to_be_visible()
+    assert "#join=" in host.page.url, "with nothing stored, the address is its way back"
+    host.page.reload()
+    host.wait("draw")
+    ana.wait("wait")
+    assert [sorted(host.hand()), sorted(ana.hand())] == hands
+    for table in (host, host, ana):
+        table.move()
+
+
+def test_a_table_that_the_last_release_was_hosting_resumes_and_its_invitation_opens(open_page, relay):
+    stored = json.loads((FORMATS / "friends-1.json").read_text(encoding="utf-8"))
+    # The frozen invitation names a relay that does not exist.
+    redirect = f"window.WebSocket = class extends WebSocket {{ constructor() {{ super({relay.url!r}); }} }};"
+
+    def holding(*keys):
+        values = {STORAGE + key: stored[key] for key in keys}
+        return f"{redirect} if (!localStorage.length) Object.assign(localStorage, {json.dumps(values)});"
+
+    stored["hosting"] = json.dumps({**json.loads(stored["hosting"]), "used": 2**45})
+    host = Table(open_page("pace=instant", init_script=holding("hosting", "friends")))
+    invitation = "#" + (FORMATS / "invitation-1.txt").read_text(encoding="utf-8").strip().partition("#")[2]
+    guest = follow(open_page, invitation, init_script=holding("visits"))
+    expect(guest["table"]).to_have_attribute("data-round", "2")
+    guest.wait("discard")
+    assert sorted(guest.hand()) == sorted("5H 7H 8H QH 8D KD AC 2C 8C 10C".split())
+    guest.move()
+    host.wait("draw")
+
+
+def test_a_host_inside_another_apps_browser_is_advised_to_open_a_real_one(open_page, relay):
+    agent = "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36 Instagram 350.0"
+    host = open_table(open_page, f"friends=1&relays={relay.url}", user_agent=agent)
+    expect(host["in-app-browser"]).to_contain_text("Chrome or Safari")
 
 
 def test_with_no_relay_the_page_says_so_checks_others_and_offers_pass_and_play(open_page, relay):

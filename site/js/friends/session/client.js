@@ -459,6 +459,6 @@ export class Client {
       leaving: this.isLeaving,
     };
     save();
-    send(host, number, note);
+    send(name ? host : null, number, note);
   }
 }
