@@ -230,7 +230,7 @@ SHEETS = [
     Screen("practice", played, ("menu", "open-practice", "practice-screen")),
     Screen("scorekeeper", kitchen, ("scored-player",), "score"),
     Screen("scored round", kitchen, ("score-round", "score-won", "score-save"), "score"),
-    Screen("scored player", kitchen, ("scored-player", "make-dealer"), "score"),
+    Screen("scored player", kitchen, ("scored-player", "leave-game"), "score"),
     Screen("scored rounds", kitchen, ("score-log", "scored-round"), "score"),
     Screen("late arrival", kitchen, ("score-arrival", "arrival-name"), "score"),
     Screen("scorekeeper's setup", kitchen, ("new-score", "start-scoring"), "score"),

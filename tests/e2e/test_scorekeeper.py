@@ -68,6 +68,7 @@ def test_seats_are_chosen_from_people_who_can_be_given_faces_renamed_and_merged(
     expect(table["new-game-screen"]).to_contain_text("at most 24")
     table["name-0"].fill("\u202eCarlos")
     table["start"].click()
+    table["yes"].click()
     expect(table["new-game-screen"]).to_have_count(0)
 
     table.open("new-game")

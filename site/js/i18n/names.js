@@ -4,14 +4,13 @@ import { t } from "./i18n.js";
 /** @import { Player } from "../protocol/messages.js" */
 
 /**
- * Names that sound the same are the same.
+ * As `name_key` in pife_core/names.py. Accents count: Vovô is not Vovó.
  * @param {string} name
  */
-const plain = (name) =>
-  name
-    .normalize("NFKD")
-    .replace(/[\p{M}\s]/gu, "")
-    .toLowerCase();
+const nameKey = (name) => name.normalize("NFKD").replace(/\s/g, "").toLowerCase();
+
+/** @param {string} name */
+const plain = (name) => nameKey(name).replace(/\p{M}/gu, "");
 
 const regulars = () => t("seat.bots").split(",");
 
@@ -54,8 +53,8 @@ export function seatName(seats, index) {
   for (let at = 0; at <= index; at++) {
     const wanted = wantedName(seats, at);
     name = wanted;
-    for (let count = 2; taken.includes(plain(name)); count++) name = `${wanted} ${count}`;
-    taken.push(plain(name));
+    for (let count = 2; taken.includes(nameKey(name)); count++) name = `${wanted} ${count}`;
+    taken.push(nameKey(name));
   }
   return name;
 }
