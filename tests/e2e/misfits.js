@@ -101,6 +101,8 @@
     } else if (result) yield* resultMisfits(table, result);
     else if (table.querySelector(".stage")) yield* playMisfits(table);
     else yield* crowding(shown(".bar > *", table));
+    for (const { part } of shown(".quick-links .button", table))
+      if (part.scrollHeight > part.clientHeight + 1) yield `cut short: ${label(part)}`;
     const [bar] = shown(".bar", table);
     for (const { part, box } of shown(".notice", table))
       if (overlap(box, bar.box) > 0.5) yield `a notice covers the bar: ${label(part)}`;

@@ -150,10 +150,11 @@ def unfold(visitor):
 
 
 def with_worker(script):
-    """Loads the page again, with this script in the place of Python."""
+    """Makes a first visit, with this script in the place of Python."""
 
     def reload(visitor):
         page = visitor.page
+        page.evaluate("sessionStorage.stored = '{}'")
         page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=script))
         with page.expect_request_finished(lambda request: request.url.endswith("worker.js")):
             page.reload()
@@ -207,7 +208,7 @@ PLAY = [
     Screen("a notice", newcomer, (phase("draw"), fill_the_storage, "stock", "notice")),
     Screen("loading", None, (with_worker(""), "loading")),
     Screen("error", newcomer, (with_worker(STALLED), "retry")),
-    Screen("in another tab", newcomer, (open_another_tab, "take-over")),
+    Screen("in another tab", newcomer, (open_another_tab, "play-here")),
     *(Screen(f"scorekeeper of {count}", scoring(count), ("scored-player",), "score") for count in (2, 12)),
     Screen("scorekeeper's podium", scoring(5, "cacheta,lives=3"), ("score-ending",), "score"),
     Screen("end of a match", champion, ("rematch",)),

@@ -104,6 +104,6 @@ export function handTemplate(showing, moves, tabStop) {
     </div>
     ${coverTemplate(showing, moves)}
     <div class="me" data-seat=${view.me === null ? seat : nothing}>${plate(showing, seat)}</div>
-    <div class="tools">${slots?.tools ?? arrangeButton(moves)}</div>
+    <div class="tools">${slots?.tools ?? (view.mode === "lesson" ? nothing : arrangeButton(moves))}</div>
     ${looks.guides ? stepsTemplate(moves) : nothing}`;
 }
