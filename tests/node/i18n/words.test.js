@@ -15,6 +15,7 @@ test("a regular whose name someone has taken gives way to another, face and all"
   const seats = [person("bia "), bot(), bot()];
   assert.deepEqual([names(seats), regularAt(seats, 1)], [["bia ", "Téo", "Chico"], 0]);
   assert.deepEqual(names([person("Ana"), person("ana"), person("Ana 2")]), ["Ana", "ana 2", "Ana 2 2"]);
+  assert.deepEqual(names([person("Vovô"), person("Vovó")]), ["Vovô", "Vovó"]);
 });
 
 test("no two seats share a name, whatever is typed", () => {
@@ -29,8 +30,8 @@ test("no two seats share a name, whatever is typed", () => {
     const seats = Array.from({ length: 2 + below(7) }, () =>
       (below(2) ? bot : person)(typed[below(typed.length)]),
     );
-    const heard = names(seats).map((name) => name.toLowerCase().replace("é", "e"));
-    assert.equal(new Set(heard).size, seats.length, heard.join());
+    const shown = names(seats).map((name) => name.toLowerCase());
+    assert.equal(new Set(shown).size, seats.length, shown.join());
   }
 });
 

@@ -5,6 +5,7 @@ import { DeviceClient } from "../../../site/js/python/device-client.js";
 import { importFile } from "../../../site/js/python/importing.js";
 import { ReplayClient } from "../../../site/js/python/replay-client.js";
 import { WorkerFault } from "../../../site/js/python/worker-messages.js";
+import { readPreferences } from "../../../site/js/storage/preferences.js";
 import { settled } from "../support.js";
 
 async function opened(answer = () => ({})) {
@@ -75,10 +76,11 @@ test("an import shows progress, and changes nothing until it is checked and agre
     let checked = 0;
     const { device, page } = await opened((op) => {
       if (op === "inspect") checked += 5;
-      return { answer: { replays: 15, checked, page: null } };
+      return { answer: { replays: 15, checked, page: null, added: {}, replaced: {} } };
     });
     const progress = [];
     await importFile(device, "", {
+      preferences: readPreferences(null).preferences,
       onProgress: (so) => progress.push(so.checked),
       agree: async () => agreed,
     });

@@ -27,7 +27,12 @@ test("with storage full, play goes on from memory, is said once, and saving catc
   area.isFull = true;
   persistence.storeReply({ save: "s1", journal: "j1" });
   persistence.storeReply({ save: "s2" });
-  assert.deepEqual(persistence.documents(), { save: "s2", journal: "j1", conflictingJournals: [] });
+  assert.deepEqual(persistence.documents(), {
+    save: "s2",
+    journal: "j1",
+    score: null,
+    conflictingJournals: [],
+  });
   area.isFull = false;
   persistence.savePreferences();
   assert.deepEqual([area.getItem("pife:/:save"), area.getItem("pife:/:journal")], ["s2", "j1"]);

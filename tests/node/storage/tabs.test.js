@@ -58,6 +58,7 @@ class Browser {
 const holds = (name, conflictingJournals = []) => ({
   save: `save ${name}`,
   journal: `journal ${name}`,
+  score: null,
   conflictingJournals,
 });
 
