@@ -98,6 +98,11 @@ def champion():
 
 
 @cache
+def family_champion():
+    return game("cacheta,lives=1", [None] * 4, 6, NAMES[::-1]).finish_round()
+
+
+@cache
 def claim():
     return game("cacheta,call=asked,pile=empty", [None, *["normal"] * 3], 5).until(
         lambda it: it.phase == "claim"
@@ -170,6 +175,10 @@ def open_another_tab(visitor):
         visitor.follow("elsewhere")
 
 
+def offer_the_home_screen(visitor):
+    visitor.page.evaluate("dispatchEvent(new Event('beforeinstallprompt'))")
+
+
 def stop_timers(visitor):
     """So that the bots do not play on while the screen is measured."""
     visitor.page.evaluate(STOP_TIMERS)
@@ -191,6 +200,7 @@ def choose_a_file(visitor):
 
 
 STATISTICS = ("menu", "open-history", "show-statistics")
+NOT_A_WIN = tuple(f"pick-{card}" for card in ("5H", "QS", "KS", "AS", "2H", "3H", "4H", "6C", "9D", "9S"))
 SELECT = (phase("discard"), ".held")
 PLAY = [
     Screen("newcomer", newcomer, (phase("draw"),)),
@@ -211,7 +221,8 @@ PLAY = [
     Screen("in another tab", newcomer, (open_another_tab, "play-here")),
     *(Screen(f"scorekeeper of {count}", scoring(count), ("scored-player",), "score") for count in (2, 12)),
     Screen("scorekeeper's podium", scoring(5, "cacheta,lives=3"), ("score-ending",), "score"),
-    Screen("end of a match", champion, ("rematch",)),
+    Screen("end of a match", champion, ("standing",)),
+    Screen("end of a match on one device", family_champion, ("standing",)),
 ]
 SHEETS = [
     Screen("menu", cacheta, ("menu", "menu-screen")),
@@ -219,12 +230,14 @@ SHEETS = [
     Screen("rules", cacheta, ("rules", "rules-screen")),
     Screen("checker", cacheta, ("rules", "open-checker", "checker-screen")),
     Screen("checker's rules", cacheta, ("rules", "open-checker", "checker-rules", "checker-rules-screen")),
+    Screen("verdict", cacheta, ("rules", "open-checker", *NOT_A_WIN, ".loses")),
     Screen("settings", cacheta, ("menu", "open-settings", "settings-screen")),
     Screen("keys", cacheta, ("menu", "open-settings", "open-keys", "keys-screen")),
     Screen("relays", cacheta, ("menu", "open-settings", "open-relays", "relays-screen")),
     Screen("new game", played, ("menu", "open-new-game", "new-game-screen", unfold, "start")),
     Screen("share", played, ("menu", "open-new-game", "share-table", "link")),
     Screen("moves", played, ("look", "moves-screen")),
+    Screen("home screen", played, (offer_the_home_screen, "link-install", "install-screen")),
     Screen("review", played, ("review", "accuracy")),
     Screen("history", played, ("menu", "open-history", "history-screen", unfold, "past-round")),
     Screen("your data", played, ("menu", "open-backup", "backup-screen", unfold, "export")),
@@ -242,6 +255,7 @@ SHEETS = [
     Screen(
         "import question", kitchen, ("menu", "open-backup", "backup-screen", choose_a_file, "import-adds")
     ),
+    Screen("a player's moves", folding, ("[data-seat='1']", "cards-took")),
     Screen("question", folding, ("menu", "open-new-game", "start", "yes")),
 ]
 SCREENS = [*PLAY, *SHEETS]

@@ -58,9 +58,7 @@ ANGLES = """(seats) => {
 
 def misfits_at(page, width, height, font):
     """Pairs of a fault and where it shows."""
-    assert page.evaluate(
-        "[innerWidth, innerHeight, getComputedStyle(document.documentElement).fontSize]"
-    ) == [
+    assert page.evaluate("[innerWidth, innerHeight, getComputedStyle(table).fontSize]") == [
         width,
         height,
         f"{font}px",

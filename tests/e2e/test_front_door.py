@@ -42,6 +42,22 @@ def test_a_newcomer_sees_four_ways_in_beside_a_whole_table(open_page):
         table["link-large"].click()
 
 
+def test_large_text_is_one_tap_away_and_reaches_the_menu_and_the_rules(open_page):
+    table = sit(open_page, "deal=7", **SMALL_PHONE)
+    parts = table["prompt"].locator("p"), table["open-new-game"], table.page.locator(".glossary dd").first
+
+    def font_sizes():
+        table["menu"].click()
+        sizes = [part.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") for part in parts]
+        table.close()
+        return sizes
+
+    usual = font_sizes()
+    table["link-large"].click()
+    growth = [large / size for large, size in zip(font_sizes(), usual, strict=True)]
+    assert min(growth) >= 1.1, growth
+
+
 def test_cacheta_is_one_tap_away_and_the_links_stay_until_a_round_has_been_played(open_page):
     table = sit(open_page, "lang=en", **SMALL_PHONE)
     table["link-cacheta"].click()
