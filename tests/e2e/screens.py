@@ -98,6 +98,11 @@ def champion():
 
 
 @cache
+def family_champion():
+    return game("cacheta,lives=1", [None] * 4, 6, NAMES[::-1]).finish_round()
+
+
+@cache
 def claim():
     return game("cacheta,call=asked,pile=empty", [None, *["normal"] * 3], 5).until(
         lambda it: it.phase == "claim"
@@ -150,10 +155,11 @@ def unfold(visitor):
 
 
 def with_worker(script):
-    """Loads the page again, with this script in the place of Python."""
+    """Makes a first visit, with this script in the place of Python."""
 
     def reload(visitor):
         page = visitor.page
+        page.evaluate("sessionStorage.stored = '{}'")
         page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=script))
         with page.expect_request_finished(lambda request: request.url.endswith("worker.js")):
             page.reload()
@@ -167,6 +173,10 @@ def open_another_tab(visitor):
         other.goto(visitor.page.url)
         Table(other).wait()
         visitor.follow("elsewhere")
+
+
+def offer_the_home_screen(visitor):
+    visitor.page.evaluate("dispatchEvent(new Event('beforeinstallprompt'))")
 
 
 def stop_timers(visitor):
@@ -190,6 +200,7 @@ def choose_a_file(visitor):
 
 
 STATISTICS = ("menu", "open-history", "show-statistics")
+NOT_A_WIN = tuple(f"pick-{card}" for card in ("5H", "QS", "KS", "AS", "2H", "3H", "4H", "6C", "9D", "9S"))
 SELECT = (phase("discard"), ".held")
 PLAY = [
     Screen("newcomer", newcomer, (phase("draw"),)),
@@ -207,10 +218,11 @@ PLAY = [
     Screen("a notice", newcomer, (phase("draw"), fill_the_storage, "stock", "notice")),
     Screen("loading", None, (with_worker(""), "loading")),
     Screen("error", newcomer, (with_worker(STALLED), "retry")),
-    Screen("in another tab", newcomer, (open_another_tab, "take-over")),
+    Screen("in another tab", newcomer, (open_another_tab, "play-here")),
     *(Screen(f"scorekeeper of {count}", scoring(count), ("scored-player",), "score") for count in (2, 12)),
     Screen("scorekeeper's podium", scoring(5, "cacheta,lives=3"), ("score-ending",), "score"),
-    Screen("end of a match", champion, ("rematch",)),
+    Screen("end of a match", champion, ("standing",)),
+    Screen("end of a match on one device", family_champion, ("standing",)),
 ]
 SHEETS = [
     Screen("menu", cacheta, ("menu", "menu-screen")),
@@ -218,19 +230,21 @@ SHEETS = [
     Screen("rules", cacheta, ("rules", "rules-screen")),
     Screen("checker", cacheta, ("rules", "open-checker", "checker-screen")),
     Screen("checker's rules", cacheta, ("rules", "open-checker", "checker-rules", "checker-rules-screen")),
+    Screen("verdict", cacheta, ("rules", "open-checker", *NOT_A_WIN, ".loses")),
     Screen("settings", cacheta, ("menu", "open-settings", "settings-screen")),
     Screen("keys", cacheta, ("menu", "open-settings", "open-keys", "keys-screen")),
     Screen("relays", cacheta, ("menu", "open-settings", "open-relays", "relays-screen")),
     Screen("new game", played, ("menu", "open-new-game", "new-game-screen", unfold, "start")),
     Screen("share", played, ("menu", "open-new-game", "share-table", "link")),
     Screen("moves", played, ("look", "moves-screen")),
+    Screen("home screen", played, (offer_the_home_screen, "link-install", "install-screen")),
     Screen("review", played, ("review", "accuracy")),
     Screen("history", played, ("menu", "open-history", "history-screen", unfold, "past-round")),
     Screen("your data", played, ("menu", "open-backup", "backup-screen", unfold, "export")),
     Screen("practice", played, ("menu", "open-practice", "practice-screen")),
     Screen("scorekeeper", kitchen, ("scored-player",), "score"),
     Screen("scored round", kitchen, ("score-round", "score-won", "score-save"), "score"),
-    Screen("scored player", kitchen, ("scored-player", "make-dealer"), "score"),
+    Screen("scored player", kitchen, ("scored-player", "leave-game"), "score"),
     Screen("scored rounds", kitchen, ("score-log", "scored-round"), "score"),
     Screen("late arrival", kitchen, ("score-arrival", "arrival-name"), "score"),
     Screen("scorekeeper's setup", kitchen, ("new-score", "start-scoring"), "score"),
@@ -241,6 +255,7 @@ SHEETS = [
     Screen(
         "import question", kitchen, ("menu", "open-backup", "backup-screen", choose_a_file, "import-adds")
     ),
+    Screen("a player's moves", folding, ("[data-seat='1']", "cards-took")),
     Screen("question", folding, ("menu", "open-new-game", "start", "yes")),
 ]
 SCREENS = [*PLAY, *SHEETS]
