@@ -41,7 +41,9 @@ def invitation_of(table):
 
 
 def follow(open_page, invitation, rules="base", **options):
-    return Table(open_page(f"?pace=instant{invitation}", reduced_motion="reduce", **{**PHONE, **options}), rules)
+    return Table(
+        open_page(f"?pace=instant{invitation}", reduced_motion="reduce", **{**PHONE, **options}), rules
+    )
 
 
 def join(open_page, invitation, name, rules="base", **options):

@@ -105,7 +105,9 @@ def test_a_guest_with_no_python_plays_a_match_through_a_dead_relay_and_two_reloa
             expect(table.cards).to_have_count(9)
 
 
-def test_three_browsers_finish_a_cacheta_match_through_a_planned_and_a_sudden_loss_of_the_host(open_page, relay):
+def test_three_browsers_finish_a_cacheta_match_through_a_planned_and_a_sudden_loss_of_the_host(
+    open_page, relay
+):
     rules = "cacheta,lives=3"
     dona = open_table(open_page, f"friends=3&seats=6&rules={rules}&relays={relay.url}", rules)
     dona["host-name"].fill("Dona")
@@ -260,7 +262,7 @@ def test_a_closed_table_leaves_its_result_to_be_read_and_the_guest_free_to_host(
     expect(ana["fair-deal"]).to_have_attribute("data-verified", "no")
     host["phrases"].click()
     host["say-one-more"].click()
-    expect(ana["phrase"]).to_be_in_viewport(ratio=1)
+    expect(ana["result"].get_by_test_id("phrase")).to_be_in_viewport(ratio=1)
 
     host["open-people"].click()
     host["leave-table"].click()
@@ -269,7 +271,9 @@ def test_a_closed_table_leaves_its_result_to_be_read_and_the_guest_free_to_host(
     expect(ana["winning-hand"]).to_be_visible()
     ana["next-round"].click()
     expect(ana["friends-closed"].locator("[data-person]")).to_have_count(2)
-    ana.page.evaluate("(relay) => history.replaceState(null, '', `?relays=${relay}${location.hash}`)", relay.url)
+    ana.page.evaluate(
+        "(relay) => history.replaceState(null, '', `?relays=${relay}${location.hash}`)", relay.url
+    )
     ana["menu"].click()
     ana["open-friends"].click()
     assert invitation_of(ana) != invitation
@@ -312,7 +316,7 @@ def test_a_table_goes_on_behind_other_tabs_and_games_and_waits_to_be_resumed(ope
     expect(ana.notice("friends-waiting")).to_contain_text("It is your turn")
     hand = sorted(host.hand())
 
-    host.page.goto(f"{site.url}favicon.svg")
+    host.page.goto(f"{site.url}NOTICES.txt")
     host.page.evaluate(AGE_THE_TABLE, [STORAGE + "hosting", 13])
     host.page.goto(site.url)
     host.wait("draw")
@@ -352,15 +356,16 @@ def test_a_table_that_the_last_release_was_hosting_resumes_and_its_invitation_op
 
     def holding(*keys):
         values = {STORAGE + key: stored[key] for key in keys}
-        return f"{redirect} if (!localStorage.length) Object.assign(localStorage, {json.dumps(values)});"
+        return f"{redirect} if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(values)});"
 
     stored["hosting"] = json.dumps({**json.loads(stored["hosting"]), "used": 2**45})
     host = Table(open_page("pace=instant", init_script=holding("hosting", "friends")))
     invitation = "#" + (FORMATS / "invitation-1.txt").read_text(encoding="utf-8").strip().partition("#")[2]
     guest = follow(open_page, invitation, init_script=holding("visits"))
-    expect(guest["table"]).to_have_attribute("data-round", "2")
+    expect(guest["result"]).to_be_visible()  # which he had yet to put away
+    guest["next-round"].click()
     guest.wait("discard")
-    assert sorted(guest.hand()) == sorted("5H 7H 8H QH 8D KD AC 2C 8C 10C".split())
+    assert sorted(guest.hand()) == sorted(["5H", "7H", "8H", "QH", "8D", "KD", "AC", "2C", "8C", "10C"])
     guest.move()
     host.wait("draw")
 
@@ -383,7 +388,7 @@ def test_with_no_relay_the_page_says_so_checks_others_and_offers_pass_and_play(o
     field = host.page.locator("[name=relays]")
     field.fill("ws://relay.example")
     host["check-connection"].click()
-    expect(host["problem"]).to_contain_text("must be on the internet, and start with wss://")
+    expect(host["problem"].last).to_contain_text("must be on the internet, and start with wss://")
     field.fill(f" {relay.url}/ ,\n{dead}")
     host["check-connection"].click()
     expect(host["check-summary"]).to_contain_text("1 relay works")

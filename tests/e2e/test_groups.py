@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from tests.e2e.friends import RELAY_DOWN, finish_round, invitation_of, open_table, seat, waiting
 
-NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true);"
+NOTE_PERSIST = (
+    "if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);"
+)
 READ_ROWS = "(rows) => rows.map(({ dataset }) => [dataset.person, +dataset.matches, +dataset.rounds])"
 
 

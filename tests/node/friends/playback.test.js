@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Playback } from "../../../site/js/friends/room/playback.js";
+import { Playback } from "../../../site/js/friends/session/playback.js";
 import { TestClock } from "./support/clock.js";
 
 const viewAt = (round, step, rest = {}) => ({
@@ -95,4 +95,14 @@ test("a result that was put away early gives way as soon as the next round is de
   assert.equal(playback.view, ended.view);
   follow(byPerson(2, 0), ended);
   assert.equal(playback.view.at.round, 2);
+});
+
+test("a table that has gone back some moves is followed, and its result is shown when it comes again", () => {
+  const { playback, follow } = screen();
+  follow(byPerson(1, 9, OVER));
+  playback.putResultAway();
+  follow(byPerson(1, 4));
+  assert.equal(playback.view.at.step, 4);
+  follow(byPerson(1, 7, OVER));
+  assert.deepEqual([playback.view.at.step, playback.isResultPutAway], [7, false]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { predict } from "../../../site/js/friends/room/prediction.js";
+import { predict } from "../../../site/js/friends/session/prediction.js";
 import { Evening, viewOf } from "./support/evening.js";
 import { Python } from "./support/python.js";
 

@@ -2,71 +2,122 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import SHAPES from "../../../site/js/friends/room/shapes.json" with { type: "json" };
+import SCHEMA from "../../../site/js/friends/session/schema.json" with { type: "json" };
 import { Stored } from "../../../site/js/friends/stored.js";
 import { PROTOCOL_VERSION } from "../../../site/js/friends/transport/envelopes.js";
 import { parseInvitation } from "../../../site/js/friends/transport/invitation.js";
-import { Evening, viewOf } from "./support/evening.js";
+import { memoryStore } from "./support/browser.js";
+import { Evening } from "./support/evening.js";
+import { RelayedLinks } from "./support/links.js";
 import { Python } from "./support/python.js";
 
 const python = new Python();
 after(() => python.stop());
 
 const sample = (name) => readFileSync(new URL(`../../data/formats/${name}`, import.meta.url), "utf8");
+const storedWith = (values, setAside) => new Stored(memoryStore(values, setAside), () => 1);
+const invitationTo = (host) => ({ secret: "s", host, relays: [] });
 
-function storedWith(values, setAside = []) {
-  return new Stored({
-    read: (key) => values[key] ?? null,
-    write: (key, text) => (values[key] = text),
-    setAside: (key) => setAside.push(key) && delete values[key],
-  });
+/** A host's browser and a guest's, as they were stored, come back to their room. */
+async function reopened(host, guest, invitation) {
+  const evening = new Evening(python, { links: RelayedLinks });
+  await evening.clock.run(10 * 60_000);
+  const browsers = [evening.add("host", host).open(invitation), evening.add("guest", guest).open(invitation)];
+  await evening.clock.until(() => browsers[1].client.isAnswered && browsers[1].news.me);
+  return [evening, ...browsers];
 }
 
 test("a room, a visit, a played round and an invitation of version 1 go on where they were", async () => {
-  const stored = storedWith(JSON.parse(sample("friends-1.json")));
+  const { hosting, friends, visits, played } = JSON.parse(sample("friends-1.json"));
   const invitation = parseInvitation(sample("invitation-1.txt"), "pife.example");
-  assert.deepEqual(stored.choices, { name: "Dona", relays: invitation.relays, muted: true, signals: true });
-  assert.equal(stored.room.secret, invitation.secret);
+  const choices = { name: "Dona", face: null, relays: invitation.relays, muted: true, signals: true };
+  assert.deepEqual(storedWith({ friends }).choices, choices);
+  assert.deepEqual(storedWith({ hosting }).visits[0].invitation, invitation);
 
-  const evening = Evening.resumed(python, stored.room, stored.visitTo(invitation.host));
-  const { guest } = evening.guests;
-  await evening.clock.until(() => guest.news?.me);
-  const { at, me, phase, hand } = viewOf(guest);
+  const [evening, host, guest] = await reopened({ hosting }, { visits, played }, invitation);
+  const { at, me, phase, hand } = guest.view;
   assert.deepEqual(
     [at.round, me, phase, hand.join(" ")],
     [2, 1, "discard", "5H 7H 8H QH 8D KD AC 2C 8C 10C"],
   );
-  await evening.playUntil(() => viewOf(guest).at.step > at.step);
-  await python.ask("keep-round", stored.rounds[0]);
-  assert.equal((await python.ask("history", {})).rounds[0].me, 1);
+  host.open(invitation);
+  await evening.playUntil(() => guest.view.at.step > at.step);
+  assert.deepEqual([host.me.name, JSON.parse(host.values.hosting).version], ["Dona", 2]);
+  await guest.ask("keep-round", guest.stored.rounds[0]);
+  assert.equal((await guest.ask("history", {})).rounds[0].me, 1);
+});
+
+test("a group's table and a member's visit of version 2 go on where they were", async () => {
+  const stored = JSON.parse(sample("friends-2.json"));
+  const [{ invitation, group }] = storedWith(stored.guest).groups;
+  assert.equal(storedWith(stored.guest).groupName(group), "Domingo");
+  const [evening, , guest] = await reopened(stored.host, stored.guest, invitation);
+  assert.deepEqual(
+    [guest.view.at.round, guest.me.name, guest.me.face, guest.view.hand.join(" ")],
+    [2, "Zé", 4, "HAND"],
+  );
+  await evening.finishRound();
+  const { news, client } = guest;
+  assert.equal(
+    await guest.ask("check-deal", { link: news.now.link, ...client.evidence.about(news, news.now) }),
+    "fair",
+  );
+  assert.equal(guest.stored.rounds.length, 2);
 });
 
 test("what cannot be read is set aside, and the page starts afresh", () => {
   const setAside = [];
   const stored = storedWith(
-    { hosting: "{", visits: "null", played: '{"version":2}', friends: "7" },
+    { hosting: "{", visits: "null", played: '{"version":3}', friends: "7", groups: "" },
     setAside,
   );
   assert.deepEqual(
-    [stored.room, stored.rounds, stored.choices.name, stored.visitTo("h").name],
-    [null, [], "", ""],
+    [
+      stored.hosted,
+      stored.rounds,
+      stored.choices.name,
+      stored.visitTo(invitationTo("h")).name,
+      stored.groupName("g"),
+    ],
+    [[], [], "", "", ""],
   );
-  assert.deepEqual(setAside.sort(), ["friends", "hosting", "played", "visits"]);
+  assert.deepEqual(setAside.sort(), ["friends", "groups", "hosting", "played", "visits"]);
 });
 
-test("a guest has one key for each room, and keeps it", () => {
+test("a guest has one key for each room, and no number of other tables crowds out a group or a hosted room", () => {
   const stored = storedWith({});
-  const [first, second] = [stored.visitTo("one host"), stored.visitTo("another")];
-  for (const visit of [first, second]) stored.keepVisit(visit);
-  assert.notEqual(first.secret, second.secret);
-  assert.deepEqual(stored.visitTo("one host"), first);
+  const [first, group, hosted] = ["first", "group", "hosted"].map((room) =>
+    stored.visitTo(invitationTo(room)),
+  );
+  group.group = "g";
+  stored.keepHosted({ room: "hosted", document: "", isUnfinished: true });
+  for (const visit of [first, group, hosted]) stored.keepVisit(visit);
+  assert.notEqual(first.secret, group.secret);
+  assert.deepEqual(stored.visitTo(first.invitation), first);
+  for (let room = 0; room < 20; room++) stored.keepVisit(stored.visitTo(invitationTo(`${room}`)));
+  assert.deepEqual([stored.visits.length, stored.visits.slice(0, 2)], [10, [group, hosted]]);
+});
+
+test("a new table overwrites no unfinished match", () => {
+  const stored = storedWith({});
+  for (const [room, isUnfinished] of [
+    ["match", true],
+    ["lobby", false],
+    ["new", false],
+  ]) {
+    stored.keepHosted({ room, document: room, isUnfinished });
+  }
+  assert.deepEqual(
+    stored.hosted.map(({ document }) => document),
+    ["match", "new"],
+  );
 });
 
 test("the messages between devices do not change without the protocol's version", () => {
-  const digest = createHash("sha256").update(JSON.stringify(SHAPES)).digest("hex").slice(0, 12);
+  const digest = createHash("sha256").update(JSON.stringify(SCHEMA)).digest("hex").slice(0, 12);
   assert.deepEqual(
     [PROTOCOL_VERSION, digest],
-    [1, "eeb9947e8883"],
+    [2, "eeb9947e8883"],
     `A cached page would drop these messages unexplained. If the old ones were released, raise PROTOCOL_VERSION. The digest is now ${digest}.`,
   );
 });

@@ -34,7 +34,8 @@ export class Host {
   #timer;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #isTickQueued = false;
+  /** @type {Map<string, RoomEvent>} */
+  #inbox = new Map();
   #isStopped = false;
 
   /** @param {Dependencies} dependencies */
@@ -50,7 +51,7 @@ export class Host {
   open(opening) {
     return this.#enqueue(async () => {
       await this.#dependencies.prepare();
-      return this.#ask(opening);
+      return this.#send(opening);
     });
   }
 
@@ -59,15 +60,21 @@ export class Host {
    * @param {RoomEvent} event
    */
   handle(event) {
-    return this.#enqueue(async () => this.latest && this.#askReopening(event, this.latest.document));
+    return this.#enqueue(() => this.#ask(event));
   }
 
   /**
-   * For what comes over the network, whose refusal concerns nobody here.
+   * For what comes over the network, whose refusal concerns nobody here. Each message says all that its sender
+   * wants, so only the latest of a kind waits. Those from a seat go first, and a flood holds up no move.
    * @param {RoomEvent} event
    */
   hear(event) {
-    return this.handle(event).catch((error) => {
+    const label = `${event.op} ${"key" in event ? event.key : ""}`;
+    const waiting = this.#inbox.get(label);
+    if (waiting && "number" in waiting && "number" in event && event.number < waiting.number) return;
+    this.#inbox.set(label, event);
+    if (waiting) return;
+    this.#enqueue(() => this.#ask(this.#takeMostUrgent())).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
   }
@@ -91,16 +98,22 @@ export class Host {
     return this.handle({ op: "room-name", name });
   }
 
-  async tick() {
-    if (this.#isTickQueued) return;
-    this.#isTickQueued = true;
-    this.#queue = this.#queue.then(() => (this.#isTickQueued = false));
-    await this.hear({ op: "room-tick" });
+  tick() {
+    this.hear({ op: "room-tick" });
   }
 
   stop() {
     this.#isStopped = true;
     this.#timer.clear();
+  }
+
+  #takeMostUrgent() {
+    const seated = [this.#dependencies.link.key, ...(this.latest?.seated ?? [])];
+    const waiting = [...this.#inbox];
+    const [label, event] =
+      waiting.find(([, one]) => !("key" in one) || seated.includes(one.key)) ?? waiting[0];
+    this.#inbox.delete(label);
+    return event;
   }
 
   /** @param {() => Promise<RoomUpdate | null>} work */
@@ -116,24 +129,25 @@ export class Host {
   /**
    * A worker that has been replaced has forgotten the room.
    * @param {RoomEvent} event
-   * @param {string} document
    */
-  async #askReopening(event, document) {
+  async #ask(event) {
+    if (!this.latest) return null;
+    const { document } = this.latest;
     try {
-      return await this.#ask(event);
+      return await this.#send(event);
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "no-room") throw error;
     }
     await this.#dependencies.prepare();
-    await this.#carryOut(await this.#ask({ op: "room-open", key: this.#dependencies.link.key, document }));
-    return this.#ask(event);
+    await this.#carryOut(await this.#send({ op: "room-open", key: this.#dependencies.link.key, document }));
+    return this.#send(event);
   }
 
   /**
    * @param {RoomEvent} event
    * @returns {Promise<RoomUpdate>}
    */
-  #ask({ op, ...args }) {
+  #send({ op, ...args }) {
     const { python, time } = this.#dependencies;
     return python(op, /** @type {Updates[RoomOperation]["args"]} */ ({ ...args, time: time() }));
   }

@@ -1,10 +1,13 @@
 // Feeds mutated notes, bulletins and relay frames to a live room. Each must be accepted or dropped cleanly.
 
 import assert from "node:assert/strict";
-import { Guest } from "../../../../site/js/friends/room/guest.js";
-import { Playback } from "../../../../site/js/friends/room/playback.js";
-import { Malformed, readNote } from "../../../../site/js/friends/room/validate.js";
-import { Evening, viewOf } from "./evening.js";
+import { Client } from "../../../../site/js/friends/session/client.js";
+import { readNews } from "../../../../site/js/friends/session/news.js";
+import { Playback } from "../../../../site/js/friends/session/playback.js";
+import { readNote, unlessMalformed } from "../../../../site/js/friends/session/validate.js";
+import { Stored } from "../../../../site/js/friends/stored.js";
+import { memoryStore } from "./browser.js";
+import { Evening } from "./evening.js";
 import { RelayedLinks } from "./links.js";
 
 const ODD_VALUES = [
@@ -60,17 +63,15 @@ export async function fuzz(python, cases, seed) {
     tally[outcome] = (tally[outcome] ?? 0) + 1;
   };
   const evening = await Evening.dealt(python, ["Ana", "Bia"], { seed, rules: "cacheta", size: 4 });
-  evening.guests.Ana.say("nice");
+  const { Dona, Ana } = evening.browsers;
+  Ana.client.say("nice");
+  Dona.host.nameGroup("Domingo");
   await evening.finishRound();
-  evening.host.moveOn(evening.table.view.roundId);
+  Dona.client.moveOn(evening.table.roundId);
   await evening.settle();
   const messages = evening.links.sent.map(({ message }) => message);
-  fuzzBulletins(
-    evening,
-    messages.filter(({ own }) => own?.has("Ana")),
-    cases,
-    count,
-  );
+  const bulletins = messages.filter(({ parts }) => parts?.[Ana.session.link.key]);
+  fuzzBulletins(evening, bulletins, cases, count);
   await fuzzNotes(
     evening,
     messages.filter(({ note }) => note),
@@ -81,60 +82,65 @@ export async function fuzz(python, cases, seed) {
   return tally;
 }
 
-function fuzzBulletins({ chance, clock }, samples, cases, count) {
-  const link = { send() {}, pool: { close() {} } };
+function fuzzBulletins({ chance, clock, invitation, browsers }, samples, cases, count) {
+  const { key } = browsers.Ana.session.link;
+  const nothing = () => {};
   for (let done = 0; done < cases; done++) {
-    const data = { name: "Ana", number: 0, saw: 0, ready: "", ending: null };
-    const guest = new Guest({ link, clock, data, save() {} });
-    const playback = new Playback(
+    const visit = { ...new Stored(memoryStore({}), clock.now).visitTo(invitation, "01"), name: "Ana" };
+    const client = new Client({
+      key,
       clock,
-      "",
-      () => 0,
-      () => {},
-    );
+      visit,
+      save: nothing,
+      send: nothing,
+      isOnline: nothing,
+      keepRound: nothing,
+    });
+    const playback = new Playback(clock, "", () => 0, nothing);
+    const receive = (number, [shared, own]) => {
+      const news = readNews({ from: invitation.host, number, term: 1, shared, own });
+      if (news && client.receive(news)) playback.follow(client.news);
+      return news !== null;
+    };
     const at = 1 + chance.below(samples.length - 1);
-    const [sound, next] = [samples[at - 1], samples[at]].map(({ shared, own }) => [shared, own.get("Ana")]);
-    link.onBulletin(1, ...sound);
-    const before = guest.news;
-    playback.follow(before);
+    const [sound, next] = [samples[at - 1], samples[at]].map(({ shared, parts }) => [shared, parts[key]]);
+    assert.ok(receive(1, sound));
     const part = chance.below(2);
-    link.onBulletin(2, ...overTheWire(next.with(part, mutate(chance, next[part]))));
-    const isAccepted = guest.news !== before;
-    assert.equal(data.saw, isAccepted ? 2 : 1);
-    playback.follow(guest.news);
-    const view = viewOf(guest);
-    if (view)
-      assert.ok(
-        [view.turn, view.me ?? 0, ...view.log.map(({ seat }) => seat)].every((seat) => view.seats[seat]),
-      );
-    guest.stop();
+    const isAccepted = receive(2, overTheWire(next.with(part, mutate(chance, next[part]))));
+    assert.equal(visit.saw.number, isAccepted ? 2 : 1);
+    const view = client.news.now?.view;
+    const seats = view ? [view.turn, view.me ?? 0, ...view.log.map(({ seat }) => seat)] : [];
+    assert.ok(seats.every((seat) => view.seats[seat]));
+    client.stop();
     count("bulletin", isAccepted);
   }
 }
 
 /** From Ana, who is not due, and from strangers: whatever they send, the cards stay as they are. */
 async function fuzzNotes(evening, samples, cases, count) {
-  const { chance, clock, host, links } = evening;
-  await evening.playUntil(() => evening.table.due === 2);
+  const { chance, clock, links } = evening;
+  const { Dona, Ana, Bia } = evening.browsers;
+  await evening.untilDue(Bia);
   await evening.settle();
-  const { at } = evening.table.view;
-  const bia = () => ({ ...host.roster.inSeat(2), heard: 0 });
-  const before = bia();
+  const state = () => [evening.table.at, Dona.news.people.find(({ id }) => id === Bia.me.id), Bia.view.hand];
+  const before = state();
+  const { at } = evening.table;
+  const strangers = Array.from({ length: 20 }, (_, index) => `${index + 10}`.repeat(32));
   for (let done = 0; done < cases; done++) {
-    const note = overTheWire(mutate(chance, { ...chance.pick(samples).note, move: { at, move: "stock" } }));
-    links.guestLink(chance.pick(["Ana", `Stranger ${done % 40}`])).send(2 ** 50 + done, note);
-    try {
-      count("note", readNote(note));
-    } catch (error) {
-      assert.ok(error instanceof Malformed, error);
-      count("note", false);
-    }
-    if (done % 100 === 99) await clock.run(200);
-    links.sent.length = 0;
+    const sample = { ...chance.pick(samples).note, person: null, name: "Eva", move: { at, move: "stock" } };
+    const note = overTheWire(mutate(chance, sample));
+    const from = chance.pick([Ana.session.link.key, chance.pick(strangers)]);
+    Dona.session.link.onMessage({ type: "note", from, number: 2 ** 50 + done, note });
+    count(
+      "note",
+      unlessMalformed(() => readNote(note)),
+    );
+    await clock.run(25);
+    links.sent.length = Dona.requests.length = 0;
   }
   await evening.settle();
-  assert.deepEqual([evening.table.view.at, bia()], [at, before]);
-  await evening.playUntil(() => viewOf(evening.guests.Bia).at.step > at.step, [evening.guests.Bia]);
+  assert.deepEqual(state(), before);
+  await evening.playUntil(() => Bia.view.at.step > at.step, [Bia]);
 }
 
 /** One of two relays sends damaged copies of all that passed through it. */
@@ -142,7 +148,7 @@ async function fuzzFrames(python, cases, seed, count) {
   const evening = await Evening.dealt(python, ["Ana"], { seed, links: RelayedLinks });
   const { chance, clock } = evening;
   const [relay] = evening.links.relays;
-  const state = () => JSON.stringify(evening.everyone.map(({ news }) => [news.now.view, news.people]));
+  const state = () => JSON.stringify(evening.everyone.map(({ news, view }) => [view, news.people]));
   const before = state();
   for (let done = 0; done < cases; done++) {
     const event = chance.pick(relay.accepted);
@@ -156,5 +162,5 @@ async function fuzzFrames(python, cases, seed, count) {
     assert.equal(state(), before);
     count("frame", false);
   }
-  await evening.playUntil(() => viewOf(evening.guests.Ana).at.step > 5);
+  await evening.playUntil(() => evening.browsers.Ana.view.at.step > 5);
 }
