@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex, parse_action
@@ -20,7 +21,6 @@ from pife_core.messages.room import (
     Step,
 )
 from pife_core.messages.values import RoundId
-from pife_core.record import Record
 from pife_core.room.credit import Hand, Tally
 from pife_core.room.fair_deal import NextShuffle, first_dealer, seed_of
 from pife_core.room.roster import Member, Roster
@@ -109,8 +109,7 @@ class Dealer:
         """The next round, or a rematch."""
         if table.champion is not None:
             return self.start_match()
-        following = _copy(table)
-        following.next_round()
+        following = next_round_of(table)
         self.roster.seat_reserved(following.standing.lives)
         return self._deal(following)
 
@@ -232,21 +231,8 @@ class Dealer:
         self.follow_roster()
 
 
-def _copy(table: FriendsTable) -> FriendsTable:
-    return _like(table, table.record, table.deal)
-
-
-def without_cards(table: FriendsTable) -> FriendsTable:
-    """The match at its latest score, with nothing from which a card could be worked out."""
-    if table.round.outcome:
-        table = _copy(table)
-        table.next_round()
-    public = _like(table, Record(table.round.rules, table.standing, bytes(len(table.round.seed)), ()), None)
-    public.bot_seed = 0
-    return public
-
-
-def _like(table: FriendsTable, record: Record, deal: int | None) -> FriendsTable:
-    other = FriendsTable(table.seats, record, deal)
-    other.id, other.went_out, other.bot_seed = table.id, table.went_out, table.bot_seed
-    return other
+def next_round_of(table: FriendsTable) -> FriendsTable:
+    """A copy, since a finished round is kept for those who have yet to see its result."""
+    following = copy(table)
+    following.next_round()
+    return following

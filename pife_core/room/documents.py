@@ -12,15 +12,17 @@ from pife_core.messages.hosting import Setup
 from pife_core.messages.room import MOST_PRESENT, MOST_UNCOLLECTED, FinishedRound, Hex32, PublicKey, Reveal
 from pife_core.messages.values import AtMost, read_as
 from pife_core.names import tidy_name
+from pife_core.record import Record
 from pife_core.room.credit import Hand, Stint, Tally
-from pife_core.room.dealer import Deal, Dealer, without_cards
-from pife_core.room.fair_deal import NextShuffle
+from pife_core.room.dealer import Deal, Dealer, next_round_of
+from pife_core.room.fair_deal import NextShuffle, is_well_formed
 from pife_core.room.group import Group, read_group_id
 from pife_core.room.records import Records
 from pife_core.room.room import Room, valid_setup
 from pife_core.room.roster import Member, Roster
 from pife_core.room.terms import LAST_TERM, Term
 from pife_core.rules import MAX_SEATS, MIN_SEATS
+from pife_core.shuffle import SEED_BYTES
 from pife_core.table.friends import FriendsTable
 
 T = TypeVar("T")
@@ -45,10 +47,9 @@ def write_room(room: Room) -> str:
 def write_checkpoint(room: Room) -> str:
     """What any guest may hold, and carry on from: the people, the rules and the score."""
     table = room.dealer.table
-    match = without_cards(table) if table and table.champion is None else None
-    return seal(
-        "hosted", {**_public(room, match), "setup": {**room.roster.setup, "deal": None}, "secrets": None}
-    )
+    match = table if table and table.champion is None else None
+    setup = {**room.roster.setup, "deal": None}
+    return seal("hosted", {**_public(room, match), "setup": setup, "secrets": None})
 
 
 def read_room(text: str, groups: dict[GroupId, Group]) -> Room:
@@ -76,8 +77,15 @@ def _public(room: Room, match: FriendsTable | None) -> Json:
         "matchId": dealer.tally.match,
         "roundsDealt": dealer.tally.rounds_dealt,
         "stints": [vars(stint) for stint in dealer.tally.stints],
-        "match": write_table(match) if match else None,
+        "match": _write_score(match) if match else None,
     }
+
+
+def _write_score(table: FriendsTable) -> Json:
+    """The match at its latest score, with nothing from which a card could be worked out."""
+    table = next_round_of(table) if table.round.outcome else table
+    record = Record(table.round.rules, table.standing, bytes(SEED_BYTES), ())
+    return {**write_table(table), "deal": None, "botSeed": 0, "record": record.to_json()}
 
 
 def _write_deal(deal: Deal | None) -> Json | None:
@@ -112,7 +120,7 @@ def _read_room(field: Field) -> tuple[Room, GroupId | None]:
         dealer.deal, dealer.ended = _read_deal(secrets["deal"]), _read_deal(secrets["ended"])
         if dealer.deal and dealer.deal.table.due is None:
             dealer.ended = dealer.deal
-        gathered: Reveal = _read(secrets["next"], Reveal)
+        gathered = _read_reveal(secrets["next"])
         values = {each["person"]: each["value"] for each in gathered["contributions"]}
         dealer.shuffle = NextShuffle(gathered["secret"], values)
         term.successor = _read(secrets["successor"], Hex32 | None)
@@ -147,7 +155,15 @@ def _read_deal(field: Field) -> Deal | None:
     table = read_friends_table(field["table"])
     hands = [_read_record(item, Hand) for item in field["hands"].items(len(table.seats), len(table.seats))]
     players = _read(field["players"], Annotated[list[MemberId], AtMost(MOST_PRESENT)])
-    return Deal(field["match"].text(16), table, hands, _read(field["reveal"], Reveal | None), players)
+    reveal = _read_reveal(field["reveal"]) if field["reveal"].given else None
+    return Deal(field["match"].text(16), table, hands, reveal, players)
+
+
+def _read_reveal(field: Field) -> Reveal:
+    reveal: Reveal = _read(field, Reveal)
+    if not is_well_formed(reveal):
+        raise field.refusal("made of 64 hexadecimal digits, once for each person")
+    return reveal
 
 
 def read_member(field: Field) -> Member:

@@ -5,7 +5,6 @@ them all. They are published with the result, and each guest's own Python checks
 """
 
 from dataclasses import dataclass, field
-from hashlib import sha256
 
 from pife_core.actions import SeatIndex
 from pife_core.cards import names
@@ -29,7 +28,7 @@ class NextShuffle:
 
     @property
     def commitment(self) -> Hex32:
-        return _hash(self.secret).hex()
+        return commitment_of(self.reveal())
 
     def add(self, person: MemberId, entropy: Entropy, present: set[MemberId]) -> None:
         """A value stays in when its giver goes, since they may come back and look for it."""
@@ -54,11 +53,19 @@ class NextShuffle:
 
 def seed_of(reveal: Reveal) -> Seed:
     """In sorted order, which leaves the host no choice of order either."""
-    return _hash(reveal["secret"], *sorted(each["value"] for each in reveal["contributions"]))
+    values = sorted(each["value"] for each in reveal["contributions"])
+    return derive_seed("shuffle", reveal["secret"], *values)
 
 
 def commitment_of(reveal: Reveal) -> Hex32:
-    return _hash(reveal["secret"]).hex()
+    """Under another label than the seed, or a deal with no contributions would have it for its seed."""
+    return derive_seed("commitment", reveal["secret"]).hex()
+
+
+def is_well_formed(reveal: Reveal) -> bool:
+    values = {each["person"]: each["value"] for each in reveal["contributions"]}
+    is_once_each = len(values) == len(reveal["contributions"])
+    return is_once_each and all(is_id(text, 64) for text in (reveal["secret"], *values.values()))
 
 
 def first_dealer(seed: Seed, seats: int) -> SeatIndex:
@@ -89,11 +96,9 @@ def _is_as_promised(record: Record, reveal: Reveal, seen: Evidence) -> bool:
     values = {each["person"]: each["value"] for each in reveal["contributions"]}
     standing = record.standing
     is_sound = (
-        record.seed == seed_of(reveal)
+        is_well_formed(reveal)
+        and record.seed == seed_of(reveal)
         and (standing.number > 1 or standing.dealer == first_dealer(record.seed, len(standing.lives)))
-        and len(values) == len(reveal["contributions"])
-        # Or the host could move characters between one value and the next.
-        and all(is_id(text, 64) for text in (reveal["secret"], *values.values()))
     )
     if seen["commitment"] is None:  # this browser came after the deal
         return is_sound
@@ -122,7 +127,3 @@ def _is_as_shown(record: Record, seen: Evidence) -> bool:
     return seen["log"] == [
         {"kind": kind, "seat": by, "card": name_of(card)} for kind, by, card in played.history
     ]
-
-
-def _hash(*texts: str) -> bytes:
-    return sha256("".join(texts).encode(errors="replace")).digest()

@@ -43,6 +43,13 @@ def test_an_honest_deal_is_fair_in_every_round_and_waits_for_nobody():
         assert (verdict(ana, check), len(check["shuffle"]["reveal"]["contributions"])) == ("fair", givers)
 
 
+def test_the_commitment_does_not_give_away_a_deal_to_which_nobody_contributed():
+    evening, ana = Evening.lobby("Ana")
+    evening.room.dealer.shuffle.values.clear()
+    evening.command("start")
+    assert evening.table.round.seed.hex() != ana.bulletin["now"]["shuffle"]["commitment"]
+
+
 def swap_the_secret(evening, guest):
     evening.room.dealer.shuffle.secret = hex_of("better")
 

@@ -30,11 +30,7 @@ def test_a_host_who_leaves_passes_the_round_on_with_the_same_cards():
     meet(old, new)
     assert old.update["isOver"]
     new.finish_round()
-    assert [(one["name"], one["left"], one["standIn"]) for one in bia.bulletin["people"]][0] == (
-        "Dona",
-        True,
-        True,
-    )
+    assert [one["name"] for one in bia.bulletin["people"] if one["left"] and one["standIn"]] == ["Dona"]
 
 
 def test_the_table_goes_to_a_seated_friend_once_they_have_python():
@@ -70,7 +66,7 @@ def test_a_successor_who_never_takes_the_table_up_is_passed_over():
 
 @pytest.mark.parametrize("at_result", [False, True])
 def test_a_friend_carries_on_from_the_score_and_the_old_host_returns_to_their_seat(at_result):
-    old, ana, bia = Evening.dealt("Ana", "Bia", rules=SHORT_MATCH)
+    old, ana, _ = Evening.dealt("Ana", "Bia", rules=SHORT_MATCH)
     old.finish_round()
     checkpoint = ana.bulletin["checkpoint"]
     old.next_round()
@@ -104,7 +100,7 @@ def test_a_lobby_that_was_taken_over_does_not_wait_for_its_old_host():
     old, ana, _ = Evening.lobby("Ana", "Bia")
     new = old.hosted_by(ana, ana.bulletin["checkpoint"])
     new.command("start")
-    assert [(one["name"], one["standIn"]) for one in new.bulletin["people"]][0] == ("Dona", True)
+    assert [one["name"] for one in new.bulletin["people"] if one["standIn"]] == ["Dona"]
 
 
 def test_only_someone_at_the_table_can_take_it_over():

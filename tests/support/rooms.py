@@ -97,6 +97,7 @@ class Evening:
         self.sent = []
         self.update = None
         self.is_online = True
+        self.on_update = lambda evening: None
         self._talkers = []
 
     @classmethod
@@ -155,6 +156,7 @@ class Evening:
             for guest in self.guests:
                 if guest.is_reachable:
                     self._deliver(guest, update["bulletin"], outgoing)
+        self.on_update(self)
         return update
 
     def refusal(self, op, **args):
@@ -260,6 +262,7 @@ class Evening:
     def hosted_by(self, heir, document):
         """The evening as another browser hosts it from `document`, followed by the other guests."""
         evening = Evening(heir, self.now)
+        evening.on_update = self.on_update
         evening.guests = [guest for guest in self.guests if guest is not heir]
         evening.call("room-open", key=heir.key, document=document)
         return evening
