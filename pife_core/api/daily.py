@@ -87,12 +87,13 @@ def result(device: Device) -> DailyResult:
     from pife_core.device.practice.scorecard import scorecard
 
     table, practice = _finished(device), device.journal.practice
+    signature = practice.days.signature
     return {
         "day": table.day,
         "own": scorecard(table, "", practice.days.counts(table)),
         "expert": scorecard(table.played_by("expert"), "", True),
         "rivals": [attempt.code for attempt in practice.rivals.on(table.day)],
-        "signature": practice.days.signature or "",
+        "signature": device.journal.people.owner.name if signature is None else signature,
     }
 
 

@@ -25,16 +25,16 @@ from tests.support.strategies import any_rules, seat_counts, seeds
 WORDS = {
     "en": {
         "change": r"from (\d+) to (\d+)",
-        "lost": r"(\d+) stops? helping: ([^.]*)",
-        "gained": r"(\d+) begins? to help: ([^.]*)",
+        "lost": r"No longer helping \((\d+)\): ([^.]*)",
+        "gained": r"Newly helping \((\d+)\): ([^.]*)",
         "standing": r"(\d+) cards? from Pife · (\d+) unseen",
         "after": r"After (?:taking it and )?throwing \[(\w+)\]",
         "admits": r"True, [^.]*?(\d+)[^.]*? against (\d+)",
     },
     "pt-BR": {
         "change": r"de (\d+) para (\d+)",
-        "lost": r"(\d+) deixam? de servir: ([^.]*)",
-        "gained": r"(\d+) passam? a servir: ([^.]*)",
+        "lost": r"Deixam? de servir (\d+): ([^.]*)",
+        "gained": r"Passam? a servir (\d+): ([^.]*)",
         "standing": r"(Na boa|\d+(?= cartas))[^·.:\d]* · (\d+) cartas? serve",
         "after": r"(?:Pegando e j|J)ogando \[(\w+)\]:",
         "admits": r"É verdade [^.]*?(\d+)[^.]*? contra (\d+)",

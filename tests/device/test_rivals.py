@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pife_core.device.people import OWNER, Person
 from pife_core.device.practice.attempts import Attempt
 from pife_core.device.practice.rivals import MOST_A_DAY, MOST_KEPT, Rivals
 from pife_core.errors import PifeError
@@ -85,6 +86,22 @@ def test_your_own_link_is_no_rival_and_a_namesake_is_one(ana):
     follow(client, ana[0])
     result = client.ask("daily-result")
     assert (result["rivals"], result["signature"]) == ([ana[0]], "Ana Lúcia")
+
+
+def test_the_friend_whose_link_was_just_opened_comes_first(ana):
+    client, beto = played_as("normal"), played_as("expert").ask("daily-code", name="Beto")
+    follow(client, ana[0])
+    for first, second in ((beto, ana[0]), (ana[0], beto)):
+        follow(client, first)
+        assert client.ask("daily-result")["rivals"] == [first, second]
+
+
+def test_a_link_is_signed_with_the_owners_name_until_another_is_typed():
+    client = played_as("normal")
+    client.device.journal.people.known[OWNER] = Person("Lurdes")
+    assert client.ask("daily-result")["signature"] == "Lurdes"
+    client.ask("daily-code", name="")
+    assert client.ask("daily-result")["signature"] == ""
 
 
 def test_a_late_try_is_marked_as_practice_and_still_meets_its_rivals(ana):

@@ -15,12 +15,14 @@ MOST_KEPT = 1000
 class Rivals:
     def __init__(self) -> None:
         self._words = ""
+        self._last_added: Attempt | None = None
 
     def all(self) -> list[Attempt]:
         return read_attempts(self._words)
 
     def on(self, day: int) -> list[Attempt]:
-        return read_attempts(self._words, day)
+        """The one whose link has just been opened comes first."""
+        return sorted(read_attempts(self._words, day), key=lambda one: one != self._last_added)
 
     def add(self, attempt: Attempt) -> None:
         """The same link opened twice is one result."""
@@ -29,7 +31,7 @@ class Rivals:
         if attempt not in kept:
             message = f"friends' results are kept for the latest days: {MOST_A_DAY} a day, {MOST_KEPT} in all"
             raise MalformedError("too-many-rivals", message, day=MOST_A_DAY, count=MOST_KEPT)
-        self._words = write_attempts(kept)
+        self._words, self._last_added = write_attempts(kept), attempt
 
     def join(self, other: "Rivals") -> None:
         self._words = write_attempts(_within_limits([*self.all(), *other.all()]))

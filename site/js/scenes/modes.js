@@ -38,7 +38,7 @@ export function followDaily(view) {
 function dailyEnding(view) {
   const ending = daily?.view === view ? daily.ending : undefined;
   const isOver = (device.state?.daily?.day ?? today()) < today();
-  return html`<p data-testid="daily-summary">${ending?.summary() ?? t("review.working")}</p>
+  return html`<p class="daily-summary" data-testid="daily-summary">${ending?.summary() ?? t("review.working")}</p>
     ${button(t("share"), () => ending?.share(), { id: "share-daily", off: !ending })}
     ${button(t("daily.compare"), () => ending?.compare(), { id: "compare", off: !ending })}
     ${isOver ? button(t("daily.todays"), () => startDaily(today()), { id: "todays-deal" }) : nothing}`;

@@ -15,7 +15,6 @@ import { redraw } from "../services/redraw.js";
 /** @typedef {DailyResult & {friends: Scorecard[]}} Judged `friends` fills up as the `rivals` are judged. */
 /** @typedef {{name: string, card: Scorecard}} Entrant */
 
-const FRIENDS_UNDER_A_RESULT = 2;
 const YOUR_SEAT = 0;
 
 /** @param {Judged} judged */
@@ -26,19 +25,20 @@ function summary({ own, expert, friends }) {
     ending: endingText(card),
     percent: card.givenAway,
   });
-  const named = friends
-    .slice(0, FRIENDS_UNDER_A_RESULT)
-    .map((card) => line(rich("daily.theirs", values(card))));
-  const more = friends.length - named.length;
+  const [friend] = friends;
+  const more = friends.length > 1 ? t("daily.more-friends", { count: friends.length - 1 }) : "";
   return [
     line([rich("daily.yours", values(own)), " ", own.counts ? "" : t("daily.not-counted")]),
-    friends.length
-      ? html`<span data-testid="rival">${named}${more ? line(t("daily.more-friends", { count: more })) : nothing}</span>`
+    friend
+      ? html`<span class="line" data-testid="rival">${rich("daily.theirs", values(friend))} ${more}</span>`
       : line(t("daily.experts", { ending: endingText(expert) })),
   ];
 }
 
-/** @param {Entrant[]} entrants */
+/**
+ * Best first.
+ * @param {Entrant[]} entrants
+ */
 function scorecards(entrants) {
   const row = (/** @type {Entrant} */ { name, card }) => html`<tr>
     <th scope="row"><bdi>${name}</bdi> ${card.counts ? nothing : html`<small>${t("daily.practice")}</small>`}</th>
@@ -47,7 +47,7 @@ function scorecards(entrants) {
   </tr>`;
   return html`<table class="scorecards" data-testid="scorecards">
     <thead><tr><td></td><th scope="col">${t("daily.result")}</th><th scope="col">${t("daily.given-away")}</th></tr></thead>
-    <tbody>${entrants.map(row)}</tbody>
+    <tbody>${[...entrants].sort((one, other) => one.card.givenAway - other.card.givenAway).map(row)}</tbody>
   </table>`;
 }
 
@@ -163,7 +163,6 @@ export async function loadDailyResult(view, show) {
     redraw();
     if (!isShowing()) return;
     judged.friends.push(await device.ask("daily-rival", { rival }));
-    judged.friends.sort((one, other) => one.givenAway - other.givenAway);
   }
   redraw();
 }

@@ -39,7 +39,7 @@ function countsList({ counts, best, compared }, move) {
     const isOpen = isBest || (count.card === compared?.card && count.distance === counts[0]?.distance);
     const marks = [isBest && t("exercise.best"), isYours && t("exercise.yours")].filter(Boolean).join(", ");
     return html`<details class="${isBest ? "best" : ""} ${isYours ? "yours" : ""}" ?open=${isOpen}>
-      <summary>${chip(count.card)} ${standingText(count)} <small>${marks}</small></summary>
+      <summary>${chip(count.card)} ${standingText(count)} <small>${marks && `(${marks})`}</small></summary>
       <p class="chips">${count.useful.map(copies)}</p>
     </details>`;
   };
