@@ -56,7 +56,9 @@ def overview(device: Device, *, today: Day) -> PracticeOverview:
 def start(device: Device, *, day: Day, today: Day) -> None:
     begun = device.table_of(Daily)
     is_resumed = begun is not None and begun.day == day and begun.under_way
-    device.show(begun if begun and is_resumed else device.journal.practice.days.deal(day, today))
+    days = device.journal.practice.days
+    days.restore_attempt(day, device.journal.entries)
+    device.show(begun if begun and is_resumed else days.deal(day, today))
     device.journal.unstored = True
 
 

@@ -123,7 +123,10 @@ def test_days_streaks_and_a_rating_from_a_version_2_journal_carry_over_whole():
         (20812, True, 6),
     ]
     assert [overview[key] for key in ("run", "rating", "tried", "solved", "due")] == [3, 1048, 3, 2, 1]
-    # Only its latest day has its moves, and they outlast the next day's deal.
+    earlier = daily(client, TODAY - 2, TODAY).ask("daily-result")["own"]
+    assert (earlier["won"], earlier["turns"], earlier["counts"]) == (False, 8, True)
+    # Once the history has forgotten them, only the latest day still has its moves.
+    client.device.journal.entries.clear()
     daily(client, TODAY + 1).finish_round()
     latest = daily(client, TODAY, TODAY + 1).ask("daily-result")["own"]
     assert (TODAY, latest["won"], latest["turns"], latest["counts"]) == (20812, True, 6, True)

@@ -11,11 +11,15 @@ from typing import NamedTuple
 
 from playwright.sync_api import TimeoutError as Timeout
 
+from pife_core.puzzles.shipped import shipped
+from tests.device.test_daily import played_as
 from tests.e2e.table import STORAGE, Table
 from tests.support.protocol import Client, seats
 
 CROWDED = "wild=rank,jokers=yes,wild_use=runs,scoring=lives"
 NAMES = ("", "Maria Aparecida da Silva", "Seu Antônio", "Tia Lurdes")
+PAST_DAY = 20_000
+FULLEST_PUZZLE = max(shipped().values(), key=lambda it: (it.is_cacheta, len(it.position.seen))).id
 # It runs before the page's own scripts, so the page that is being left cannot write over it.
 RESTORE_STORAGE = """if (location.host && sessionStorage.stored) {
     localStorage.clear();
@@ -127,6 +131,16 @@ def knocked_out():
     return client.until(lambda it: it.view["seats"][0]["status"] == "out")
 
 
+@cache
+def rivalry():
+    """A past day's result, with two friends' beside it."""
+    client = played_as("easy", PAST_DAY)
+    for level, name in zip(("expert", "normal"), NAMES[2:0:-1], strict=True):
+        code = played_as(level, PAST_DAY).ask("daily-code", name=name)
+        client.ask("daily-link", day=PAST_DAY, today=PAST_DAY, rival=code)
+    return client
+
+
 def scoring(count, rules="cacheta"):
     def make():
         client = game("base", [None, None], names=NAMES[1:]).finish_round()
@@ -215,6 +229,9 @@ PLAY = [
     Screen("guided hand", newcomer, ("link-learn", ".pointed", *SELECT, "confirm-discard", ".reminder")),
     *(Screen(f"result of {count}", finished(count), ("next-round",)) for count in (2, 5, 8)),
     Screen("replay", finished(8), ("replay", "last", "[data-testid=story]:not([data-step='0'])")),
+    Screen("puzzle", newcomer, ("seen",), f"puzzle={FULLEST_PUZZLE}"),
+    Screen("puzzle's answer", newcomer, (*SELECT, "confirm-discard", "answer"), f"puzzle={FULLEST_PUZZLE}"),
+    Screen("daily result", rivalry, ("rival",)),
     Screen("a notice", newcomer, (phase("draw"), fill_the_storage, "stock", "notice")),
     Screen("loading", None, (with_worker(""), "loading")),
     Screen("error", newcomer, (with_worker(STALLED), "retry")),
@@ -242,6 +259,8 @@ SHEETS = [
     Screen("history", played, ("menu", "open-history", "history-screen", unfold, "past-round")),
     Screen("your data", played, ("menu", "open-backup", "backup-screen", unfold, "export")),
     Screen("practice", played, ("menu", "open-practice", "practice-screen")),
+    Screen("comparison", rivalry, ("rival", "compare", "turns")),
+    Screen("daily text", rivalry, ("share-daily", "daily-name")),
     Screen("scorekeeper", kitchen, ("scored-player",), "score"),
     Screen("scored round", kitchen, ("score-round", "score-won", "score-save"), "score"),
     Screen("scored player", kitchen, ("scored-player", "leave-game"), "score"),

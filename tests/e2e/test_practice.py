@@ -34,7 +34,10 @@ def test_the_same_daily_moves_give_the_same_text_in_two_browsers(open_page):
         texts.append(table["daily-text"].inner_text())
     assert texts[0] == texts[1]
     assert texts[0].startswith("Pife daily deal 2026-12-25\n")
-    assert re.search(r"/pife/\?daily=2026-12-25&rival=\S+$", texts[0])
+    table["daily-name"].fill("Vovó")
+    expect(table["daily-text"]).not_to_have_text(texts[0], use_inner_text=True)
+    code = re.search(r"/pife/\?daily=2026-12-25&rival=(\S+)$", table["daily-text"].inner_text())[1]
+    assert Client().ask("daily-link", day=DAY, today=DAY, rival=code)["sender"] == "Vovó"
 
     table.close()
     table["return"].click()
@@ -101,15 +104,8 @@ def test_a_mistake_is_graphed_played_on_from_tried_again_and_comes_back_the_next
 
 
 def test_a_friends_link_shows_nothing_until_you_have_played_and_then_both_side_by_side(open_page):
-    sender = open_on_the_day(open_page, "daily=2026-12-25")
-    sender.play_round()
-    sender["share-daily"].click()
-    unsigned = sender["daily-text"].inner_text()
-    sender["daily-name"].fill("<b>Vovó</b>")
-    expect(sender["daily-text"]).not_to_have_text(unsigned)
-    query = sender["daily-text"].inner_text().rpartition("?")[2]
-
-    table = open_on_the_day(open_page, f"{query}olha?igsh=MXx0", **PHONE)
+    code = played_as("normal").ask("daily-code", name="<b>Vovó</b>")
+    table = open_on_the_day(open_page, f"daily=2026-12-25&rival={code}olha?igsh=MXx0", **PHONE)
     expect(table.notice("daily")).to_contain_text("<b>Vovó</b> has played this deal")
     expect(table["rival"]).to_have_count(0)
     table.draw("discard-pile")
@@ -141,6 +137,9 @@ def test_a_link_from_tomorrow_says_so_and_a_damaged_one_still_opens_the_deal(ope
     table = open_on_the_day(open_page, f"daily=2026-12-26&rival={code}")
     expect(table.notice("daily")).to_contain_text("It is already December 26 where your friend is")
     expect(table.notice("daily")).to_contain_text("Yuki")
+    table.notice("daily").get_by_role("button", name="Today’s deal").click()
+    expect(table["leave"]).to_contain_text("Dec 25")
+    table["leave"].click()
     table.page.goto(table.page.url + f"?daily=2026-12-25&rival={code[:-2]}")
     expect(table.notice("refused")).to_contain_text("it stops before its end")
     expect(table["leave"]).to_contain_text("Dec 25")

@@ -1,10 +1,11 @@
 """The player's own daily deals: the results that counted, their moves, and the try that is under way."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from pife_core.device.entries import Entry
 from pife_core.device.practice.attempts import Attempt, checked_attempts, read_attempts, write_attempts
 from pife_core.errors import IllegalMoveError, PifeError
 from pife_core.fields import LARGEST, Field, Json
@@ -51,11 +52,16 @@ class Days:
         return {int(day): DayResult(mark == "w", int(turns)) for day, mark, turns in words}
 
     def attempts(self) -> dict[int, Attempt]:
-        """A result from a version 2 journal has no attempt, unless it was that journal's latest."""
+        """A result from a version 2 journal may have none."""
         return {one.day: one for one in read_attempts(self._attempts)}
 
     def attempt_on(self, day: int) -> Attempt | None:
         return next(iter(read_attempts(self._attempts, day)), None)
+
+    def restore_attempt(self, day: int, history: Mapping[str, Entry]) -> None:
+        """A version 2 journal has an earlier day's moves only while its round is in the history."""
+        if entry := history.get(f"{_first_try_id(day)}-1"):
+            self._keep_attempts(self._missing_attempt(FirstTry(day, entry.past.record)))
 
     def state(self, day: int) -> DayState:
         if day in self.results() or self.attempt_on(day):
@@ -175,15 +181,19 @@ class Days:
 
     def _all_attempts(self) -> list[Attempt]:
         """With the latest, which a version 2 journal holds only as a record."""
-        attempts, latest = self.attempts(), self._latest
-        result = latest and self.results().get(latest.day)
-        if latest and result and latest.day not in attempts:
+        return [*self.attempts().values(), *(self._missing_attempt(self._latest) if self._latest else ())]
+
+    def _missing_attempt(self, first: FirstTry) -> list[Attempt]:
+        """The attempt that a record holds, if it gave a result that is kept without one."""
+        result = self.results().get(first.day)
+        if result and not self.attempt_on(first.day):
             # A stored record is checked only now, and a damaged one must not hold up the other days.
             with suppress(PifeError):
-                played = Daily.of(latest.day, latest.record.actions)
-                if played.round.outcome:
-                    attempts[latest.day] = Attempt(latest.day, result.won, True, spell_turns(played.record))
-        return list(attempts.values())
+                played = Daily.of(first.day, first.record.actions)
+                attempt = Attempt(first.day, has_won(played.round), True, spell_turns(played.record))
+                if played.round.outcome and _result_of(attempt) == result:
+                    return [attempt]
+        return []
 
     def _keep_results(self, results: dict[int, DayResult]) -> None:
         self._results = "".join(f"{day}{'lw'[won]}{turns} " for day, (won, turns) in sorted(results.items()))
