@@ -151,6 +151,16 @@ def test_whatever_anyone_says_on_a_result_is_in_view_with_their_name(open_page, 
                 expect(part).to_be_in_viewport(ratio=0.99)
 
 
+def test_the_podium_fits_a_narrow_phone_however_the_places_are_shared(open_page, without_python):
+    page = open_page(url=without_python, reduced_motion="reduce", viewport={"width": 320, "height": 640})
+    view = among_friends(8)
+    for places in ([2, 2, 2, 1, 5, 5, 5, 5], [3, 3, 1, 2, 8, 7, 6, 5], [1, 2, 2, 2, 2, 2, 2, 2]):
+        table = show(page, {**view, "result": {**view["result"], "places": places}})
+        expect(table["finisher"]).to_have_count(8)
+        for finisher in table["finisher"].all():
+            expect(finisher).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_match_against_bots_ends_on_a_podium_with_the_players_record_and_the_last_hands(open_page):
     query = "rules=base,scoring=lives,lives=1&seats=3&bots=easy&deal=7"
     table = sit(open_page, query, init_script=SHARES % "true" + NOTE_DRAWING, **PHONE)
@@ -184,7 +194,9 @@ def test_on_a_shared_device_the_standings_add_up_each_persons_matches(open_page)
         view = client.start("base,scoring=lives,lives=3", family, deal).until(has_champion).view
         matches[view["seats"][view["result"]["champion"]]["name"]] += 1
         rounds.update({seat["name"]: seat["wins"] for seat in view["seats"]})
-    stored = {STORAGE + "save": client.save, STORAGE + "journal": client.journal}
+    saved_rules = {"version": 1, "families": [{"name": "Domingo", "rules": view["rules"]["text"]}]}
+    documents = {"save": client.save, "journal": client.journal, "page": json.dumps(saved_rules)}
+    stored = {STORAGE + key: text for key, text in documents.items()}
     script = f"if (location.host) Object.assign(localStorage, {json.dumps(stored)});" + SHARES % "false"
     table = sit(open_page, "lang=en", init_script=script, **PHONE)
 
@@ -197,4 +209,5 @@ def test_on_a_shared_device_the_standings_add_up_each_persons_matches(open_page)
     expect(table["standing"]).to_have_text([row(*pair) for pair in best_first])
     table["share-ending"].tap()
     [sent] = table.page.evaluate("shared")
+    assert sent["text"].startswith("Domingo: ")
     assert f"Ana · won {matches['Ana']} of 3 matches" in sent["text"]

@@ -71,10 +71,11 @@ export function endingDetails(ending) {
  * For the board's `standings` slot.
  * @param {TableView} view with the result of a match's last round
  * @param {Standings} [standings]
+ * @param {string} game the name of the rules
  */
-export function matchDetails(view, standings) {
+export function matchDetails(view, standings, game = rulesTitle(view.rules)) {
   const champion = view.result?.champion ?? 0;
   const values = { name: seatName(view.seats, champion), count: view.at.round };
   const title = t(isYou(view.seats, champion) ? "ending.i-won" : "result.champion", values);
-  return endingDetails({ title, game: rulesTitle(view.rules), people: finishers(view), standings });
+  return endingDetails({ title, game, people: finishers(view), standings });
 }

@@ -2,6 +2,7 @@
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { device } from "../services/instances.js";
+import { ownTitle } from "../services/saved-rules.js";
 import { matchDetails } from "./ending.js";
 
 /**
@@ -12,6 +13,6 @@ export async function loadMatchRecords(view, show) {
   const records = await device.ask("match-records", { round: view.roundId });
   show(() => {
     const rows = records.map((record) => ({ ...record, name: seatName(view.seats, record.seat) }));
-    return matchDetails(view, { title: t("ending.record"), rows });
+    return matchDetails(view, { title: t("ending.record"), rows }, ownTitle(view.rules));
   });
 }
