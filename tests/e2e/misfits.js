@@ -9,7 +9,7 @@
   const LEAST_TARGET = 24;
 
   const label = (part) =>
-    `<${part.dataset.testid ?? part.getAttribute("class")}> ${part.textContent.trim().slice(0, 24)}`;
+    `<${part.dataset.testid ?? part.getAttribute("class")}> ${part.textContent.trim().replace(/\s+/g, " ").slice(0, 24)}`;
   const shown = (selector, within) =>
     [...within.querySelectorAll(selector)]
       .filter((part) => part.checkVisibility({ visibilityProperty: true }))
@@ -39,7 +39,9 @@
     for (const { part } of shown(CONTROLS, within).filter(({ part }) => !part.closest("[inert]"))) {
       if (scrollerOf(part.parentElement)) part.scrollIntoView({ block: "center" });
       const { x, y, width, height } = part.getBoundingClientRect();
-      if (!part.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      // With no height to spare, a notice lies over the seats until it is dismissed.
+      if (!part.contains(top) && !(part.matches(".seat") && top?.closest(".notice")))
         yield `covered: ${label(part)}`;
       if (Math.min(width, height) < LEAST_TARGET - 0.1 && !part.matches("[type=range]"))
         yield `too small to press: ${label(part)}`;
