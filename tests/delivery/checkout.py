@@ -40,7 +40,7 @@ class Checkout:
 
 
 def build_next_release(directory: Path) -> Path:
-    """Its styles, script and Python each say that they are "new", and it has one more import."""
+    """Its styles, script and Python each say that they are "new"."""
     checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art")
     checkout.append("site/css/main.css", ":root { --release: new; }")
     checkout.append("site/js/main.js", "window.release = 'new';")
@@ -48,5 +48,4 @@ def build_next_release(directory: Path) -> Path:
         "pife_core/api/__init__.py",
         '_old = handle\nhandle = lambda text: _old(text)[:-1] + \',"release":"new"}\'\n',
     )
-    checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
     return checkout.build()

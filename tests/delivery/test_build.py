@@ -58,9 +58,11 @@ def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) 
     assert not {*for_micropip, "argparse.pyc"} & set(library)
 
 
-def test_an_import_inside_a_function_keeps_its_module(dist: Path, next_dist: Path) -> None:
+def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path) -> None:
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "scripts")
+    checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
     assert "colorsys.pyc" not in entries(dist, "library-*/*.zip.gz")
-    assert "colorsys.pyc" in entries(next_dist, "library-*/*.zip.gz")
+    assert "colorsys.pyc" in entries(checkout.build(), "library-*/*.zip.gz")
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,8 @@ NO_BROWSER_PAGES = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,"
     "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,LensOverlay,AimEnabled,NetworkTimeServiceQuerying"
 )
+# With no graphics card, Chromium would otherwise emulate one.
+NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")
 # Playwright would wait out each guard, which adds minutes to a run. test_guards.py leaves them on.
 NO_GUARDS = ".fresh { animation: none !important; } .tap-shield { display: none; }"
 # Painting in software takes a fifth of a test's time. A transparent page is laid out and pressed as usual.
@@ -140,7 +142,7 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright) -> Iterator[Browser]:
-    chromium = launch_chromium(playwright, SKIP_OPTIMISING, NO_BROWSER_PAGES, ONLY_LOOPBACK)
+    chromium = launch_chromium(playwright, SKIP_OPTIMISING, NO_BROWSER_PAGES, *NO_GPU, ONLY_LOOPBACK)
     yield chromium
     chromium.close()
 

@@ -39,7 +39,9 @@ FEWER_SIZES = [
     (320, 450, 16),
     (750, 295, 16),
     (1280, 800, 16),
+    (320, 260, 24),
     (360, 512, 24),
+    (750, 295, 24),
     (360, 640, 32),
 ]
 LOOK = """(modes) => modes.map((mode) => {
@@ -66,8 +68,10 @@ def misfits_at(page, width, height, font):
     (faults, usual), *enlarged = page.evaluate(LOOK, ["off", "on"] if font == 16 else ["off"])
     yield from ((fault, f"{width}x{height} at {font}px") for fault in faults)
     for faults, large in enlarged:
-        shrunk = {name.rpartition(" ")[0] for name, size in usual.items() if large.get(name, 0) < size - 0.5}
-        faults += [f"smaller in the large mode: {name}" for name in shrunk if height >= 450]
+        shrunk = [name for name, size in usual.items() if large.get(name, 0) < size - 0.5]
+        faults += [
+            f"{it} shrinks from {usual[it]:.1f} to {large.get(it, 0):.1f}" for it in shrunk if height >= 450
+        ]
         yield from ((fault, f"{width}x{height} large") for fault in faults)
 
 

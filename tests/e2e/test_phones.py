@@ -37,20 +37,6 @@ SHADES = """async (png) => {
     const { data } = canvas.getImageData(0, 0, image.width, image.height);
     return [...data].filter((_, at) => at % 4 === 1).sort((a, b) => a - b);
 }"""
-SHEET_FAULTS = """(sheet) => {
-    const body = sheet.querySelector(".screen-body");
-    const isOutOfReach = (control) => {
-        control.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = control.getBoundingClientRect();
-        return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    };
-    const controls = [...sheet.querySelectorAll("button, input:not([hidden])")];
-    return [
-        ...(body.scrollWidth > body.clientWidth ? ["it scrolls sideways"] : []),
-        ...(body.clientHeight < Math.min(body.scrollHeight, 100) ? ["its body is a sliver"] : []),
-        ...controls.filter(isOutOfReach).map((control) => control.outerHTML),
-    ];
-}"""
 IN_APP = """
 delete Navigator.prototype.serviceWorker;
 delete Navigator.prototype.clipboard;
@@ -230,27 +216,3 @@ def test_inside_another_app_a_game_moves_out_by_sharing_or_pasting(open_page):
     outside["replay"].click()
     outside["share-round"].click()
     assert "/pife/pt-BR.html#round=" in outside["link"].input_value()
-
-
-def test_every_sheet_can_be_read_and_used_on_the_smallest_screen_and_in_a_large_font(open_page):
-    table = sit(open_page, "deal=7&rules=cacheta&lang=pt")
-    table.play_round()
-    browser = table.page.context.new_cdp_session(table.page)
-    for screen, hooks in {
-        "menu": ["menu"],
-        "settings": ["menu", "open-settings"],
-        "keys": ["menu", "open-settings", "open-keys"],
-        "rules": ["rules"],
-        "checker": ["rules", "open-checker"],
-        "moves": ["look"],
-        "history": ["menu", "open-history"],
-        "backup": ["menu", "open-backup"],
-    }.items():
-        for hook in hooks:
-            table[hook].click()
-        for width, height, font in ((320, 260, 16), (320, 260, 24), (360, 512, 24), (750, 295, 24)):
-            browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-            table.page.set_viewport_size({"width": width, "height": height})
-            assert table[f"{screen}-screen"].evaluate(SHEET_FAULTS) == [], (screen, width, font)
-        while table["close"].count():
-            table.close()

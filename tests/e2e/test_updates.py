@@ -1,12 +1,12 @@
 """A second real build is deployed while a game is under way."""
 
+import fnmatch
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.delivery.checkout import Checkout
 from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
-from tests.support.shared_builds import built_once
 
 # Resolves with "activated" or "redundant" once the browser has finished with the version now deployed.
 TRY_UPDATE = """async () => {
@@ -22,23 +22,6 @@ CACHED_PATHS = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
 }"""
-
-
-def build_next_release(directory):
-    """Its styles, script and Python each differ in a way that `releases_seen` can tell."""
-    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art")
-    checkout.append("site/css/main.css", ":root { --release: new; }")
-    checkout.append("site/js/main.js", "window.release = 'new';")
-    checkout.append(
-        "pife_core/api/__init__.py",
-        '_old = handle\nhandle = lambda text: _old(text)[:-1] + \',"release":"new"}\'\n',
-    )
-    return checkout.build()
-
-
-@pytest.fixture
-def next_dist(dist, tmp_path_factory):
-    return built_once(tmp_path_factory, "next-dist", build_next_release)
 
 
 @pytest.fixture
@@ -127,15 +110,16 @@ def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, hos
     assert releases_seen(table) == {"old"}
 
 
-@pytest.mark.parametrize(
-    ("name", "fault"), [("pife_core-*", "garbled"), ("main.js", "cut"), ("index.html", "missing")]
-)
-def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist, name, fault):
+def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist):
     open_page.allow(FAILED_REQUEST)
-    host.faults[name] = fault
     host.directory = next_dist
-    assert table.page.evaluate(TRY_UPDATE) == "redundant"
-    reload_and_expect(table, "old")
+    for name, fault in (("pife_core-*", "garbled"), ("main.js", "cut"), ("index.html", "missing")):
+        host.faults = {name: fault}
+        host.requested.clear()
+        # The last reload began another attempt, which may have met the last fault and not this one.
+        assert [table.page.evaluate(TRY_UPDATE) for _ in range(2)] == ["redundant"] * 2
+        assert fnmatch.filter(host.requested, name)
+        reload_and_expect(table, "old")
 
     host.faults.clear()
     # The reload began another attempt, which may still have met the fault.
