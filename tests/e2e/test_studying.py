@@ -156,6 +156,8 @@ def test_a_review_opens_the_replay_and_joins_the_statistics(open_page):
 def test_accuracy_is_worked_out_unasked_and_each_person_has_their_own(open_page):
     family = Client()
     for deal in range(5):
+        while family.ask("judge"):  # the last round is left for the page
+            pass
         family.start(table=[{"name": name, "bot": None} for name in ("Zé", "Ana")], deal=deal).finish_round()
     store = f"if (location.host) localStorage['{STORAGE}journal'] ??= {json.dumps(family.journal)}"
     table = sit(open_page, "deal=2", init_script=store)
