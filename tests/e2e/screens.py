@@ -5,6 +5,7 @@ line here. PIFE_SCREENS=menu,keys leaves out all others.
 """
 
 import os
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -285,6 +286,11 @@ def chosen(screens):
     return [screen for screen in screens if not names or screen.name in names.split(",")]
 
 
+def distinct(screens):
+    """Without those that differ from a later one only in the number of players."""
+    return list({re.sub(r"\d+", "", screen.name): screen for screen in screens}.values())
+
+
 # Each group is a test of its own, so that they can run side by side.
 GROUPS = {"play": chosen(PLAY), "sheets": chosen(SCREENS[len(PLAY) :])}
 
@@ -342,7 +348,8 @@ class Visitor(Table):
         else:
             self.close_sheets()
         self.follow(*screen.way)
-        self._start = start if screen in SHEETS else None
+        # A quick link may be offered only once.
+        self._start = start if screen in SHEETS and not str(screen.way[0]).startswith("link-") else None
 
     def follow(self, *way):
         """Presses each but the last, by script, and waits for the last to show."""

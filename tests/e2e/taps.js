@@ -54,7 +54,8 @@
       const keyOf = (it) => `${placeOf(it)}: ${nameOf(it)}`;
       tapped = buttonsIn(sheet ?? table()).find((it) => !tried.includes(keyOf(it)));
       if (!tapped) return null;
-      tapped.scrollIntoView({ block: "nearest", behavior: "instant" });
+      tapped.scrollIntoView({ block: "center", behavior: "instant" });
+      scrollTo({ top: 0, behavior: "instant" });
       const { x, y, width, height } = tapped.getBoundingClientRect();
       reached = [];
       return [keyOf(tapped), x + width / 2, y + height / 2];

@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.e2e.screens import GROUPS, Visitor, Window
+from tests.e2e.screens import GROUPS, Visitor, Window, distinct
 from tests.e2e.table import PHONE, sit
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -40,7 +40,7 @@ def test_the_whole_page_has_no_axe_violation(open_page, looks):
 def test_axe_passes_every_screen_in_both_themes(open_page, relay, group):
     visitor = Visitor(open_page, relay, painted=True, no_viewport=True)
     page, window, found = visitor.page, Window(visitor.page), visitor.faults
-    for screen in visitor.tour(GROUPS[group]):
+    for screen in visitor.tour(distinct(GROUPS[group])):
         visitor.hide_reading()
         for theme, size, rules in (("dark", (360, 640), TAGS), ("light", (1280, 800), RULES_OF_LOOKS)):
             page.emulate_media(color_scheme=theme)

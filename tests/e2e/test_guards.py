@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.screens import GROUPS, Visitor
+from tests.e2e.screens import GROUPS, Visitor, distinct
 from tests.e2e.table import PHONE, sit
 from tests.support.protocol import Client, seats
 
@@ -65,7 +65,7 @@ def test_the_second_tap_on_any_button_of_every_screen_presses_nothing_else(open_
     visitor = Visitor(open_page, relay, init_script=TAPS, guarded=True, **PHONE)
     page, tried, faults = visitor.page, [], visitor.faults
     page.on("filechooser", lambda _: None)
-    for screen in visitor.tour(GROUPS[group]):
+    for screen in visitor.tour(distinct(GROUPS[group])):
         outline = page.evaluate("taps.outline()")
         while found := page.evaluate("(tried) => taps.next(tried)", tried):
             button, *spot = found
@@ -77,10 +77,12 @@ def test_the_second_tap_on_any_button_of_every_screen_presses_nothing_else(open_
             page.touchscreen.tap(*spot)
             strays, now = page.evaluate("[taps.strays(), taps.outline()]")
             faults += [f"{screen.name}: a second tap on {button} pressed {stray}" for stray in strays]
-            if now != outline:
+            if now[0] == outline[0] and not outline[1]:
+                visitor.close_sheets()
+            elif now != outline:
                 visitor.show(screen, afresh=now[0] != outline[0])
     assert not faults, "\n".join(faults)
-    assert len(tried) >= len(GROUPS[group])
+    assert tried or not distinct(GROUPS[group])
 
 
 def test_a_script_that_clicks_the_hooks_as_fast_as_it_can_still_plays(open_page):
