@@ -13,7 +13,7 @@ _STEADY_REPEAT = 32_000
 """An idle table stays within four events a minute, and yet a lost host is noticed within one."""
 _SLEEPY_REPEAT = 3 * _MINUTE
 _REPEATS_BEFORE_SLEEP = 19
-_BULK_GAP = 5000
+BULK_GAP = 5000
 _BULK_BUSIEST = 34
 """Bulk data waits while a minute has this many events, which keeps the host within 40."""
 
@@ -45,7 +45,7 @@ class Schedule:
         return pause
 
     def take_bulk_turn(self, now: int) -> bool:
-        if now - self._bulk_at < _BULK_GAP or self._busy(now) >= _BULK_BUSIEST:
+        if now - self._bulk_at < BULK_GAP or self._busy(now) >= _BULK_BUSIEST:
             return False
         self._bulk_at = now
         self._count(now)
