@@ -114,7 +114,7 @@ def test_a_friends_link_shows_nothing_until_you_have_played_and_then_both_side_b
     table.play_round()
     expect(table["rival"]).to_contain_text("<b>Vovó</b> won in 6 turns")
     table["compare"].click()
-    expect(table["scorecards"].locator("tbody th")).to_have_text(["Expert bot", "<b>Vovó</b>", "You"])
+    expect(table["scorecards"].locator("tbody bdi")).to_have_text(["Expert bot", "<b>Vovó</b>", "You"])
     expect(table["turns"].locator("thead th")).to_have_text(["You", "<b>Vovó</b>"])
     table["departure"].first.click()
     expect(table["story"]).to_contain_text("The expert")

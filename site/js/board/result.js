@@ -141,7 +141,7 @@ export function resultTemplate(showing, result) {
   const priority = (/** @type {number} */ at) => Number(at === result.winner) * 2 + Number(at === view.me);
   const order = [...view.seats.keys()].sort((a, b) => priority(b) - priority(a));
   const [isFinal, feeling] = [result.champion !== null, mood(view, result)];
-  return html`<section class="result ${isFinal ? "final" : ""} ${feeling}" data-testid="result" data-outcome=${result.fate} aria-labelledby="result-title">
+  return html`<section class="result result-${view.mode} ${isFinal ? "final" : ""} ${feeling}" data-testid="result" data-outcome=${result.fate} aria-labelledby="result-title">
     ${feeling === "is-win" ? html`<div class="confetti" aria-hidden="true">${[...CONFETTI].map((suit) => html`<i data-suit=${suit}></i>`)}</div>` : nothing}
     ${heading(view, result)}
     <ul tabindex="0" aria-label=${t("result.hands")}>

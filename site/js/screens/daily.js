@@ -41,12 +41,11 @@ function summary({ own, expert, friends }) {
  */
 function scorecards(entrants) {
   const row = (/** @type {Entrant} */ { name, card }) => html`<tr>
-    <th scope="row"><bdi>${name}</bdi> ${card.counts ? nothing : html`<small>${t("daily.practice")}</small>`}</th>
-    <td>${endingText(card)}</td>
+    <th scope="row"><bdi>${name}</bdi> <small>${endingText(card)} ${card.counts ? nothing : `(${t("daily.practice")})`}</small></th>
     <td><b>${card.givenAway}%</b></td>
   </tr>`;
   return html`<table class="scorecards" data-testid="scorecards">
-    <thead><tr><td></td><th scope="col">${t("daily.result")}</th><th scope="col">${t("daily.given-away")}</th></tr></thead>
+    <thead><tr><th scope="col">${t("daily.result")}</th><th scope="col">${t("daily.given-away")}</th></tr></thead>
     <tbody>${[...entrants].sort((one, other) => one.card.givenAway - other.card.givenAway).map(row)}</tbody>
   </table>`;
 }
