@@ -99,10 +99,16 @@ function dismiss() {
   redraw();
 }
 
+/**
+ * Where people leave the page: at their own match, or on the result of a daily deal.
+ * @param {TableView | undefined} view
+ */
+const isWhereVisitsEnd = (view) => view?.mode === "match" || (view?.mode === "daily" && view.phase === "over");
+
 /** @param {TableView | undefined} view */
 function isWelcomingBack(view) {
   visit ??= { day: today(), isWelcoming: hasPlayed() };
-  const round = view?.mode === "match" && `${view.roundId} ${view.phase === "over"}`;
+  const round = isWhereVisitsEnd(view) && `${view?.roundId} ${view?.phase === "over"}`;
   if (round) visit.round ??= round;
   if ((round && round !== visit.round) || !hasPlayed()) visit.isWelcoming = false;
   return visit.isWelcoming;
@@ -121,8 +127,8 @@ export function noteReturns() {
 /** @param {TableView | undefined} view */
 export function quickLinks(view) {
   const isBack = isWelcomingBack(view);
-  const isAtOwnMatch = view ? view.mode === "match" : ["loading", "ready"].includes(device.status);
-  if (!isAtOwnMatch || (hasPlayed() && !isBack)) {
+  const belongsHere = view ? isWhereVisitsEnd(view) : ["loading", "ready"].includes(device.status);
+  if (!belongsHere || (hasPlayed() && !isBack)) {
     daily = { isRequested: false };
     return nothing;
   }
