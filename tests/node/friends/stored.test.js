@@ -54,7 +54,7 @@ test("a group's table and a member's visit of version 2 go on where they were", 
   const [evening, , guest] = await reopened(stored.host, stored.guest, invitation);
   assert.deepEqual(
     [guest.view.at.round, guest.me.name, guest.me.face, guest.view.hand.join(" ")],
-    [2, "Zé", 4, "HAND"],
+    [2, "Zé", 4, "9H QH AD JD KD 4C 4C JC QC"],
   );
   await evening.finishRound();
   const { news, client } = guest;

@@ -9,7 +9,7 @@ import { Python } from "./support/python.js";
 const python = new Python();
 after(() => python.stop());
 
-const CLAIMING_DEAL = 2;
+const CLAIMING_DEAL = 1;
 const seatsOf = ({ news, view }) => (news.lobby ?? view).seats.map(({ name, bot }) => bot ?? name);
 const personCalled = ({ news }, name) => news.people.find((person) => person.name === name);
 const sentBy = ({ links }, name) => links.sent.filter(({ from }) => from === name);
