@@ -23,6 +23,7 @@ _MODULES = (
     "scorekeeper",
     "hosting",
     "groups",
+    "counting",
 )
 """Each is imported only when an operation is not found in those before it, which keeps start-up short."""
 

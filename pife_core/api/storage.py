@@ -11,6 +11,7 @@ from pife_core.device.saves import read_tables
 from pife_core.errors import IllegalMoveError, PifeError
 from pife_core.fields import Field
 from pife_core.messages.device import Inspection, Problem, Unreadable
+from pife_core.messages.groups import PortableGroup
 from pife_core.messages.values import PageData, RoundId
 
 if TYPE_CHECKING:
@@ -71,31 +72,35 @@ def link(device: Device, *, round: RoundId) -> str:
 
 
 @question("export")
-def export_file(device: Device, *, page: PageData) -> str:
+def export_file(device: Device, *, page: PageData, groups: list[PortableGroup] | None) -> str:
     from pife_core.device.backup import export_text
 
-    return export_text(device, page)
+    return export_text(device, page, groups or [])
 
 
 @update("inspect")
-def inspect_file(device: Device, *, file: str | None) -> Inspection:
-    """Read a `file`, in base64, and check its first rounds. Without one, check the next."""
+def inspect_file(device: Device, *, file: str | None, groups: list[PortableGroup] | None) -> Inspection:
+    """Read a `file`, in base64, and check its first rounds. Without one, check the next.
+
+    `groups` are this device's, which the page stores.
+    """
     from pife_core.device.backup import Incoming
 
-    incoming = _incoming(device) if file is None else Incoming(_decoded(file), device)
+    incoming = _incoming(device) if file is None else Incoming(_decoded(file), device, groups or [])
     inspection = incoming.check_more()
     device.incoming = incoming
     return inspection
 
 
 @change("import")
-def import_file(device: Device) -> None:
-    """Do what the inspection said."""
+def import_file(device: Device) -> list[PortableGroup]:
+    """Do what the inspection said. Returns the groups for the page to join to its own."""
     incoming = _incoming(device)
     if not incoming.is_checked:
         raise IllegalMoveError("wrong-phase", "the file has not been checked to its end")
-    incoming.apply(device)
+    groups = incoming.apply(device)
     device.incoming = None
+    return groups
 
 
 def _incoming(device: Device) -> "Incoming":

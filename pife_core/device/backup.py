@@ -5,7 +5,7 @@ An export has a member for each of `PARTS`. An import joins what it can, and set
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pife_core.device.device import Device
 from pife_core.device.documents import decode_file, parse_json, seal, unseal
@@ -13,14 +13,18 @@ from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.device.people import OWNER
 from pife_core.device.saves import read_tables, write_tables
+from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field, Json
 from pife_core.messages.device import Inspection, KnownPerson
-from pife_core.messages.values import LONGEST_PAGE_DATA
+from pife_core.messages.groups import GroupGain, PortableGroup
+from pife_core.messages.values import LONGEST_PAGE_DATA, read_as
+from pife_core.room.group import Group, read_group_id
 from pife_core.scorekeeper import ScoredGame
 from pife_core.table import Match, Table
 
 # Few enough that the page hears of progress several times a second.
 _ROUNDS_CHECKED_AT_ONCE = 5
+_MOST_GROUPS = 1000
 
 
 @dataclass
@@ -40,6 +44,8 @@ class Plan:
     """The name of the file's owner, if this device's has another."""
     to_check: list[PastRound] = field(default_factory=list)
     page: str | None = None
+    groups: list[PortableGroup] = field(default_factory=list)
+    group_gains: list[GroupGain] = field(default_factory=list)
 
 
 class Part(NamedTuple):
@@ -117,6 +123,24 @@ def _plan_score(stored: Field, device: Device, plan: Plan) -> None:
     plan.steps.append(lambda: device.keep_score(theirs))
 
 
+def _plan_group(theirs: PortableGroup, own: dict[str, PortableGroup], plan: Plan) -> None:
+    mine = own.get(theirs["id"])
+    group, incoming = _opened(mine) if mine else Group(theirs["id"]), _opened(theirs)
+    matches, digest = len(group.ledger.matches), group.ledger.digest()
+    group.ledger.join(incoming.ledger.lines())
+    if mine is None or group.ledger.digest() != digest:
+        gained, link = len(group.ledger.matches) - matches, None if mine else theirs["link"]
+        plan.groups.append(theirs)
+        plan.group_gains.append({"name": group.name, "matches": gained, "link": link})
+
+
+def _opened(portable: PortableGroup) -> Group:
+    group_id = read_group_id(Field(portable["id"], "group"))
+    group = Group.from_document(portable["document"]) if portable["document"] else Group(group_id)
+    Field(group.id, "group").one_of([group_id])
+    return group
+
+
 PARTS = {
     # The journal goes first, because the games refer to its people.
     "journal": Part(lambda device: device.journal.to_json(), _plan_journal),
@@ -126,15 +150,17 @@ PARTS = {
 _ALWAYS_EXPORTED = ("journal", "save")
 
 
-def export_text(device: Device, page: str) -> str:
-    return seal("export", {**{name: part.write(device) for name, part in PARTS.items()}, "page": page})
+def export_text(device: Device, page: str, groups: list[PortableGroup]) -> str:
+    parts = {name: part.write(device) for name, part in PARTS.items()}
+    return seal("export", {**parts, "page": page, "groups": groups})
 
 
 class Incoming:
     """A file that has been read. Its rounds are replayed a few at a time, before anything changes."""
 
-    def __init__(self, data: bytes, device: Device) -> None:
+    def __init__(self, data: bytes, device: Device, groups: list[PortableGroup]) -> None:
         self._text = decode_file(data)
+        self._own_groups = {group["id"]: group for group in groups}
         self._shown = self._plan(device)
         self._checked = 0
 
@@ -151,17 +177,20 @@ class Incoming:
             "rounds": plan.rounds,
             "added": {code: count for code, count in plan.added.items() if count},
             "replaced": {code: count for code, count in plan.replaced.items() if count},
+            "groups": plan.group_gains,
             "otherOwner": plan.other_owner,
             "replays": len(plan.to_check),
             "checked": self._checked,
             "page": plan.page,
         }
 
-    def apply(self, device: Device) -> None:
+    def apply(self, device: Device) -> list[PortableGroup]:
         # Planned afresh, because a round may have ended or been judged while the player read the question.
-        for step in self._plan(device).steps:
+        plan = self._plan(device)
+        for step in plan.steps:
             step()
         device.identify_players()
+        return plan.groups
 
     def _plan(self, device: Device) -> Plan:
         def read_export(document: Field) -> None:
@@ -169,11 +198,19 @@ class Incoming:
                 if name in _ALWAYS_EXPORTED or document[name].given:
                     part.plan(document[name], device, plan)
             plan.page = document["page"].text(LONGEST_PAGE_DATA)
+            for item in document["groups"].items(0, _MOST_GROUPS) if document["groups"].given else ():
+                _plan_group(cast(PortableGroup, read_as(item, PortableGroup)), self._own_groups, plan)
 
         match parse_json(self._text):
             case {"format": str(form)} if (name := form.removeprefix("pife-")) in PARTS:
                 plan = Plan(is_export=False)
                 unseal(name, self._text, lambda document: PARTS[name].plan(document, device, plan))
+            case {"format": "pife-group"}:
+                mine = self._own_groups.get(Group.from_document(self._text).id)
+                if mine is None:
+                    raise IllegalMoveError("not-a-member", "open that group's link first")
+                plan = Plan(is_export=False)
+                _plan_group({**mine, "document": self._text}, self._own_groups, plan)
             case {"version": int(), "settings": dict()}:  # the page's own data has no envelope
                 plan = Plan(is_export=False, page=Field(self._text, "page").text(LONGEST_PAGE_DATA))
             case _:

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
+from pife_core.messages.groups import GroupGain
 from pife_core.messages.seat import Player, RulesView, TableView
 from pife_core.messages.values import Face, PageData, PersonId, PlayerName, RoundId, RulesText, SeatNumber
 
@@ -187,6 +188,7 @@ class Inspection(TypedDict):
     rounds: list[KnownPerson]
     added: dict[str, int]
     replaced: dict[str, int]
+    groups: list[GroupGain]
     otherOwner: str | None
     replays: int
     checked: int

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from pife_core.messages.practice import Day
 from pife_core.messages.seat import RulesView
-from pife_core.messages.values import AtMost, Face, PlayerName
+from pife_core.messages.values import AtMost, Face, PlayerName, RulesText
 
 LEDGER_BUCKETS = 64
 MOST_LINES_AT_ONCE = 600
@@ -95,3 +95,30 @@ class PlayedBy(TypedDict):
     face: Face | None
     place: int
     rounds: int
+
+
+class MatchDraft(TypedDict):
+    """A match of this device's, before the player confirms which of the `members` each of its `people` is."""
+
+    game: str
+    rules: RulesText
+    people: list[PlayedBy]
+    members: list[Profile]
+    isCounted: bool
+
+
+class PortableGroup(TypedDict):
+    """A group in an export. `link` is its invitation's fragment, and `me` the device's owner in it."""
+
+    id: GroupId
+    document: str | None
+    link: Annotated[str, AtMost(2000)]
+    me: Profile
+
+
+class GroupGain(TypedDict):
+    """What an import would add to a group. Its `link` is given only if the group is new to this device."""
+
+    name: PlayerName
+    matches: int
+    link: str | None

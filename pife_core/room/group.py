@@ -49,7 +49,7 @@ def count_match(
     ledger: Ledger, game: str, venue: Venue, rules: Rules, people: list[PlayedBy], time: Time
 ) -> None:
     """Enters a match that was played on one device, or corrects it. It keeps its first date."""
-    match = derive_seed("match", game.encode(errors="replace").hex())[:8].hex()
+    match = match_id(game)
     newcomers: list[PersonEntry] = []
     placings = []
     for one in people:
@@ -69,6 +69,10 @@ def count_match(
         entry = entry._replace(term=held.term, day=held.day, time=held.time)
         entry = entry if entry == held else entry._replace(term=held.term + 1)
     ledger.join(map(str, [*newcomers, entry]))
+
+
+def match_id(game: str) -> str:
+    return derive_seed("match", game.encode(errors="replace").hex())[:8].hex()
 
 
 def member_of(ledger: Ledger, person: MemberId) -> MemberId:

@@ -264,7 +264,7 @@ SHEETS = [
     Screen("daily text", rivalry, ("share-daily", "daily-name")),
     Screen("scorekeeper", kitchen, ("scored-player",), "score"),
     Screen("scored round", kitchen, ("score-round", "score-won", "score-save"), "score"),
-    Screen("scored player", kitchen, ("scored-player", "leave-game"), "score"),
+    Screen("scored player", kitchen, ("scored-player", "score-player-screen"), "score"),
     Screen("scored rounds", kitchen, ("score-log", "scored-round"), "score"),
     Screen("late arrival", kitchen, ("score-arrival", "arrival-name"), "score"),
     Screen("scorekeeper's setup", kitchen, ("new-score", "start-scoring"), "score"),

@@ -27,7 +27,8 @@ def storing(**values):
 
 
 def picture(table):
-    return table.page.locator(".board").inner_text(), table.shown("table")
+    # Arranging can be undone only until a reload.
+    return table.page.locator(".board").inner_text().replace("Undo", "Arrange"), table.shown("table")
 
 
 def assert_reload_resumes(table, phase):

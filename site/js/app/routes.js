@@ -1,7 +1,14 @@
 // Everything that loads on demand, by the name that `go` takes.
 
 export const ROUTES = {
-  backup: async () => (await import("../screens/backup.js")).openBackup,
+  async backup() {
+    const [screen, groups] = await Promise.all([
+      import("../screens/backup.js"),
+      import("../friends/group-records.js"),
+    ]);
+    return () => screen.openBackup(groups);
+  },
+  "count-match": async () => (await import("../friends/ui/count-match.js")).openCounting,
   "all-cards": async () => (await import("../screens/all-cards.js")).openAllCards,
   checker: async () => (await import("../screens/checker.js")).openChecker,
   friends: async () => (await import("../friends/index.js")).playWithFriends,

@@ -4,12 +4,7 @@ import { today } from "../i18n/days.js";
 import { groups, stored, timeNow } from "./instances.js";
 import { invitationLink, parseInvitation } from "./transport/invitation.js";
 
-/** @import { Profile, Updates } from "../protocol/messages.js" */
-
-/**
- * `link` is the invitation's fragment, and `me` this device's owner in the group.
- * @typedef {{id: string, document: string | null, link: string, me: Profile}} PortableGroup
- */
+/** @import { PortableGroup, Updates } from "../protocol/messages.js" */
 
 /** @returns {{id: string, name: string, me: string | null}[]} */
 export const listGroups = () =>
@@ -37,13 +32,16 @@ export const exportGroups = () =>
     return [{ id, document: stored.groupDocument(id), link, me: { id: person, name, face } }];
   });
 
+/** @param {string} link */
+export const validateLink = (link) => parseInvitation(link, location.hostname);
+
 /**
  * Ledgers join. A group that this device has already keeps its link, since the file's may be an old one.
  * Rejects with a `Refusal`.
  * @param {PortableGroup} imported
  */
 export async function importGroup({ id, document, link, me }) {
-  const invitation = parseInvitation(link, location.hostname);
+  const invitation = validateLink(link);
   await groups.open(id);
   if (document) await groups.ask("group-open", { id, document });
   if (stored.groups.some(({ group }) => group === id)) return;

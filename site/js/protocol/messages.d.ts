@@ -258,6 +258,13 @@ export interface Glimpse {
   hand: Array<CardName>;
 }
 
+/** What an import would add to a group. Its `link` is given only if the group is new to this device. */
+export interface GroupGain {
+  name: PlayerName;
+  matches: number;
+  link: string | null;
+}
+
 export type GroupId = string;
 
 /** `absent` members are those whom a new browser may say that it is. */
@@ -319,6 +326,7 @@ export interface Inspection {
   rounds: Array<KnownPerson>;
   added: Record<string, number>;
   replaced: Record<string, number>;
+  groups: Array<GroupGain>;
   otherOwner: string | null;
   replays: number;
   checked: number;
@@ -366,6 +374,15 @@ export interface Lobby {
 export interface LogLine {
   round: RoundForm | null;
   adjustment: AdjustmentView | null;
+}
+
+/** A match of this device's, before the player confirms which of the `members` each of its `people` is. */
+export interface MatchDraft {
+  game: string;
+  rules: RulesText;
+  people: Array<PlayedBy>;
+  members: Array<Profile>;
+  isCounted: boolean;
 }
 
 export type MatchId = string;
@@ -558,6 +575,14 @@ export interface Player {
 }
 
 export type PlayerName = string;
+
+/** A group in an export. `link` is its invitation's fragment, and `me` the device's owner in it. */
+export interface PortableGroup {
+  id: GroupId;
+  document: string | null;
+  link: string;
+  me: Profile;
+}
 
 /** `run` is the days played in a row, and `due` the mistakes that are waiting to be tried again. */
 export interface PracticeOverview {
@@ -959,7 +984,8 @@ export interface Questions {
   "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
   "daily-status": { args: { today: Day }; answer: DailyStatus };
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
-  "export": { args: { page: PageData }; answer: string };
+  "export": { args: { page: PageData; groups?: Array<PortableGroup> | null }; answer: string };
+  "group-draft": { args: { id: GroupId; venue: Venue; me?: MemberId | null }; answer: MatchDraft };
   "group-summary": { args: { id: GroupId; today: Day; period: Period; matches: number }; answer: GroupSummary };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
   "history": { args: { person?: PersonId | null }; answer: History };
@@ -984,7 +1010,7 @@ export interface Updates {
   "group-rename": { args: { id: GroupId; time: Time; name: TypedName }; answer: StoredGroup };
   "group-strike": { args: { id: GroupId; time: Time; match: MatchId; by?: MemberId | null }; answer: StoredGroup };
   "group-sync": { args: { id: GroupId; answered?: LedgerSync | null }; answer: SyncStep };
-  "inspect": { args: { file?: string | null }; answer: Inspection };
+  "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
   "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
@@ -1015,7 +1041,7 @@ export interface Changes {
   "daily": { args: { day: Day; today: Day }; answer: null };
   "daily-again": { args: Record<string, never>; answer: null };
   "edit-person": { args: { person: PersonId; name: PlayerName; face?: Face | null }; answer: null };
-  "import": { args: Record<string, never>; answer: null };
+  "import": { args: Record<string, never>; answer: Array<PortableGroup> };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };

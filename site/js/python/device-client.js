@@ -127,13 +127,13 @@ export class DeviceClient {
 
   /**
    * Everything, as a file. A tab that another has covered reads what is stored afresh, and stores nothing.
-   * @param {string} page
+   * @param {Questions["export"]["args"]} stored what the page keeps itself
    */
-  async exportText(page) {
-    if (this.status !== "elsewhere") return this.ask("export", { page });
+  async exportText(stored) {
+    if (this.status !== "elsewhere") return this.ask("export", stored);
     await this.#start();
     await this.#send("open", this.#dependencies.persistence.documents());
-    return String((await this.#send("export", { page })).answer);
+    return String((await this.#send("export", stored)).answer);
   }
 
   #start() {

@@ -1,6 +1,7 @@
 // Against bots or on a shared device, the standings are each person's own record of matches.
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
+import { countingButton } from "../services/counting.js";
 import { device } from "../services/instances.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { matchDetails } from "./ending.js";

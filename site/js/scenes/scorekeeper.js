@@ -6,6 +6,7 @@ import { podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { rulesTitle } from "../i18n/phrases.js";
+import { countingButton } from "../services/counting.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { ownTitle } from "../services/saved-rules.js";
@@ -50,7 +51,7 @@ function ending({ players, rules, next }, champion) {
   const people = players.map((player) => ({ ...player, rounds: player.wins }));
   return html`<div class="score-ending" data-testid="score-ending">
     <h2>${title}</h2>
-    ${podium(people)}${endingDetails({ title, game: rulesTitle(rules), people })}
+    ${podium(people)}${countingButton("cards", players)}${endingDetails({ title, game: rulesTitle(rules), people })}
   </div>`;
 }
 

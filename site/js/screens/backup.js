@@ -6,6 +6,7 @@ import { language, t } from "../i18n/i18n.js";
 import { Refusal } from "../protocol/refusal.js";
 import { importFile } from "../python/importing.js";
 import { closeScreens, confirm, openScreen } from "../services/dialogs.js";
+import { hasGroups } from "../services/friends.js";
 import { askToKeepStorage, device, persistence, preferences, store } from "../services/instances.js";
 import { failureText, notify } from "../services/notices.js";
 import { ensureGame } from "../services/own-game.js";
@@ -19,6 +20,7 @@ import { askToImport } from "./import-question.js";
 import { shareDocument } from "./share.js";
 
 /** @import { Inspection } from "../protocol/messages.js" */
+/** @import { GroupRecords } from "../python/importing.js" */
 
 // Python holds the same limit. Checking here too keeps a huge file from being read at all.
 const LARGEST_FILE = 5_000_000;
@@ -47,23 +49,28 @@ function base64Of(file) {
   });
 }
 
-/** @param {(name: string, text: string) => void} deliver */
-async function exportAll(deliver) {
-  deliver(`pife-${isoDate(today())}`, await device.exportText(preferencesText(preferences)));
+/**
+ * @param {GroupRecords} groups
+ * @param {(name: string, text: string) => void} deliver
+ */
+async function exportAll(groups, deliver) {
+  const stored = { page: preferencesText(preferences), groups: groups.exportGroups() };
+  deliver(`pife-${isoDate(today())}`, await device.exportText(stored));
 }
 
 /**
  * @param {Blob} file
+ * @param {GroupRecords} groups
  * @param {(inspection: Inspection | null) => void} onProgress
  * @param {string} [asideKey] where it was set aside, which it leaves once it is back
  */
-async function importAll(file, onProgress, asideKey) {
+async function importAll(file, groups, onProgress, asideKey) {
   if (file.size > LARGEST_FILE) throw new Refusal("too-large", { kilobytes: LARGEST_FILE / 1000 });
   const agree = (/** @type {Inspection} */ inspection) => {
     onProgress(null);
     return askToImport(inspection);
   };
-  const imported = await importFile(device, await base64Of(file), { preferences, onProgress, agree });
+  const imported = await importFile(device, await base64Of(file), { preferences, groups, onProgress, agree });
   if (!imported) return;
   if (asideKey) store.deleteSetAside(asideKey);
   if (imported.leftOver) store.storeAside("page", imported.leftOver);
@@ -81,7 +88,7 @@ async function importAll(file, onProgress, asideKey) {
 
 /** @param {string} key such as `unreadable:save-1767000000000` */
 function setAsideTitle(key) {
-  const kind = /\b(save|journal|score|page)\b/.exec(key)?.[0] ?? "other";
+  const kind = /\b(save|journal|score|group|page)\b/.exec(key)?.[0] ?? "other";
   const time = /\d{13}$/.exec(key)?.[0];
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
   return [t(`backup.kind-${kind}`), ...(time ? [dates.format(Number(time))] : [])].join(" · ");
@@ -105,7 +112,8 @@ function setAsideRow({ key, text }, bringBack) {
   </li>`;
 }
 
-export function openBackup() {
+/** @param {GroupRecords} groups */
+export function openBackup(groups) {
   let failure = "";
   /** @type {string | null} null until the player asks to paste */
   let pasted = null;
@@ -125,7 +133,7 @@ export function openBackup() {
     onProgress(null);
   };
   const bringIn = (/** @type {Blob} */ file, asideKey = "") =>
-    attempt("import.refused", importAll(file, onProgress, asideKey));
+    attempt("import.refused", importAll(file, groups, onProgress, asideKey));
   const onFile = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const file = input.files?.[0];
@@ -161,14 +169,15 @@ export function openBackup() {
       const canExport = device.status === "ready" || device.status === "elsewhere";
       const cannotImport = device.status !== "ready" || checking !== null;
       return html`<p>${t("backup.text")}</p>
+        ${hasGroups() ? html`<p data-testid="groups-warning">${t("backup.groups")}</p>` : nothing}
         <div class="more">
-          ${button(t("backup.export"), () => attempt("notice.refused", exportAll(download)), { id: "export", kind: "main", off: !canExport })}
+          ${button(t("backup.export"), () => attempt("notice.refused", exportAll(groups, download)), { id: "export", kind: "main", off: !canExport })}
           ${button(t("backup.import"), chooseFile, { off: cannotImport })}
           <input type="file" id="import-file" data-testid="import" hidden @change=${onFile}>
         </div>
         <p class="note">${t("backup.in-app")}</p>
         <div class="more">
-          ${button(t("backup.as-text"), () => attempt("notice.refused", exportAll(shareDocument)), { id: "export-as-text", off: !canExport })}
+          ${button(t("backup.as-text"), () => attempt("notice.refused", exportAll(groups, shareDocument)), { id: "export-as-text", off: !canExport })}
           ${button(t("backup.paste"), showPasting, { id: "paste" })}
         </div>
         ${pasted === null ? nothing : pasting(pasted, cannotImport)}

@@ -5,6 +5,7 @@ import { scoreboard } from "../components/people.js";
 import { language, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { rulesTitle } from "../i18n/phrases.js";
+import { countingButton } from "../services/counting.js";
 import { openScreen } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
@@ -92,6 +93,7 @@ export async function openHistory() {
       return history ? statistics(history, choosePerson, () => go("people", update)) : unavailable;
     const view = shownView();
     return html`${view ? html`<div data-testid="scores">${scoreboard(view)}</div>` : nothing}
+      ${view?.mode === "match" ? countingButton("device", view.seats) : nothing}
       <h3>${t("history.rounds")}</h3>
       ${history ? pastRounds(history) : unavailable}`;
   };

@@ -25,10 +25,17 @@ const list = (id, items, heading) =>
   html`<h3>${heading}</h3>
     ${items.length ? html`<ul class="import-list" data-testid=${id}>${items.map((item) => html`<li>${item}</li>`)}</ul>` : nothing}`;
 
+/** @param {Inspection["groups"][number]} gain */
+function groupLine({ name, matches, link }) {
+  const code = link !== null ? "group" : matches ? "group-matches" : "group-edits";
+  return t(`import.added.${code}`, { name, count: matches });
+}
+
 /** @param {Inspection} inspection */
-function summary({ rounds, added, replaced, otherOwner }) {
+function summary({ rounds, groups, added, replaced, otherOwner }) {
   const gains = [
     ...rounds.map((person) => t("import.added.rounds", { name: personName(person), count: person.rounds })),
+    ...groups.map(groupLine),
     ...lines("added", added),
   ];
   const losses = lines("replaced", replaced);

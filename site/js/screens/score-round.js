@@ -4,6 +4,7 @@ import { button, problem } from "../components/controls.js";
 import { personPortrait } from "../components/people.js";
 import { language, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
+import { countingButton } from "../services/counting.js";
 import { confirm, openScreen } from "../services/dialogs.js";
 import { redraw } from "../services/redraw.js";
 import { scoredGame, updateScore } from "../services/score.js";
@@ -85,11 +86,11 @@ export function openScoreRound(game, entry) {
         winner: form.winner === player ? null : form.winner,
       });
     const cannotFold = !form.mayFold.includes(player) || (!hasFolded && staying().length === 1);
-    return html`<li role="group" aria-label=${name} data-player=${name}>
+    return html`<div role="group" aria-label=${name} data-player=${name}>
       ${personPortrait(players[player] ?? { name }, player)}<bdi>${name}</bdi>
       ${rules.options.scoring === "fold" ? button(t("score.folded"), fold, { id: "score-folded", pressed: hasFolded, off: cannotFold }) : nothing}
       ${button(t("score.winner"), () => choose({ winner: player, folded: others }, false), { id: "score-won", pressed: winner() === player })}
-    </li>`;
+    </div>`;
   };
   const save = () =>
     updateScore("score-round", {
@@ -104,7 +105,7 @@ export function openScoreRound(game, entry) {
   openScreen({
     id: "score-round",
     title: () => t("table.round", { number: form.number }),
-    body: () => html`<ul class="score-form">${form.dealtIn.map(row)}</ul>
+    body: () => html`<div class="score-form">${form.dealtIn.map(row)}</div>
       <div class="more">
         ${rules.options.ten === "yes" ? button(t("score.ten"), () => choose({ ten: !form.ten }), { id: "score-ten", pressed: form.ten && mayHaveTen(), off: !mayHaveTen() }) : nothing}
         ${button(t("score.void"), () => choose({ winner: null }, !isVoid), { id: "score-void", pressed: isVoid && winner() === null, off: staying().length === 1 })}
@@ -150,7 +151,7 @@ export function openScoreLog() {
     body() {
       const game = scoredGame;
       if (!game?.log.length) return html`<p>${t("score.log-empty")}</p>`;
-      return html`<p class="note">${t("score.log-help")}</p>
+      return html`${countingButton("cards", game.players)}<p class="note">${t("score.log-help")}</p>
         <div class="rounds">${game.log.map((line, entry) => row(game, line, entry)).reverse()}</div>`;
     },
     footer: () => submission.failure && problem(submission.failure),

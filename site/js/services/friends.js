@@ -23,3 +23,5 @@ export const isInvited = () => /^#join(=|%3D)/i.test(location.hash);
 export const isHosting = () => Date.now() - peek("hosting")?.used < EVENING_MS;
 
 export const hasRoundsToKeep = () => peek("played")?.rounds?.length > 0;
+
+export const hasGroups = () => Object.keys(peek("groups")?.names ?? {}).length > 0;

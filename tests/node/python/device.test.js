@@ -67,20 +67,24 @@ test("a tab that another has covered stores nothing, and can still export", asyn
   page.owns = false;
   device.leaveToOtherTab();
   await change;
-  assert.equal(await device.exportText("{}"), "the file");
+  assert.equal(await device.exportText({ page: "{}" }), "the file");
   assert.deepEqual([page.stored, device.state, device.status], [["open"], null, "elsewhere"]);
 });
+
+const NO_GROUPS = { exportGroups: () => [] };
 
 test("an import shows progress, and changes nothing until it is checked and agreed to", async () => {
   for (const agreed of [false, true]) {
     let checked = 0;
     const { device, page } = await opened((op) => {
       if (op === "inspect") checked += 5;
-      return { answer: { replays: 15, checked, page: null, added: {}, replaced: {} } };
+      if (op === "import") return { answer: [] };
+      return { answer: { replays: 15, checked, page: null, added: {}, replaced: {}, groups: [] } };
     });
     const progress = [];
     await importFile(device, "", {
       preferences: readPreferences(null).preferences,
+      groups: NO_GROUPS,
       onProgress: (so) => progress.push(so.checked),
       agree: async () => agreed,
     });
@@ -90,7 +94,9 @@ test("an import shows progress, and changes nothing until it is checked and agre
 
 test("settings from a newer version are refused as that", async () => {
   const { device } = await opened(() => ({ answer: { replays: 0, checked: 0, page: '{"version":99}' } }));
-  await assert.rejects(importFile(device, "", { agree: async () => true }), { message: "newer" });
+  await assert.rejects(importFile(device, "", { groups: NO_GROUPS, agree: async () => true }), {
+    message: "newer",
+  });
 });
 
 test("a dragged slider asks for its first place and its last, and never past the end", async () => {
