@@ -25,7 +25,7 @@ def prepare(purpose: Purpose) -> None:
     stamp = VENV / f"{purpose}-tools.stamp"
     if not _is_current(stamp, lock):
         print("Installing Python tools into .venv", flush=True)
-        wanted = ("-c", str(lock), "flit_core") if purpose == "build" else ("-r", str(lock))
+        wanted = ("-c", str(lock), "flit_core", "zopfli") if purpose == "build" else ("-r", str(lock))
         run(VENV_PYTHON, "-m", "pip", "install", *wanted)
         stamp.write_text(_digest(lock))
 

@@ -2,12 +2,12 @@
 
 from pife_core.api.operations import question
 from pife_core.device.device import Device
+from pife_core.device.group import match_id
 from pife_core.device.people import OWNER
 from pife_core.errors import IllegalMoveError
 from pife_core.ledger.ledger import Ledger
 from pife_core.messages.groups import GroupId, MatchDraft, MemberId, Venue
 from pife_core.names import name_key
-from pife_core.room.group import match_id
 from pife_core.rules import Rules
 from pife_core.scorekeeper import Placing
 from pife_core.table import Match

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pife_core.api.operations import question, update
 from pife_core.device.device import Device
+from pife_core.device.group import Group, count_match, member_of, read_group_id, required_name
 from pife_core.fields import Field
 from pife_core.ledger.entries import MOST_PLAYERS
 from pife_core.ledger.standings import first_day, past_matches, standings
@@ -25,7 +26,6 @@ from pife_core.messages.practice import Day
 from pife_core.messages.room import RoomDocument, TypedName
 from pife_core.messages.values import AtMost, Face, RulesText
 from pife_core.room.documents import read_room
-from pife_core.room.group import Group, count_match, member_of, read_group_id, required_name
 from pife_core.room.opening import group_setup
 from pife_core.rules import Rules
 from pife_core.table.rules_view import rules_view

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 from pife_core.device.device import Device
 from pife_core.device.documents import decode_file, parse_json, seal, unseal
+from pife_core.device.group import Group, read_group_id
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.device.people import OWNER
@@ -18,7 +19,6 @@ from pife_core.fields import Field, Json
 from pife_core.messages.device import Inspection, KnownPerson
 from pife_core.messages.groups import GroupGain, PortableGroup
 from pife_core.messages.values import LONGEST_PAGE_DATA, read_as
-from pife_core.room.group import Group, read_group_id
 from pife_core.scorekeeper import ScoredGame
 from pife_core.table import Match, Table
 

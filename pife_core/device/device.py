@@ -16,8 +16,8 @@ from pife_core.table.seats import as_choices
 
 if TYPE_CHECKING:
     from pife_core.device.backup import Incoming
+    from pife_core.device.group import Group
     from pife_core.device.review import Review
-    from pife_core.room.group import Group
     from pife_core.room.room import Room
     from pife_core.scorekeeper import ScoredGame
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, TypeVar
 
 from pife_core.device.documents import seal, unseal
+from pife_core.device.group import Group, read_group_id
 from pife_core.device.saves import read_table, write_table
 from pife_core.fields import Field, Json
 from pife_core.ledger.entries import is_id
@@ -16,7 +17,6 @@ from pife_core.record import Record
 from pife_core.room.credit import Hand, Stint, Tally
 from pife_core.room.dealer import Deal, Dealer, next_round_of
 from pife_core.room.fair_deal import NextShuffle, is_well_formed
-from pife_core.room.group import Group, read_group_id
 from pife_core.room.records import Records
 from pife_core.room.room import Room, valid_setup
 from pife_core.room.roster import Member, Roster

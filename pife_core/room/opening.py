@@ -1,5 +1,6 @@
 """The ways in which a browser comes to host a room."""
 
+from pife_core.device.group import Group, required_name
 from pife_core.errors import IllegalMoveError
 from pife_core.messages.groups import MemberId
 from pife_core.messages.hosting import Setup
@@ -7,7 +8,6 @@ from pife_core.messages.room import PublicKey
 from pife_core.room.admission import profile_of
 from pife_core.room.dealer import Dealer
 from pife_core.room.fair_deal import NextShuffle
-from pife_core.room.group import Group, required_name
 from pife_core.room.room import Room, valid_setup
 from pife_core.room.roster import Member, Roster
 from pife_core.room.terms import LAST_TERM, Term

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pife_core.device.group import Group
 from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.ledger.entries import Entry, MatchEntry
 from pife_core.ledger.ledger import Ledger
 from pife_core.ledger.standings import standings
 from pife_core.messages.groups import MemberId, Profile, StandingsRow
 from pife_core.messages.room import MOST_LISTED
-from pife_core.room.group import Group
 
 _MOST_IN_AN_EVENING = 30
 """Matches. The evening travels in every bulletin, so a table that stays open for days forgets its oldest."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from pife_core.device.group import Group, required_name
 from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field
 from pife_core.ledger.sync import host_reply
@@ -12,7 +13,6 @@ from pife_core.room import events
 from pife_core.room.admission import Admissions
 from pife_core.room.chat import Chat
 from pife_core.room.dealer import Dealer
-from pife_core.room.group import Group, required_name
 from pife_core.room.records import Records
 from pife_core.room.roll_call import RollCall
 from pife_core.room.roster import Member, Roster

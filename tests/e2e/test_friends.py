@@ -355,8 +355,8 @@ def test_a_table_that_the_last_release_was_hosting_resumes_and_its_invitation_op
     redirect = f"window.WebSocket = class extends WebSocket {{ constructor() {{ super({relay.url!r}); }} }};"
 
     def holding(*keys):
-        values = {STORAGE + key: stored[key] for key in keys}
-        return f"{redirect} if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(values)});"
+        values = json.dumps({STORAGE + key: stored[key] for key in keys})
+        return f"{redirect} if (location.host && !localStorage.length) Object.assign(localStorage, {values});"
 
     stored["hosting"] = json.dumps({**json.loads(stored["hosting"]), "used": 2**45})
     host = Table(open_page("pace=instant", init_script=holding("hosting", "friends")))
@@ -371,7 +371,7 @@ def test_a_table_that_the_last_release_was_hosting_resumes_and_its_invitation_op
 
 
 def test_a_host_inside_another_apps_browser_is_advised_to_open_a_real_one(open_page, relay):
-    agent = "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36 Instagram 350.0"
+    agent = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36 Instagram 350.0"
     host = open_table(open_page, f"friends=1&relays={relay.url}", user_agent=agent)
     expect(host["in-app-browser"]).to_contain_text("Chrome or Safari")
 

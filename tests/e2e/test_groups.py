@@ -1,4 +1,4 @@
-"""A group, from one Sunday to the next. Its ledger is tested in tests/room, and its phones in tests/node/friends."""
+"""A group, from one Sunday to the next. See also tests/room and tests/node/friends."""
 
 from playwright.sync_api import expect
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pife_core.device.group import Group
 from pife_core.errors import PifeError
 from pife_core.ledger.entries import LATEST_VERSION
 from pife_core.ledger.ledger import MOST_MATCHES, MOST_PEOPLE, Ledger
 from pife_core.ledger.standings import first_day, past_matches, standings
 from pife_core.ledger.sync import guest_reply, host_reply
-from pife_core.room.group import Group
 from tests.support.examples import examples
 
 PEOPLE = [f"{number}" * 8 for number in range(1, 6)]

@@ -11,8 +11,8 @@ from typing import Any
 from pife_core.api import handle
 from pife_core.bots import make_bot
 from pife_core.device.device import Device
+from pife_core.device.group import Group
 from pife_core.ledger.entries import MatchEntry, Placing
-from pife_core.room.group import Group
 from pife_core.room.schedule import BULK_GAP
 
 NAMES = ("Vovô", "Vovó", "Conceição", "Zé", "Ana", "Beto", "Dalva", "Chico", "Lúcia", "Tião", "Nair", "João")
@@ -113,7 +113,7 @@ def catch_up(group: Group) -> list[int]:
 def _sealed_size(message: object) -> int:
     """Deflated and written as text, then padded, encrypted and written as text by NIP-44, in an event."""
     plain = len(base64.b64encode(zlib.compress(json.dumps(message, separators=(",", ":")).encode()))) + 100
-    chunk = 2 ** (plain - 1).bit_length() // 8
+    chunk = (1 << (plain - 1).bit_length()) // 8
     return 4 * (chunk * math.ceil(plain / chunk) + 67) // 3 + 400
 
 

@@ -1,7 +1,6 @@
 """Compiles and trims zip archives. Inside Pyodide, so the bytes do not depend on the machine's Python."""
 
 import base64
-import gzip
 import hashlib
 import importlib.util
 import json
@@ -37,7 +36,7 @@ def compile_wheel(source: str, directory: str, left_out: Iterable[str] = ()) -> 
     folders = {str(folder) for name in entries if name.endswith(".pyc") for folder in Path(name).parents[:-1]}
     entries |= {f"{folder}/": b"" for folder in sorted(folders) if f"{folder}/__init__.pyc" not in entries}
     wheel_name = Path(source).name.replace("-py3-", f"-{PYTHON_TAG}-")
-    _write_for_the_site(f"{directory}/{wheel_name}", entries)
+    _write(f"{directory}/{wheel_name}", entries)
     return wheel_name
 
 
@@ -51,7 +50,7 @@ def split_library(source: str, directory: str, game_modules: str, installer_modu
     installer = set(json.loads(installer_modules)) - game
     for archive, modules in (("python_stdlib.zip", game), ("installer_stdlib.zip", installer)):
         chosen = {name: data for name, data in entries.items() if _module_of(name) in modules}
-        _write_for_the_site(f"{directory}/{archive}", chosen)
+        _write(f"{directory}/{archive}", chosen)
     return json.dumps(sorted(set(map(_module_of, entries)) - game))
 
 
@@ -81,9 +80,3 @@ def _write(path: str, entries: dict[str, bytes]) -> None:
             entry = zipfile.ZipInfo(name)  # dated 1980, whenever it is built
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, data)
-
-
-def _write_for_the_site(path: str, entries: dict[str, bytes]) -> None:
-    """Also writes `path`.gz. Gzipped whole, an archive is far smaller than with each entry deflated alone."""
-    _write(path, entries)
-    Path(f"{path}.gz").write_bytes(gzip.compress(Path(path).read_bytes(), mtime=0))

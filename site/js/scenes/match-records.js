@@ -1,4 +1,5 @@
 // Against bots or on a shared device, the standings are each person's own record of matches.
+import { html } from "lit-html";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { countingButton } from "../services/counting.js";
@@ -14,6 +15,7 @@ export async function loadMatchRecords(view, show) {
   const records = await device.ask("match-records", { round: view.roundId });
   show(() => {
     const rows = records.map((record) => ({ ...record, name: seatName(view.seats, record.seat) }));
-    return matchDetails(view, { title: t("ending.record"), rows }, ownTitle(view.rules));
+    const details = matchDetails(view, { title: t("ending.record"), rows }, ownTitle(view.rules));
+    return html`${details}${countingButton("device", view.seats)}`;
   });
 }

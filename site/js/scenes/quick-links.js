@@ -103,7 +103,8 @@ function dismiss() {
  * Where people leave the page: at their own match, or on the result of a daily deal.
  * @param {TableView | undefined} view
  */
-const isWhereVisitsEnd = (view) => view?.mode === "match" || (view?.mode === "daily" && view.phase === "over");
+const isWhereVisitsEnd = (view) =>
+  view?.mode === "match" || (view?.mode === "daily" && view.phase === "over");
 
 /** @param {TableView | undefined} view */
 function isWelcomingBack(view) {

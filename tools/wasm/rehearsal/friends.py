@@ -64,6 +64,8 @@ def _keep_the_group(page: Page, room: Json) -> None:
     page.send("group-open", **group, document=stored["document"])
     asked = page.send("group-sync", **group)["reply"]
     page.send("room-sync", time=TIME, key=GUEST, sync=asked)
+    page.send("score-start", rules="cacheta", players=[{"name": name, "bot": None} for name in ("Zé", "Bia")])
+    page.send("group-draft", id=group["id"], venue="cards", me=HOST[:8])
     people = [{"id": HOST[:8], "name": "", "place": 1}, {"name": "Vovó", "place": 2}]
     people = [{**person, "rounds": 1} for person in people]
     page.send("group-count", **group, game="1", venue="cards", rules="cacheta", people=people)
