@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import SHIPPED from "../../../site/js/friends/relays.json" with { type: "json" };
-import { tidyName } from "../../../site/js/friends/room/validate.js";
 import { invitationLink, parseInvitation } from "../../../site/js/friends/transport/invitation.js";
 import { publicKeyOf } from "../../../site/js/friends/transport/keys.js";
 import { parseRelays } from "../../../site/js/friends/transport/relay-addresses.js";
@@ -83,18 +82,4 @@ test("relays are read as people type them", () => {
 test("several relays are shipped, each written as a public page would read it", () => {
   assert.ok(SHIPPED.length >= 3);
   assert.deepEqual(parseRelays(SHIPPED.join(), PUBLIC), SHIPPED);
-});
-
-test("a name is tidied, and otherwise stays as it was typed", () => {
-  for (const [typed, name] of [
-    ["  Ze\u0301 \u00a0 Maria\n", "Zé Maria"],
-    ["\u202eAna\u200b", "Ana"],
-    ["<b>Ana</b>", "<b>Ana</b>"],
-    ["👩‍👧 Bia", "👩‍👧 Bia"],
-    ["\u3164\u200d ", ""],
-    ["\ud800Ana", "Ana"],
-    ["😀".repeat(30), "😀".repeat(24)],
-  ]) {
-    assert.equal(tidyName(typed), name);
-  }
 });

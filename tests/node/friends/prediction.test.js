@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { predict } from "../../../site/js/friends/session/prediction.js";
-import { Evening, viewOf } from "./support/evening.js";
+import { Evening } from "./support/evening.js";
 import { Python } from "./support/python.js";
 
 const python = new Python();
@@ -9,14 +9,14 @@ after(() => python.stop());
 
 test("the cards that a move is shown to move at once are the ones that Python then moves", async () => {
   const evening = await Evening.dealt(python, ["Ana"], { size: 2 });
-  const { Ana: ana } = evening.guests;
+  const { Dona, Ana } = evening.browsers;
   const cards = ({ hand, discards, log, seats }) => [hand.toSorted(), discards, log, seats[1].cards];
   for (const kind of ["take", "discard", "stock", "discard"]) {
-    await evening.playUntil(() => viewOf(ana).legal.length > 0, [evening.host]);
-    const view = viewOf(ana);
+    await evening.playUntil(() => Ana.view.legal.length > 0, [Dona]);
+    const view = Ana.view;
     const move = view.legal.findLast((legal) => legal.startsWith(kind));
-    ana.play(view.at, move);
+    Ana.client.play(view.at, move);
     await evening.settle();
-    assert.deepEqual(cards(predict(view, move)), cards(kind === "stock" ? view : viewOf(ana)));
+    assert.deepEqual(cards(predict(view, move)), cards(kind === "stock" ? view : Ana.view));
   }
 });

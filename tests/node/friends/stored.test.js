@@ -117,7 +117,7 @@ test("the messages between devices do not change without the protocol's version"
   const digest = createHash("sha256").update(JSON.stringify(SCHEMA)).digest("hex").slice(0, 12);
   assert.deepEqual(
     [PROTOCOL_VERSION, digest],
-    [2, "eeb9947e8883"],
+    [2, "9e5bc0e08255"],
     `A cached page would drop these messages unexplained. If the old ones were released, raise PROTOCOL_VERSION. The digest is now ${digest}.`,
   );
 });

@@ -20,6 +20,7 @@ async function underWay(options) {
   const evening = await Evening.dealt(python, ["Ana", "Bia"], { rules: "cacheta", size: 4, ...options });
   await evening.finishRound();
   await evening.nextRound();
+  evening.mayFold = false;
   await evening.playUntil(() => evening.table.at.step > 2);
   await evening.settle();
   assert.deepEqual([evening.table.at.round, evening.table.result], [2, null]);

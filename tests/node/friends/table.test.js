@@ -343,7 +343,10 @@ test("a phrase reaches everyone once, and a torrent of them is cut short", async
   );
   await evening.clock.run(MINUTE);
   assert.deepEqual(Bia.news.said, []);
-  for (let count = 0; count < 20; count++) Dona.client.say("your-turn");
+  for (let count = 0; count < 20; count++) {
+    Dona.client.say("your-turn");
+    await evening.clock.run(100);
+  }
   await evening.settle();
   assert.equal(Bia.news.said.length, 3);
 });

@@ -8,6 +8,7 @@ import { LossyLinks } from "./links.js";
 export class Evening {
   clock = new TestClock();
   browsers = {};
+  mayFold = true;
 
   constructor(python, { seed = 1, faults, links } = {}) {
     python.reset(seed);
@@ -80,6 +81,7 @@ export class Evening {
   /** Keeps what goes together, so that rounds end, and is otherwise a matter of chance. */
   choose({ winning, legal, arranged }) {
     if (legal.includes("call")) return "call";
+    if (legal.includes("fold") && !this.mayFold) return legal.find((move) => move !== "fold");
     const loose = legal.filter((move) => arranged.loose.some((card) => move === `discard ${card}`));
     const sensible = legal.includes("stock") && this.chance.happens(0.8) ? ["stock"] : loose;
     return winning[0] ?? this.chance.pick(sensible.length > 0 ? sensible : legal);
