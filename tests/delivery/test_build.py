@@ -86,7 +86,7 @@ def test_the_build_fails_if_the_game_needs_a_module_that_was_cut(tmp_path: Path,
     [
         ("runtime-*/*.wasm", 1_000_000, "Everything cached"),
         ("game-*/*.whl.gz", 350_000, "Before the first move"),
-        ("shell-*/rules-in-force.js", 100_000, "Before a friend is seated"),
+        ("shell-*/invitation.js", 100_000, "Before a friend is seated"),
         ("index.html", 100_000, "Before the rules can be read"),
     ],
 )

@@ -1,10 +1,14 @@
 """Browsers at one table of friends, through a real relay on loopback."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import PATIENCE_MS, PHONE, Table
 
+FORMATS = Path(__file__).parents[1] / "data" / "formats"
+FROZEN_INVITATION = "#" + (FORMATS / "invitation-1.txt").read_text(encoding="utf-8").strip().partition("#")[2]
 RELAY_DOWN = "WebSocket connection to 'ws://127.0.0.1"
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -28,6 +32,11 @@ AUTOPLAY = """(isOn) => {
     window.autoplay.observe(table, { attributeFilter: ["data-phase"] });
     play();
 }"""
+
+
+def dialling_only(relay):
+    """An init script. The frozen invitations name relays that do not exist, or the public ones."""
+    return f"window.WebSocket = class extends WebSocket {{ constructor() {{ super({relay.url!r}); }} }};"
 
 
 def open_table(open_page, query, rules="base", **options):

@@ -4,18 +4,22 @@ test_fit.py, test_accessibility.py and test_guards.py all go through these lists
 line here. PIFE_SCREENS=menu,keys leaves out all others.
 """
 
+import json
 import os
 import re
 from collections.abc import Callable
 from functools import cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from playwright.sync_api import TimeoutError as Timeout
 
 from pife_core.puzzles.shipped import shipped
 from tests.device.test_daily import played_as
+from tests.e2e.friends import FORMATS, FROZEN_INVITATION, dialling_only
 from tests.e2e.table import STORAGE, Table
 from tests.support.protocol import Client, seats
+from tools.bench.group import ten_years
 
 CROWDED = "wild=rank,jokers=yes,wild_use=runs,scoring=lives"
 NAMES = ("", "Maria Aparecida da Silva", "Seu Antônio", "Tia Lurdes")
@@ -29,7 +33,8 @@ RESTORE_STORAGE = """if (location.host && sessionStorage.stored) {
 }"""
 STOP_TIMERS = """() => {
     for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
-    window.setTimeout = () => 0;
+    const set = setTimeout;
+    window.setTimeout = (run, delay) => (delay ? 0 : set(run));
 }"""
 FIND_AND_PRESS = """([selector, presses]) => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -157,6 +162,35 @@ def scoring(count, rules="cacheta"):
 kitchen = scoring(5)
 
 
+def frozen_friend(who):
+    """What a host or a guest had stored, in the middle of a group's match."""
+    documents = json.loads((FORMATS / "friends-2.json").read_text(encoding="utf-8"))[who]
+    return SimpleNamespace(save=None, journal=None, documents=documents)
+
+
+@cache
+def hosting():
+    host = frozen_friend("host")
+    rooms = json.loads(host.documents["hosting"])
+    for each in (rooms, *rooms["rooms"]):
+        each["used"] = 2**45  # so that it is never too old to resume
+    host.documents["hosting"] = json.dumps(rooms)
+    return host
+
+
+@cache
+def member():
+    """Of a group of twelve, with no table on."""
+    guest, group = frozen_friend("guest"), ten_years(weeks=3)
+    visits = json.loads(guest.documents["visits"])
+    (visit,) = visits["visits"]
+    group.id = visit["group"]
+    visit |= {"isSeated": False, "host": None, "person": next(iter(group.ledger.people))}
+    guest.documents |= {"visits": json.dumps(visits), f"group:{group.id}": group.document()}
+    del guest.documents["played"]
+    return guest
+
+
 def phase(name):
     return f"[data-phase={name}]"
 
@@ -191,6 +225,7 @@ def open_another_tab(visitor):
 
 
 def offer_the_home_screen(visitor):
+    visitor.page.evaluate("(key) => localStorage.removeItem(key)", f"{STORAGE}install-offered")
     visitor.page.evaluate("dispatchEvent(new Event('beforeinstallprompt'))")
 
 
@@ -239,6 +274,7 @@ PLAY = [
     Screen("in another tab", newcomer, (open_another_tab, "play-here")),
     *(Screen(f"scorekeeper of {count}", scoring(count), ("scored-player",), "score") for count in (2, 12)),
     Screen("scorekeeper's podium", scoring(5, "cacheta,lives=3"), ("score-ending",), "score"),
+    Screen("table of friends", hosting, ("open-people",)),
     Screen("end of a match", champion, ("standing",)),
     Screen("end of a match on one device", family_champion, ("standing",)),
 ]
@@ -278,7 +314,22 @@ SHEETS = [
     Screen("a player's moves", folding, ("[data-seat='1']", "cards-took")),
     Screen("question", folding, ("menu", "open-new-game", "start", "yes")),
 ]
-SCREENS = [*PLAY, *SHEETS]
+LOBBY = "friends=3&rules=cacheta"
+GROUP = ("link-group", "open-group")
+FRIENDS = [
+    Screen("lobby", newcomer, ("invite-link",), LOBBY),
+    Screen("friends' rules", newcomer, ("change-table", "apply"), LOBBY),
+    Screen("the shuffle", newcomer, ("explain-shuffle", "shuffle-screen"), LOBBY),
+    Screen("invitation", None, ("guest-name",), FROZEN_INVITATION),
+    Screen("people at the table", hosting, ("open-people", "people-screen")),
+    Screen("own name", hosting, ("open-people", "change-name", "own-name")),
+    Screen("phrases", hosting, ("phrases", "say-nice")),
+    Screen("passing the table on", hosting, ("open-people", "leave-table", "close-table")),
+    Screen("standings", member, ("link-group", "standings")),
+    Screen("group", member, (*GROUP, "past-match")),
+    Screen("member", member, (*GROUP, "member", "member-name")),
+]
+SCREENS = [*PLAY, *SHEETS, *FRIENDS]
 
 
 def chosen(screens):
@@ -292,7 +343,7 @@ def distinct(screens):
 
 
 # Each group is a test of its own, so that they can run side by side.
-GROUPS = {"play": chosen(PLAY), "sheets": chosen(SCREENS[len(PLAY) :])}
+GROUPS = {"play": chosen(PLAY), "sheets": chosen(SHEETS), "friends": chosen(FRIENDS)}
 
 
 class Window:
@@ -313,16 +364,16 @@ class Visitor(Table):
     def __init__(self, open_page, relay, language="pt", init_script="", **options):
         page = open_page(
             "NOTICES.txt",
-            init_script=RESTORE_STORAGE + init_script,
+            init_script=RESTORE_STORAGE + dialling_only(relay) + init_script,
             allow_errors=["favicon"],
             reduced_motion="reduce",
             **options,
         )
         super().__init__(page)
         self.open_page = open_page
-        # No screen may reach a public relay.
         self._address = page.url.replace("NOTICES.txt", f"?lang={language}&relays={relay.url}")
         self._start = None
+        self._loads = 0
         self.faults = []
         self._requests = set()
         page.on("request", lambda request: self._requests.add(request))
@@ -349,7 +400,7 @@ class Visitor(Table):
             self.close_sheets()
         self.follow(*screen.way)
         # A quick link may be offered only once.
-        self._start = start if screen in SHEETS and not str(screen.way[0]).startswith("link-") else None
+        self._start = start if screen not in PLAY and not str(screen.way[0]).startswith("link-") else None
 
     def follow(self, *way):
         """Presses each but the last, by script, and waits for the last to show."""
@@ -386,7 +437,9 @@ class Visitor(Table):
         stored = {STORAGE + key: text for key, text in stored.items() if text}
         self.page.evaluate("(stored) => { sessionStorage.stored = JSON.stringify(stored); }", stored)
         pace = "" if "pace=" in screen.query else "&pace=instant"
-        self.page.goto(f"{self._address}{pace}&{screen.query}", wait_until="commit")
+        # An address that differed only in its fragment would not load the page again.
+        self._loads += 1
+        self.page.goto(f"{self._address}{pace}&load={self._loads}&{screen.query}", wait_until="commit")
         self._requests.clear()  # those of the last page's worker never end
         self.page.wait_for_function(
             "() => document.querySelector('.playable [data-phase]:not([data-phase=loading])')"

@@ -11,7 +11,8 @@ TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
 TOP_LAYER = "[...document.querySelectorAll('#table, dialog[open]')].at(-1)"
 RUN_AXE = """async (runOnly) => {
-    const { violations } = await axe.run(%s, { runOnly, resultTypes: ["violations"] });
+    const late = new Promise((_, reject) => { AbortSignal.timeout(60000).onabort = reject; });
+    const { violations } = await Promise.race([axe.run(%s, { runOnly, resultTypes: ["violations"] }), late]);
     return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
 }"""
 

@@ -125,7 +125,7 @@ def test_seats_go_round_anticlockwise_or_as_set_and_the_large_mode_enlarges(open
     def sizes():
         return [
             part.first.bounding_box()["height"]
-            for part in (page.locator(".held .card"), table["menu"].locator("svg"), page.locator(".me .name"))
+            for part in map(page.locator, (".held:last-child .card", "[data-testid=menu] svg", ".me .name"))
         ]
 
     table.load(Client().start().save)

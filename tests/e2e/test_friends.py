@@ -2,14 +2,16 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.friends import (
+    FORMATS,
+    FROZEN_INVITATION,
     HIDE,
     RELAY_DOWN,
+    dialling_only,
     finish_round,
     follow,
     hurry,
@@ -26,7 +28,6 @@ from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tools.servers.relay import LoopbackRelay
 
-FORMATS = Path(__file__).parents[1] / "data" / "formats"
 NOTE_SIGNALS = """window.signals = [];
 navigator.vibrate = () => signals.push("vibration");
 OscillatorNode.prototype.start = () => signals.push("sound");
@@ -57,7 +58,7 @@ def lives(table):
 def test_a_guest_with_no_python_plays_a_match_through_a_dead_relay_and_two_reloads(open_page, dist, relay):
     open_page.allow(RELAY_DOWN, FAILED_REQUEST)
     rules = "cacheta,lives=1"
-    host = open_table(open_page, f"friends=2&seats=5&rules={rules}&relays={relay.url}", rules)
+    host = open_table(open_page, f"friends=2&seats=5&deal=7&rules={rules}&relays={relay.url}", rules)
     expect(host["start-table"]).to_be_disabled()
     assert "Cacheta" in host["whatsapp"].get_attribute("href")
     with Host(dist) as without_python:
@@ -71,7 +72,7 @@ def test_a_guest_with_no_python_plays_a_match_through_a_dead_relay_and_two_reloa
         tables = [host, ana, bia]
         host["start-table"].click()
 
-        play_until(tables, lambda: phase(ana) == "draw" or phase(ana) == "over")
+        play_until(tables, lambda: phase(ana) == "draw")
         relay.kill()
         ana["stock"].click()
         expect(waiting(ana, "unreachable")).to_be_visible()
@@ -109,14 +110,12 @@ def test_three_browsers_finish_a_cacheta_match_through_a_planned_and_a_sudden_lo
     open_page, relay
 ):
     rules = "cacheta,lives=3"
-    dona = open_table(open_page, f"friends=3&seats=6&rules={rules}&relays={relay.url}", rules)
+    dona = open_table(open_page, f"friends=3&seats=6&deal=7&rules={rules}&relays={relay.url}", rules)
     dona["host-name"].fill("Dona")
     invitation = invitation_of(dona)
     ana, bia = seat(open_page, dona, "Ana", "Bia")
     dona["start-table"].click()
     finish_round([dona, ana, bia])
-    for guest in (ana, bia):
-        expect(guest["fair-deal"]).to_have_attribute("data-verified", "yes")
     dona["next-round"].click()
     for guest in (ana, bia):
         expect(guest.page.locator("[data-testid=waiting][data-code^=dealt]")).to_be_visible()
@@ -351,8 +350,7 @@ def test_a_host_whose_storage_is_full_is_told_and_takes_its_guest_back_with_it(o
 
 def test_a_table_that_the_last_release_was_hosting_resumes_and_its_invitation_opens(open_page, relay):
     stored = json.loads((FORMATS / "friends-1.json").read_text(encoding="utf-8"))
-    # The frozen invitation names a relay that does not exist.
-    redirect = f"window.WebSocket = class extends WebSocket {{ constructor() {{ super({relay.url!r}); }} }};"
+    redirect = dialling_only(relay)
 
     def holding(*keys):
         values = json.dumps({STORAGE + key: stored[key] for key in keys})
@@ -360,8 +358,7 @@ def test_a_table_that_the_last_release_was_hosting_resumes_and_its_invitation_op
 
     stored["hosting"] = json.dumps({**json.loads(stored["hosting"]), "used": 2**45})
     host = Table(open_page("pace=instant", init_script=holding("hosting", "friends")))
-    invitation = "#" + (FORMATS / "invitation-1.txt").read_text(encoding="utf-8").strip().partition("#")[2]
-    guest = follow(open_page, invitation, init_script=holding("visits"))
+    guest = follow(open_page, FROZEN_INVITATION, init_script=holding("visits"))
     expect(guest["result"]).to_be_visible()  # which he had yet to put away
     guest["next-round"].click()
     guest.wait("discard")

@@ -29,6 +29,8 @@ def test_a_named_table_keeps_its_link_its_standings_and_its_rules_without_its_fo
     ana, bia = seat(open_page, dona, "Ana", "Bia", init_script=NOTE_PERSIST)
     dona["start-table"].click()
     finish_round([dona, ana, bia])
+    for guest in (ana, bia):
+        expect(guest["fair-deal"]).to_have_attribute("data-verified", "yes")
     expect(ana["ending-standings"]).to_contain_text("<i>Domingo</i>")
     dona["open-people"].click()
     dona["leave-table"].click()
@@ -44,6 +46,7 @@ def test_a_named_table_keeps_its_link_its_standings_and_its_rules_without_its_fo
     open_page.allow(RELAY_DOWN)
     relay.kill()
     ana.page.goto(site.url)
+    ana.page.wait_for_timeout(3000); print(ana["table"].inner_text(), ana.page.evaluate("Object.keys(localStorage)"), ana.stored("journal")[:600])  # DEBUG
     ana["link-group"].click()
     assert standings(ana) == rows
     ana["open-group"].click()

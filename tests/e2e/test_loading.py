@@ -99,8 +99,8 @@ def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_pag
 def test_the_board_is_warmed_up_once_while_python_starts_and_nobody_notices(open_page, host):
     host.faults["*.wasm"] = "held"
     page = open_page("NOTICES.txt", url=host.url, init_script=WATCH_BOARDS, allow_errors=["favicon"])
-    with page.expect_response("**/lesson.json"):
-        page.goto(f"{host.url}?{GAME}")
+    page.goto(f"{host.url}?{GAME}")
+    page.wait_for_function("boards.made")
     host.released.set()
     Table(page).wait("draw")
     assert page.evaluate("boards") == {"made": 1, "noticed": 0}

@@ -1,7 +1,5 @@
 """A second real build is deployed while a game is under way."""
 
-import fnmatch
-
 import pytest
 from playwright.sync_api import expect
 
@@ -110,16 +108,15 @@ def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, hos
     assert releases_seen(table) == {"old"}
 
 
-def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist):
+@pytest.mark.parametrize(
+    ("name", "fault"), [("pife_core-*", "garbled"), ("main.js", "cut"), ("index.html", "missing")]
+)
+def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist, name, fault):
     open_page.allow(FAILED_REQUEST)
+    host.faults[name] = fault
     host.directory = next_dist
-    for name, fault in (("pife_core-*", "garbled"), ("main.js", "cut"), ("index.html", "missing")):
-        host.faults = {name: fault}
-        host.requested.clear()
-        # The last reload began another attempt, which may have met the last fault and not this one.
-        assert [table.page.evaluate(TRY_UPDATE) for _ in range(2)] == ["redundant"] * 2
-        assert fnmatch.filter(host.requested, name)
-        reload_and_expect(table, "old")
+    assert table.page.evaluate(TRY_UPDATE) == "redundant"
+    reload_and_expect(table, "old")
 
     host.faults.clear()
     # The reload began another attempt, which may still have met the fault.

@@ -19,9 +19,12 @@ import { board } from "./table.js";
 /** @type {Map<HTMLDialogElement, Screen>} */
 const open = new Map();
 
-/** The page must not scroll behind a screen. */
+/** The page must not scroll behind a screen, nor jump sideways as its scrollbar goes. */
 function lockScrolling() {
-  document.documentElement.classList.toggle("behind-screen", open.size > 0);
+  const page = document.documentElement;
+  if (!page.matches(".behind-screen"))
+    page.style.setProperty("--scrollbar", `${innerWidth - page.clientWidth}px`);
+  page.classList.toggle("behind-screen", open.size > 0);
 }
 
 /** @param {HTMLDialogElement} dialog */

@@ -144,7 +144,7 @@ export function peopleTemplate(party, ownRow) {
 
 /** @param {Party} party */
 export const eveningTemplate = ({ news }) =>
-  news?.me && news.evening.length > 0
+  news?.me && news.evening.some(({ rounds, played }) => rounds || played)
     ? standingsTable(news.evening, "evening", t("friends.evening"))
     : nothing;
 
