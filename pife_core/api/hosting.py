@@ -3,7 +3,7 @@
 A room is no part of the save, so the player's own game is untouched. The page stores its `document`.
 """
 
-from pife_core.api.operations import question, update
+from pife_core.api.operations import change, question, update
 from pife_core.device.device import Device
 from pife_core.device.past import PastRound
 from pife_core.errors import IllegalMoveError, PifeError
@@ -111,7 +111,7 @@ def receive_sync(device: Device, *, time: Time, key: PublicKey, sync: LedgerSync
     return answer(_room(device), events.SyncArrived(key, sync), time)
 
 
-@update("keep-round")
+@change("keep-round")
 def keep_round(device: Device, *, round: RoundId, link: RoundLink, seat: SeatNumber) -> None:
     """Enter a round that was played from `seat` at anyone's table. It is replayed first, as any link is."""
     past = PastRound.from_link(link)

@@ -58,7 +58,7 @@ def lives(table):
 def test_a_guest_with_no_python_plays_a_match_through_a_dead_relay_and_two_reloads(open_page, dist, relay):
     open_page.allow(RELAY_DOWN, FAILED_REQUEST)
     rules = "cacheta,lives=1"
-    host = open_table(open_page, f"friends=2&seats=5&deal=7&rules={rules}&relays={relay.url}", rules)
+    host = open_table(open_page, f"friends=2&seats=5&deal=34&rules={rules}&relays={relay.url}", rules)
     expect(host["start-table"]).to_be_disabled()
     assert "Cacheta" in host["whatsapp"].get_attribute("href")
     with Host(dist) as without_python:
@@ -110,7 +110,7 @@ def test_three_browsers_finish_a_cacheta_match_through_a_planned_and_a_sudden_lo
     open_page, relay
 ):
     rules = "cacheta,lives=3"
-    dona = open_table(open_page, f"friends=3&seats=6&deal=7&rules={rules}&relays={relay.url}", rules)
+    dona = open_table(open_page, f"friends=3&seats=6&deal=13&rules={rules}&relays={relay.url}", rules)
     dona["host-name"].fill("Dona")
     invitation = invitation_of(dona)
     ana, bia = seat(open_page, dona, "Ana", "Bia")

@@ -46,7 +46,6 @@ def test_a_named_table_keeps_its_link_its_standings_and_its_rules_without_its_fo
     open_page.allow(RELAY_DOWN)
     relay.kill()
     ana.page.goto(site.url)
-    ana.page.wait_for_timeout(3000); print(ana["table"].inner_text(), ana.page.evaluate("Object.keys(localStorage)"), ana.stored("journal")[:600])  # DEBUG
     ana["link-group"].click()
     assert standings(ana) == rows
     ana["open-group"].click()

@@ -32,7 +32,7 @@ export async function askPython(op, args) {
     await new Promise((resolve) => events.addEventListener("opened", resolve, { once: true }));
   }
   try {
-    // Questions and updates differ only in their types.
+    // The kinds of operation differ only in their types.
     return await device.update(/** @type {any} */ (op), args);
   } catch (error) {
     const isPassing =

@@ -1012,7 +1012,6 @@ export interface Updates {
   "group-sync": { args: { id: GroupId; answered?: LedgerSync | null }; answer: SyncStep };
   "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
-  "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
   "room-command": { args: { time: Time; command: Command; person?: MemberId | null; seat?: SeatNumber | null }; answer: RoomUpdate };
   "room-create": { args: { time: Time; key: PublicKey; person?: MemberId | null; name: TypedName; face?: Face | null; setup?: Setup | null; group?: GroupId | null; checkpoint?: RoomDocument | null }; answer: RoomUpdate };
@@ -1042,6 +1041,7 @@ export interface Changes {
   "daily-again": { args: Record<string, never>; answer: null };
   "edit-person": { args: { person: PersonId; name: PlayerName; face?: Face | null }; answer: null };
   "import": { args: Record<string, never>; answer: Array<PortableGroup> };
+  "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };

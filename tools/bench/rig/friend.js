@@ -26,7 +26,7 @@ new MutationObserver(() => {
     hook("sit").click();
   }
   if (hook("waiting")?.dataset.code === "first-deal") notes.seated ||= performance.now();
-  const now = [...document.querySelectorAll(".pile-name b")].map((count) => count.textContent).join();
+  const now = [...document.querySelectorAll(".place .count")].map((count) => count.textContent).join();
   if (now !== piles) notes.changed.push(Date.now());
   piles = now;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });

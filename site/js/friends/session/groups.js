@@ -2,10 +2,10 @@
 
 import { Refusal } from "../../protocol/refusal.js";
 
-/** @import { Questions, StoredGroup, Updates } from "../../protocol/messages.js" */
+/** @import { Changes, Questions, StoredGroup, Updates } from "../../protocol/messages.js" */
 /** @import { Stored } from "../stored.js" */
 
-/** @typedef {Questions & Updates} Operations */
+/** @typedef {Questions & Updates & Pick<Changes, "keep-round">} Operations */
 /**
  * Waits for Python, and rejects only with its `Refusal`.
  * @typedef {<Op extends keyof Operations>(op: Op, args: Operations[Op]["args"]) => Promise<Operations[Op]["answer"]>} AskPython

@@ -150,8 +150,7 @@ export class Link {
     if (!envelope || !this.#namesItsSender(event, envelope)) return true;
     const type = typeOf(envelope);
     if (envelope.number <= (this.#senders.get(event.pubkey)?.numbers[type] ?? 0)) return true;
-    if (!(this.isTrusted(event.pubkey) ? this.#sender(event.pubkey).bucket : this.#others).take())
-      return true;
+    if (!this.#isWithinAllowance(event.pubkey)) return true;
     if (!verifyEvent(event)) return false;
     this.#sender(event.pubkey).numbers[type] = envelope.number;
     const opened = this.#open(event, envelope).catch(() => null);
@@ -160,6 +159,15 @@ export class Link {
       if (message) this.onMessage(message);
     });
     return true;
+  }
+
+  /**
+   * A guest sets its own host no limit. That carries everyone's moves, and could spoil the game anyway.
+   * @param {string} key
+   */
+  #isWithinAllowance(key) {
+    if (!this.isTrusted(key)) return this.#others.take();
+    return !this.isHosting() || this.#sender(key).bucket.take();
   }
 
   /**
