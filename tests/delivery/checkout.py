@@ -16,13 +16,13 @@ class Checkout:
         shutil.copytree(ROOT, root, ignore=NOT_SOURCE, copy_function=shutil.copyfile)
 
     def borrow_tools(self, *cached_steps: str) -> "Checkout":
-        """Shares the installed tools, and the results of the named build steps."""
+        """Shares the installed tools, and the results of the build steps that match these patterns."""
         (self.root / CACHE.name).mkdir()
         for directory in (VENV, NODE_MODULES):
             (self.root / directory.name).symlink_to(directory)
-        for step in ("downloads", *cached_steps):
-            if (CACHE / step).exists():
-                shutil.copytree(CACHE / step, self.root / CACHE.name / step)
+        for pattern in ("downloads", *cached_steps):
+            for step in CACHE.glob(pattern):
+                shutil.copytree(step, self.root / CACHE.name / step.name)
         return self
 
     def append(self, path: str, text: str) -> None:
@@ -41,7 +41,7 @@ class Checkout:
 
 def build_next_release(directory: Path) -> Path:
     """Its styles, script and Python each say that they are "new"."""
-    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art")
+    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art", "*.gz")
     checkout.append("site/css/main.css", ":root { --release: new; }")
     checkout.append("site/js/main.js", "window.release = 'new';")
     checkout.append(

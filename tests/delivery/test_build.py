@@ -59,7 +59,7 @@ def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) 
 
 
 def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path) -> None:
-    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "scripts")
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "scripts", "*.gz")
     checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
     assert "colorsys.pyc" not in entries(dist, "library-*/*.zip.gz")
     assert "colorsys.pyc" in entries(checkout.build(), "library-*/*.zip.gz")
@@ -101,7 +101,7 @@ def test_each_size_budget_is_enforced(
 
 
 def test_a_build_over_budget_fails(tmp_path: Path) -> None:
-    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "game", "scripts")
+    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "game", "scripts", "*.gz")
     noise = base64.b64encode(random.Random(0).randbytes(100_000)).decode()
     checkout.append("site/css/main.css", f'body::after {{ content: "{noise}"; }}')
     done = checkout.run_build()

@@ -394,15 +394,13 @@ class Visitor(Table):
         """Loads the page again, unless closing the last screen's sheets will do."""
         start = screen.game, screen.query
         shown, self._start = self._start, None
-        if afresh or start != shown:
+        if afresh or start != shown or not self._reach_without_loading(screen):
             self._load(screen)
-        else:
-            self.close_sheets()
-        self.follow(*screen.way)
+            self.follow(*screen.way)
         # A quick link may be offered only once.
         self._start = start if screen not in PLAY and not str(screen.way[0]).startswith("link-") else None
 
-    def follow(self, *way):
+    def follow(self, *way, patience=None):
         """Presses each but the last, by script, and waits for the last to show."""
         for at, step in enumerate(way, start=1):
             if callable(step):
@@ -411,7 +409,7 @@ class Visitor(Table):
             selector = step if step[0] in ".[" else f"[data-testid={step}]"
             presses = at < len(way) and not step.endswith("-screen") and "data-phase" not in step
             try:
-                self.page.wait_for_function(FIND_AND_PRESS, arg=[selector, presses])
+                self.page.wait_for_function(FIND_AND_PRESS, arg=[selector, presses], timeout=patience)
             except Timeout:
                 raise Timeout(f"{step} did not show") from None
 
@@ -430,6 +428,15 @@ class Visitor(Table):
     def close_sheets(self):
         buttons = self.page.locator("dialog [data-testid=close]")
         buttons.evaluate_all("(all) => all.reverse().forEach((it) => it.click())")
+
+    def _reach_without_loading(self, screen):
+        """What the last tap set off may still be on its way, and get in between."""
+        self.close_sheets()
+        try:
+            self.follow(*screen.way, patience=5000)
+        except Timeout:
+            return False
+        return True
 
     def _load(self, screen):
         client = screen.game and screen.game()

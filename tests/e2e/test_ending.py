@@ -99,7 +99,7 @@ def test_a_guest_sees_the_podium_and_the_standings_and_sends_them_as_a_picture(o
         ["#1 Ana ▲1 8 of 20 +1 61 +3", "#2 Vó Lurdes ▼1 7 of 21 70 +2", "#3 Rui 0 of 1 0"]
     )
     table["share-ending"].dblclick()
-    page.wait_for_function("shared.length > 0")
+    page.wait_for_function("() => shared.length > 0")
     picture = base64.b64decode(page.evaluate(SHARED_PICTURE).removeprefix("data:image/png;base64,"))
     assert struct.unpack(">I", picture[16:20]) == (1080,)
     drawn = page.evaluate("drawn")
@@ -173,7 +173,7 @@ def test_a_match_against_bots_ends_on_a_podium_with_the_players_record_and_the_l
     for hook in ("podium", "champion", "share-ending", "rematch"):
         expect(table[hook]).to_be_in_viewport(ratio=0.99)
     table["share-ending"].tap()
-    table.page.wait_for_function("shared.length > 0")
+    table.page.wait_for_function("() => shared.length > 0")
     drawn = table.page.evaluate("drawn")
     assert "Me" in drawn["texts"]
     assert not [text for text in drawn["texts"] if "You" in text]

@@ -173,7 +173,7 @@ def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_
     assert host.page.evaluate("dialled") == [relay.url]
     host.page.evaluate(WITHOUT_CLIPBOARD)
     host["copy"].click()
-    assert host.page.wait_for_function("window.copied").json_value().endswith(invitation)
+    assert host.page.wait_for_function("() => window.copied").json_value().endswith(invitation)
 
     # A Brazilian host's link names the Portuguese page. Her browser is in English, and so is her table.
     vovo = join(open_page, invitation, "Vovô", url=f"{site.url}pt-BR.html", init_script=NOTE_SIGNALS)

@@ -100,7 +100,7 @@ def test_the_board_is_warmed_up_once_while_python_starts_and_nobody_notices(open
     host.faults["*.wasm"] = "held"
     page = open_page("NOTICES.txt", url=host.url, init_script=WATCH_BOARDS, allow_errors=["favicon"])
     page.goto(f"{host.url}?{GAME}")
-    page.wait_for_function("boards.made")
+    page.wait_for_function("() => boards.made")
     host.released.set()
     Table(page).wait("draw")
     assert page.evaluate("boards") == {"made": 1, "noticed": 0}

@@ -96,7 +96,7 @@ function scorePanel() {
 function bar() {
   const rules = scoredGame?.rules;
   return [
-    iconButton("left", t("score.close"), leave, { id: "leave" }),
+    iconButton("close", t("score.close"), leave, { id: "leave" }),
     rules
       ? button(html`<span>${ownTitle(rules)}</span>`, () => go("rules", rules), { id: "rules", kind: "pill" })
       : nothing,
