@@ -14,24 +14,6 @@ HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-# Plays in the page itself, since a round between three browsers is a hundred moves. It throws what it drew.
-AUTOPLAY = """(isOn) => {
-    window.autoplay?.disconnect();
-    if (!isOn) return;
-    const table = document.querySelector("[data-testid=table]");
-    const press = (selector) => table.querySelector(selector)?.click();
-    const play = () => {
-        const { phase } = table.dataset;
-        if (phase === "fold") press("[data-testid=play]");
-        if (phase === "draw") press("[data-testid=stock]");
-        if (phase !== "discard") return;
-        press("[data-testid=hand] .drawn:not([aria-pressed=true])");
-        press("[data-testid=discard-pile]");
-    };
-    window.autoplay = new MutationObserver(() => setTimeout(play));
-    window.autoplay.observe(table, { attributeFilter: ["data-phase"] });
-    play();
-}"""
 
 
 def dialling_only(relay):
@@ -64,7 +46,7 @@ def join(open_page, invitation, name, rules="base", **options):
 
 def seat(open_page, host, *names, **options):
     """Returns the friends, once the host has seen them sit down."""
-    friends = [join(open_page, invitation_of(host), name, **options) for name in names]
+    friends = [join(open_page, invitation_of(host), name, str(host.rules), **options) for name in names]
     for friend in friends:
         expect(waiting(friend, "first-deal")).to_be_visible()
     return friends
@@ -92,12 +74,14 @@ def play_until(tables, condition):
 
 
 def finish_round(tables):
-    for table in tables:
-        table.page.evaluate(AUTOPLAY, True)
-    for table in tables:
-        table.wait("over")
-    for table in tables:
-        table.page.evaluate(AUTOPLAY, False)
+    """Each plays by script, as the normal bot would."""
+    for _ in range(PATIENCE_MS // 20):
+        phases = [table.move_by_script() for table in tables]
+        if set(phases) == {"over"}:
+            return
+        if not {"draw", "discard", "fold"} & set(phases):
+            tables[0].page.wait_for_timeout(20)
+    pytest.fail(f"the table is stuck at {phases}")
 
 
 def hurry(tables, locator):

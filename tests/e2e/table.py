@@ -29,7 +29,8 @@ PRESS_AND_LOOK = """async ([presses, phases, patience]) => {
     const table = document.querySelector("[data-testid=table]");
     for (const selector of presses) table.querySelector(selector)?.click();
     await new Promise((resolve, reject) => {
-        const look = () => phases.includes(table.dataset.phase) && (observer.disconnect(), resolve());
+        const isThere = () => !phases || phases.includes(table.dataset.phase);
+        const look = () => isThere() && (observer.disconnect(), resolve());
         const observer = new MutationObserver(look);
         observer.observe(table, { attributeFilter: ["data-phase"] });
         AbortSignal.timeout(patience).onabort = () => reject(new Error(`Stuck in ${table.dataset.phase}`));
@@ -159,6 +160,13 @@ class Table:
             presses = self._presses_for(**seen)
         self.page.evaluate(SHOW_STAGE, True)
         return self.result_text()
+
+    def move_by_script(self):
+        """Moves if a move is due, and waits for nothing. Returns the phase that it found."""
+        seen = self.page.evaluate(PRESS_AND_LOOK, [[], None, PATIENCE_MS])
+        if seen["phase"] in ("draw", "discard", "fold"):
+            self.page.evaluate(PRESS_AND_LOOK, [self._presses_for(**seen), None, PATIENCE_MS])
+        return seen["phase"]
 
     def play_round_by_hand(self):
         """Plays to the end of the round with real input."""

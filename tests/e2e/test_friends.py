@@ -288,6 +288,7 @@ def test_a_closed_table_leaves_its_result_to_be_read_and_the_guest_free_to_host(
 
 
 def test_a_table_goes_on_behind_other_tabs_and_games_and_waits_to_be_resumed(open_page, site, relay):
+    open_page.allow("favicon")
     host = open_table(open_page, f"friends=1&seats=2&deal=7&relays={relay.url}")
     [ana] = seat(open_page, host, "Ana")
     host["start-table"].click()

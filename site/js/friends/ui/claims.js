@@ -99,7 +99,7 @@ function openClaim(party) {
     return button([personPortrait(person), html`<bdi>${person.name}</bdi>`], claim, { id: "claim-person" });
   };
   openScreen({
-    id: "claim",
+    id: "identity",
     title: () => t("friends.claim"),
     body: (close) =>
       html`<p>${t("friends.claim.text")}</p>
