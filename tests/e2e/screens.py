@@ -191,6 +191,14 @@ def member():
     return guest
 
 
+@cache
+def member_with_real_cards():
+    client = scoring(5, "cacheta,lives=3")()
+    return SimpleNamespace(
+        save=client.save, journal=client.journal, documents=client.documents | member().documents
+    )
+
+
 def phase(name):
     return f"[data-phase={name}]"
 
@@ -328,6 +336,7 @@ FRIENDS = [
     Screen("standings", member, ("link-group", "standings")),
     Screen("group", member, (*GROUP, "past-match")),
     Screen("member", member, (*GROUP, "member", "member-name")),
+    Screen("counting a match", member_with_real_cards, ("count-match", "count-it"), "score"),
 ]
 SCREENS = [*PLAY, *SHEETS, *FRIENDS]
 

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.e2e.friends import RELAY_DOWN, finish_round, invitation_of, open_table, seat, waiting
+from tests.e2e.screens import SCREENS, Visitor
+from tests.e2e.table import sit
 
 NOTE_PERSIST = (
     "if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);"
@@ -77,3 +79,27 @@ def test_a_named_table_keeps_its_link_its_standings_and_its_rules_without_its_fo
     ana["yes"].click()
     expect(ana["group-screen"]).to_have_count(0)
     assert not [key for key in ana.page.evaluate("Object.keys(localStorage)") if ":group:" in key]
+
+
+def test_a_match_with_real_cards_counts_in_a_group_which_an_export_takes_to_a_new_phone(open_page, relay):
+    old = Visitor(open_page, relay, "en")
+    old.show(next(screen for screen in SCREENS if screen.name == "counting a match"))
+    old.page.select_option("[name=member-0]", label="Vovó")
+    old["count-it"].click()
+    expect(old["past-match"].filter(has_text="Seu Antônio")).to_contain_text("#1 Vovó")
+    expect(old["group-screen"]).to_contain_text("16 matches")
+    old.close()
+    expect(old.open("backup")).to_contain_text("The file also opens your groups")
+    with old.page.expect_download() as download:
+        old["export"].click()
+
+    new = sit(open_page, f"deal=7&relays={relay.url}")
+    new.open("backup")
+    new["import"].set_input_files(download.value.path())
+    expect(new["confirm-screen"]).to_contain_text("Domingo na vó, with its link and 16 matches")
+    new["yes"].click()
+    expect(new["backup-screen"]).to_have_count(0)
+    new["menu"].click()
+    new["open-friends"].click()
+    new["waiting-group"].click()
+    assert "Seu Antônio" in [name for name, _, _ in standings(new)]

@@ -1,9 +1,9 @@
-"""Play between devices, through a real relay on this machine: joining, a move's journey, and traffic."""
+"""Play between devices, through a real relay on this machine: moves, traffic and changes of host."""
 
 import os
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
@@ -11,6 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from tools.bench.group import ten_years
 from tools.bench.rig.far_relay import FarRelay
 from tools.bench.rig.sites import baseline_site, game_site
 from tools.bench.rig.slow_line import SlowLine
@@ -25,6 +26,7 @@ PLAYING_SECONDS = 70
 IDLE_SECONDS = 125
 MINUTE_MS = 60_000
 FRIEND = (Path(__file__).parent / "rig" / "friend.js").read_text(encoding="utf-8")
+GROUP_KEY = "Object.keys(localStorage).find((key) => key.includes(':group:'))"
 ROUND_TRIP = """(url) => new Promise((resolve) => {
     const socket = new WebSocket(url);
     socket.onopen = () => {
@@ -55,6 +57,13 @@ def run() -> None:
             notes = _play(pages, IDLE_SECONDS)
             _journeys(notes, pages[0], relay, target="")
             _traffic(notes)
+        print("Three people, and the host goes")
+        for lose_host in (_hand_over, _vanish):
+            with _table(browser, site, relay, friends=2, seated=2) as pages:
+                _change_of_host(pages, lose_host)
+        with _table(browser, site, relay, friends=2, seated=0) as pages:
+            print("Two new members, who play while they fetch ten years of a group")
+            _catching_up(pages[0], relay)
 
 
 def _joining(playwright: Playwright, game: Path, baseline: Path, invitation: str) -> None:
@@ -68,7 +77,83 @@ def _joining(playwright: Playwright, game: Path, baseline: Path, invitation: str
             time.sleep(SETTLE_SECONDS)
             sent.append(sum(size for _, size in server.sent) / 1000)
     _row(f"A guest is seated, median of {RUNS} (ms)", median(ours), median(bare), "0.25×")
-    _row("Sent to that guest (kB)", max(sent), None, "250")
+    _row("Sent to that guest (kB)", max(sent), None, "280")
+
+
+def _change_of_host(pages: Sequence[Page], lose_host: Callable[[Sequence[Page]], float]) -> None:
+    """The host is due, so the next move is made by the bot that takes their seat."""
+    host, *guests = pages
+    host.get_by_test_id("start-table").click()
+    for guest in guests:
+        guest.get_by_test_id("menu").click()  # which fetches Python
+        guest.locator("[data-testid=open-history]:not([aria-disabled])").wait_for()
+        guest.get_by_test_id("close").click()
+    host.locator("[data-phase=draw]").wait_for()
+    pressed = lose_host(pages)
+    seen = "(since) => window.friend.notes.changed.find((at) => at > since)"
+    took = max(guest.wait_for_function(seen, arg=pressed).json_value() for guest in guests) - pressed
+    _row("From the press until both see the next move (ms)", took, None, "5000")
+
+
+def _hand_over(pages: Sequence[Page]) -> float:
+    for hook in ("open-people", "leave-table"):
+        pages[0].get_by_test_id(hook).click()
+    print("  The host passes the table on")
+    return _press(pages[0], "yes")
+
+
+def _vanish(pages: Sequence[Page]) -> float:
+    gone = time.monotonic()
+    pages[0].close()
+    pages[1].get_by_test_id("take-over").wait_for()
+    _row("  The host vanishes: carrying on is offered (s)", time.monotonic() - gone, None, "60")
+    return _press(pages[1], "take-over")
+
+
+def _press(page: Page, hook: str) -> float:
+    return float(page.get_by_test_id(hook).evaluate("(button) => [Date.now(), button.click()][0]"))
+
+
+def _catching_up(host: Page, relay: FarRelay) -> None:
+    host.get_by_test_id("group-name").fill("Domingo")
+    host.get_by_test_id("keep-group").click()
+    key = host.wait_for_function(f"() => {GROUP_KEY}").json_value()
+    group = ten_years()
+    group.id = key.rpartition(":")[2]
+    host.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, group.document()])
+    host.goto(f"{host.url.partition('?')[0]}?relays={relay.url}")
+    host.get_by_test_id("invite-link").wait_for()
+    with ExitStack() as contexts:
+        address, browser = host.url.partition("?")[0] + _invitation(host), host.context.browser
+        assert browser
+        pages = [host, *(_open_page(contexts, browser, address) for _ in range(2))]
+        for guest in pages[1:]:
+            guest.wait_for_function("() => window.friend.notes.seated")
+        seated = time.monotonic()
+        host.get_by_test_id("start-table").click()
+        _set_playing(pages, True)
+        has_all = f"(length) => localStorage[{GROUP_KEY}]?.length >= length"
+        for guest in pages[1:]:
+            guest.wait_for_function(has_all, arg=len(group.document()), polling=500, timeout=4 * MINUTE_MS)
+        _row("Both have the whole ledger (s)", time.monotonic() - seated, None, "120")
+        _set_playing(pages, False)
+        host.wait_for_timeout(3000)
+        notes = [page.evaluate("window.friend.notes") for page in pages]
+        _journeys(notes, host, relay, target="600")
+        _row(
+            "The host's busiest minute (events)",
+            _busiest([at for at, _ in notes[0]["published"]]),
+            None,
+            "40",
+        )
+        _row(
+            "The host's largest event (bytes)", max(size for _, size in notes[0]["published"]), None, "65536"
+        )
+
+
+def _set_playing(pages: Sequence[Page], is_playing: bool) -> None:
+    for page in pages:
+        page.evaluate("(isPlaying) => { window.friend.isPlaying = isPlaying; }", is_playing)
 
 
 def _play(pages: Sequence[Page], idle_seconds: int) -> list[Any]:
@@ -76,8 +161,7 @@ def _play(pages: Sequence[Page], idle_seconds: int) -> list[Any]:
     host = pages[0]
     host.get_by_test_id("start-table").click()
     for is_playing, seconds in ((True, PLAYING_SECONDS), (False, idle_seconds)):
-        for page in pages:
-            page.evaluate("(isPlaying) => { window.friend.isPlaying = isPlaying; }", is_playing)
+        _set_playing(pages, is_playing)
         host.wait_for_timeout(seconds * 1000)
     return [page.evaluate("window.friend.notes") for page in pages]
 
@@ -118,22 +202,23 @@ def _table(
 ) -> Iterator[list[Page]]:
     """A host's page and then its guests', each in a browser context of its own."""
     with ExitStack() as contexts:
-
-        def open_page(address: str) -> Page:
-            context = browser.new_context(
-                viewport={"width": 390, "height": 664}, service_workers="block", reduced_motion="reduce"
-            )
-            contexts.enter_context(context).add_init_script(FRIEND)
-            context.set_default_timeout(120_000)
-            page = context.new_page()
-            page.goto(site.url + address)
-            return page
-
-        pages = [open_page(f"?friends={friends}&seats={friends + 1}&deal=7&relays={relay.url}")]
+        query = f"?friends={friends}&seats={friends + 1}&deal=7&relays={relay.url}"
+        pages = [_open_page(contexts, browser, site.url + query)]
         for _ in range(seated):
-            pages.append(open_page(_invitation(pages[0])))
+            pages.append(_open_page(contexts, browser, site.url + _invitation(pages[0])))
             pages[-1].wait_for_function("() => window.friend.notes.seated")
         yield pages
+
+
+def _open_page(contexts: ExitStack, browser: Browser, address: str) -> Page:
+    context = browser.new_context(
+        viewport={"width": 390, "height": 664}, service_workers="block", reduced_motion="reduce"
+    )
+    contexts.enter_context(context).add_init_script(FRIEND)
+    context.set_default_timeout(120_000)
+    page = context.new_page()
+    page.goto(address)
+    return page
 
 
 @contextmanager

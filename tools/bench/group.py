@@ -14,6 +14,7 @@ from pife_core.device.device import Device
 from pife_core.device.group import Group
 from pife_core.ledger.entries import MatchEntry, Placing
 from pife_core.room.schedule import BULK_GAP
+from tools.bench.veteran import start_ups
 
 NAMES = ("Vovô", "Vovó", "Conceição", "Zé", "Ana", "Beto", "Dalva", "Chico", "Lúcia", "Tião", "Nair", "João")
 RULES = "cacheta"
@@ -92,10 +93,21 @@ def run() -> None:
     print(f"{'':44}{'new':>8}{'veteran':>9}{'ratio':>7}   (target: at most 1.2)")
     for name, before, after in zip(("A move", "A move that ends a match"), new, old, strict=True):
         print(f"{name + ', on CPython (ms)':44}{before:8.2f}{after:9.2f}{after / before:7.2f}")
+    before, after = start_ups([{}, _stored_by_a_member(group)])
+    print(f"{'Return visit in Chromium, first move (ms)':44}{before:8.0f}{after:9.0f}{after / before:7.2f}")
     sizes = catch_up(group)
     seconds = (len(sizes) - 1) * BULK_GAP / 1000
     print(f"A new member: {len(sizes)} messages in {seconds:.0f} s (target: at most 120)")
     print(f"The largest, sealed: {max(sizes) / 1000:.1f} kB (target: under 38)")
+
+
+def _stored_by_a_member(group: Group) -> dict[str, str]:
+    visit = {"room": "1" * 64, "secret": "2" * 64, "group": group.id, "heardAt": 0}
+    return {
+        f"group:{group.id}": group.document(),
+        "groups": json.dumps({"version": 2, "names": {group.id: group.name}}),
+        "visits": json.dumps({"version": 2, "visits": [visit]}),
+    }
 
 
 def catch_up(group: Group) -> list[int]:

@@ -46,7 +46,7 @@ def run() -> None:
     print(f"{'':44}{'new':>8}{'veteran':>9}{'ratio':>7}   (target: at most 1.2)")
     for name, (new, veteran) in {
         "A move with its save, on CPython (ms)": _moves(players),
-        "Return visit in Chromium, first move (ms)": _start_ups(players),
+        "Return visit in Chromium, first move (ms)": start_ups(players),
     }.items():
         print(f"{name:44}{new:8.2f}{veteran:9.2f}{veteran / new:7.2f}")
     # A browser counts two bytes for each character.
@@ -102,7 +102,7 @@ def _moves(stored: list[Stored]) -> list[float]:
     return [1000 * total / requests for total in seconds]
 
 
-def _start_ups(stored: list[Stored]) -> list[float]:
+def start_ups(stored: list[Stored]) -> list[float]:
     ensure_chromium()
     times: list[list[float]] = [[], []]
     with (

@@ -27,8 +27,8 @@ new MutationObserver(() => {
   }
   if (hook("waiting")?.dataset.code === "first-deal") notes.seated ||= performance.now();
   const now = [...document.querySelectorAll(".place .count")].map((count) => count.textContent).join();
-  if (now !== piles) notes.changed.push(Date.now());
-  piles = now;
+  if (now && now !== piles) notes.changed.push(Date.now());
+  piles = now || piles;
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
 let dueSince = 0;
