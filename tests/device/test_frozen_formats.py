@@ -2,7 +2,7 @@
 
 from pife_core.device.documents import seal
 from pife_core.device.past import PastRound
-from tests.support.protocol import Client, sample
+from tests.support.protocol import Client, as_file, sample
 
 
 def assert_holds_the_first_samples(client):
@@ -176,3 +176,20 @@ def test_export_version_3():
     client = Client()
     client.import_file(sample("export-3.json"))
     assert_holds_the_third_samples(client)
+
+
+def test_export_version_3_with_a_group_of_version_1():
+    client = Client()
+    client.ask("inspect", file=as_file(sample("export-3-group.json")))
+    [group] = client.ask("import")
+    assert group["me"] == {"id": "11111111", "name": "Ana", "face": None}
+    assert sample("invitation-1.txt").strip().endswith(group["link"])
+    client.ask("group-open", id=group["id"], document=group["document"])
+    summary = client.ask("group-summary", id=group["id"], today=20833, period="all", matches=10)
+    assert (summary["name"], summary["rules"]["text"]) == ("Domingo", "cacheta")
+    assert [(row["name"], row["matches"], row["rounds"]) for row in summary["standings"]] == [
+        ("Ana", 2, 4),
+        ("Vovó", 0, 2),
+        ("Beto", 0, 0),
+    ]
+    assert [match["struckBy"] for match in summary["matches"]] == [None, None, "Vovó"]
