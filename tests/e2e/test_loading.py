@@ -44,7 +44,7 @@ WATCH_BOARDS = """{
         if (document.querySelector("[data-testid=table]")?.dataset.phase !== "loading") return;
         if (!document.querySelector("[data-testid=loading]")) return;
         const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-        boards.made += added.filter((node) => node.matches?.(".stage")).length;
+        boards.made += added.filter((node) => node.querySelector?.(".stage")).length;
         boards.noticed += document.querySelectorAll(".stage, #announcements > *").length;
     }).observe(document, { subtree: true, childList: true });
 }"""
@@ -97,7 +97,7 @@ def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_pag
 
 
 def test_the_board_is_warmed_up_once_while_python_starts_and_nobody_notices(open_page, host):
-    host.faults["*.wasm"] = "held"
+    host.faults["*.wasm"], host.share_sent = "held", 0.9
     page = open_page("NOTICES.txt", url=host.url, init_script=WATCH_BOARDS, allow_errors=["favicon"])
     page.goto(f"{host.url}?{GAME}")
     page.wait_for_function("() => boards.made")
