@@ -57,7 +57,7 @@ def _build_sites() -> None:
 
 
 def run_pytest(pytest_arguments: Sequence[str]) -> bool:
-    # One more than the cores, because some tests mostly wait. An idle process takes work from a busy one.
-    in_parallel = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 5)}", "--dist=worksteal")
+    # An idle process takes work from a busy one.
+    in_parallel = (f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal")
     command = [str(VENV_PYTHON), "-m", "pytest", *in_parallel, *pytest_arguments]
     return subprocess.run(command, cwd=ROOT).returncode == 0

@@ -20,7 +20,7 @@ from tests.e2e.hosting import Host
 from tests.e2e.table import PATIENCE_MS
 from tools.servers.relay import ONLY_LOOPBACK, LoopbackRelay
 from tools.servers.server import SiteServer
-from tools.testing.chromium import launch_chromium
+from tools.testing.chromium import launch_headless_shell
 from tools.testing.sites import stand_in_site
 from tools.testing.stand_in import StandInServer
 
@@ -39,6 +39,8 @@ NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")
 NO_GUARDS = ".fresh { animation: none !important; } .tap-shield { display: none; }"
 # Painting in software takes a fifth of a test's time. A transparent page is laid out and pressed as usual.
 NO_PAINTING = "html, dialog, ::backdrop { opacity: 0 !important; }"
+# The chapters under the table are most of the page, and would add a quarter to each frame.
+NO_READING = "[data-part=reading] { content-visibility: hidden; contain-intrinsic-height: 300vh; }"
 ADD_STYLES = """{
     const styles = new CSSStyleSheet();
     styles.replaceSync(%r);
@@ -65,13 +67,14 @@ class PageOpener:
         allow_errors: Sequence[str] = (),
         guarded: bool = False,
         painted: bool = False,
+        reading: bool = False,
         **context_options: Any,
     ) -> Page:
         """Opens `url` (default: the site) with `query`: "deal=7", "?deal=7", "#link" or "pt-BR.html?deal=7".
 
         Pass service_workers="allow" to let one run. See `allow` for `allow_errors`.
         With `guarded`, what has just appeared ignores presses for as long as it does for a player.
-        A test that looks at pixels or contrast needs `painted`.
+        A test that looks at pixels or contrast needs `painted`, and one that looks under the table `reading`.
         """
         url = url or self._site.url
         self.allow(*allow_errors)
@@ -81,9 +84,8 @@ class PageOpener:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         self._watch(context, origin="/".join(url.split("/")[:3]) + "/")
-        context.add_init_script(
-            ADD_STYLES % (("" if guarded else NO_GUARDS) + ("" if painted else NO_PAINTING))
-        )
+        savings = {NO_GUARDS: guarded, NO_PAINTING: painted, NO_READING: reading}
+        context.add_init_script(ADD_STYLES % "".join(css for css, is_real in savings.items() if not is_real))
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()
@@ -142,7 +144,7 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright) -> Iterator[Browser]:
-    chromium = launch_chromium(playwright, SKIP_OPTIMISING, NO_BROWSER_PAGES, *NO_GPU, ONLY_LOOPBACK)
+    chromium = launch_headless_shell(playwright, SKIP_OPTIMISING, NO_BROWSER_PAGES, *NO_GPU, ONLY_LOOPBACK)
     yield chromium
     chromium.close()
 

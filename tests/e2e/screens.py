@@ -7,6 +7,7 @@ line here. PIFE_SCREENS=menu,keys leaves out all others.
 import json
 import os
 import re
+import time
 from collections.abc import Callable
 from functools import cache
 from types import SimpleNamespace
@@ -17,7 +18,7 @@ from playwright.sync_api import TimeoutError as Timeout
 from pife_core.puzzles.shipped import shipped
 from tests.device.test_daily import played_as
 from tests.e2e.friends import FORMATS, FROZEN_INVITATION, dialling_only
-from tests.e2e.table import STORAGE, Table
+from tests.e2e.table import PATIENCE_MS, STORAGE, Table
 from tests.support.protocol import Client, seats
 from tools.bench.group import ten_years
 
@@ -30,6 +31,24 @@ RESTORE_STORAGE = """if (location.host && sessionStorage.stored) {
     localStorage.clear();
     Object.assign(localStorage, JSON.parse(sessionStorage.stored));
     sessionStorage.clear();
+}"""
+# The network's events would not do: a request that a worker has made never ends if the worker does first.
+COUNT_UNANSWERED = """window.Worker = class extends Worker {
+    unanswered = 0;
+    constructor(...options) {
+        super(...options);
+        window.python = this;
+        this.addEventListener("message", ({ data }) => { this.unanswered -= data.type === "reply"; });
+    }
+    postMessage(request) {
+        this.unanswered++;
+        super.postMessage(request);
+    }
+};"""
+HAS_ANSWERED = """async () => {
+    const wasIdle = !window.python?.unanswered;
+    await new Promise(requestAnimationFrame);
+    return wasIdle && !window.python?.unanswered;
 }"""
 STOP_TIMERS = """() => {
     for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
@@ -373,7 +392,7 @@ class Visitor(Table):
     def __init__(self, open_page, relay, language="pt", init_script="", **options):
         page = open_page(
             "NOTICES.txt",
-            init_script=RESTORE_STORAGE + dialling_only(relay) + init_script,
+            init_script=RESTORE_STORAGE + COUNT_UNANSWERED + dialling_only(relay) + init_script,
             allow_errors=["favicon"],
             reduced_motion="reduce",
             **options,
@@ -385,7 +404,7 @@ class Visitor(Table):
         self._loads = 0
         self.faults = []
         self._requests = set()
-        page.on("request", lambda request: self._requests.add(request))
+        page.on("request", self._note_request)
         for ending in ("requestfinished", "requestfailed"):
             page.on(ending, lambda request: self._requests.discard(request))
 
@@ -424,19 +443,22 @@ class Visitor(Table):
 
     def wait_until_idle(self):
         """Until the scripts and the answers that the page has asked for have come, and are drawn."""
-        while True:
-            was_idle = not self._requests
-            self.page.evaluate("new Promise(requestAnimationFrame)")
-            if was_idle and not self._requests:
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while time.monotonic() < deadline:
+            had_files = not self._requests
+            if self.page.evaluate(HAS_ANSWERED) and had_files and not self._requests:
                 return
-
-    def hide_reading(self):
-        """Laying the chapters out again at each size would be most of a sweep's cost."""
-        self.page.evaluate("document.querySelector('[data-part=reading]').style.display = 'none'")
+        raise Timeout(f"Still waiting for {[request.url for request in self._requests] or 'Python'}")
 
     def close_sheets(self):
         buttons = self.page.locator("dialog [data-testid=close]")
         buttons.evaluate_all("(all) => all.reverse().forEach((it) => it.click())")
+
+    def _note_request(self, request):
+        if request.is_navigation_request():
+            self._requests.clear()
+        elif "/shell-" in request.url:
+            self._requests.add(request)
 
     def _reach_without_loading(self, screen):
         """What the last tap set off may still be on its way, and get in between."""
@@ -456,7 +478,7 @@ class Visitor(Table):
         # An address that differed only in its fragment would not load the page again.
         self._loads += 1
         self.page.goto(f"{self._address}{pace}&load={self._loads}&{screen.query}", wait_until="commit")
-        self._requests.clear()  # those of the last page's worker never end
+        self._requests.clear()  # the last page's may never end
         self.page.wait_for_function(
             "() => document.querySelector('.playable [data-phase]:not([data-phase=loading])')"
         )

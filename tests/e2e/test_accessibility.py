@@ -34,7 +34,7 @@ def assert_accessible(table, within=None):
     ids=["light", "dark"],
 )
 def test_the_whole_page_has_no_axe_violation(open_page, looks):
-    assert_accessible(sit(open_page, "deal=5&rules=cacheta", painted=True, **looks))
+    assert_accessible(sit(open_page, "deal=5&rules=cacheta", painted=True, reading=True, **looks))
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -42,7 +42,6 @@ def test_axe_passes_every_screen_in_both_themes(open_page, relay, group):
     visitor = Visitor(open_page, relay, painted=True, no_viewport=True)
     page, window, found = visitor.page, Window(visitor.page), visitor.faults
     for screen in visitor.tour(distinct(GROUPS[group])):
-        visitor.hide_reading()
         for theme, size, rules in (("dark", (360, 640), TAGS), ("light", (1280, 800), RULES_OF_LOOKS)):
             page.emulate_media(color_scheme=theme)
             window.resize(*size)

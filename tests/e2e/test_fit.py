@@ -80,7 +80,6 @@ def test_everything_on_every_screen_is_in_view_and_large_enough(open_page, relay
     visitor = Visitor(open_page, relay, init_script=MISFITS, no_viewport=True)
     window, found = Window(visitor.page), defaultdict(list)
     for screen in visitor.tour(GROUPS[group]):
-        visitor.hide_reading()
         for size in SIZES if screen in PLAY else FEWER_SIZES:
             window.resize(*size)
             for fault, where in misfits_at(visitor.page, *size):
@@ -90,7 +89,7 @@ def test_everything_on_every_screen_is_in_view_and_large_enough(open_page, relay
 
 
 def test_the_page_is_no_wider_than_a_phone_in_any_font_and_stays_put_behind_a_sheet(open_page):
-    table = sit(open_page, "deal=7&lang=pt", viewport=None, no_viewport=True)
+    table = sit(open_page, "deal=7&lang=pt", reading=True, viewport=None, no_viewport=True)
     page, window = table.page, Window(table.page)
     for width, font in ((320, 16), (320, 24), (360, 32), (360, 16)):
         window.resize(width, 640, font)

@@ -139,7 +139,7 @@ def test_sound_is_one_tap_away_and_a_win_knocks_twice(open_page):
 
 
 def test_the_checker_settles_an_argument(open_page):
-    table = sit(open_page, "deal=7", **SMALL_PHONE)
+    table = sit(open_page, "deal=7", reading=True, **SMALL_PHONE)
 
     def judge_by(preset):
         table["checker-rules"].click()
@@ -177,7 +177,7 @@ def test_the_checker_settles_an_argument(open_page):
 
 
 def test_printing_gives_the_rules_without_the_table_and_a_tables_own_on_one_sheet(open_page):
-    table = sit(open_page, "deal=7&rules=cacheta,jokers=yes,pile=redraw,call=asked&lang=pt")
+    table = sit(open_page, "deal=7&rules=cacheta,jokers=yes,pile=redraw,call=asked&lang=pt", reading=True)
 
     def sheets(paper):
         return len(re.findall(rb"/Type /Page\b", table.page.pdf(format=paper)))

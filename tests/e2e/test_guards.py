@@ -63,7 +63,7 @@ def test_nothing_is_uncovered_answered_skipped_or_thrown_away_by_a_second_press(
 @pytest.mark.parametrize("group", GROUPS)
 def test_the_second_tap_on_any_button_of_every_screen_presses_nothing_else(open_page, relay, group):
     visitor = Visitor(open_page, relay, init_script=TAPS, guarded=True, **PHONE)
-    page, tried, faults = visitor.page, [], visitor.faults
+    page, tried, missed, faults = visitor.page, [], [], visitor.faults
     page.on("filechooser", lambda _: None)
     for screen in visitor.tour(distinct(GROUPS[group])):
         outline = page.evaluate("taps.outline()")
@@ -73,6 +73,11 @@ def test_the_second_tap_on_any_button_of_every_screen_presses_nothing_else(open_
             page.touchscreen.tap(*spot)
             visitor.wait_until_idle()
             if not page.evaluate("taps.wasPressed()"):
+                # What the last button set off may have come late, and got in between.
+                if button not in missed:
+                    missed.append(tried.pop())
+                    visitor.show(screen, afresh=True)
+                    continue
                 faults.append(f"{screen.name}: the first tap missed {button}")
             page.touchscreen.tap(*spot)
             strays, now = page.evaluate("[taps.strays(), taps.outline()]")

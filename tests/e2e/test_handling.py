@@ -258,7 +258,7 @@ def test_cards_travel_by_transforms_unless_motion_is_reduced(open_page):
 
 
 def test_keys_work_wherever_the_focus_is_unless_the_table_is_scrolled_away(open_page):
-    table = sit(open_page, "deal=7")
+    table = sit(open_page, "deal=7", reading=True)
     table.open("rules")
     table["open-how-to-play"].click()
     table.page.get_by_role("heading", name="The deal").click()

@@ -70,7 +70,7 @@ def test_an_eight_seat_round_on_a_small_phone(open_page):
 
 
 def test_a_table_is_set_up_shared_remembered_and_asks_before_it_replaces_a_game(open_page):
-    table = sit(open_page, "deal=7")
+    table = sit(open_page, "deal=7", reading=True)
     table.move()
     table.wait("discard")
     screen = table.open("new-game")

@@ -88,7 +88,7 @@ def wait_for_progress_of_half_the_webassembly(page, dist):
 
 def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_page, host):
     host.faults["*.wasm"] = "held"
-    table = Table(open_page(GAME, url=host.url))
+    table = Table(open_page(GAME, url=host.url, reading=True))
     wait_for_progress_of_half_the_webassembly(table.page, host.directory)
     expect(table["table"]).to_have_attribute("data-phase", "loading")
     expect_readable_rules(table.page)
@@ -130,7 +130,7 @@ def test_the_installer_is_asked_for_before_python_can_block_the_worker(open_page
 )
 def test_a_file_that_does_not_arrive_is_named_and_a_retry_works(open_page, host, name, fault):
     host.faults[f"{name}*"] = fault
-    table = Table(open_page(GAME, url=host.url, allow_errors=[FAILED_REQUEST]))
+    table = Table(open_page(GAME, url=host.url, reading=True, allow_errors=[FAILED_REQUEST]))
     table.wait("error")
     expect(table["failure"]).to_contain_text(f"A file did not arrive: {name}")
     expect_readable_rules(table.page)
@@ -156,7 +156,7 @@ def test_a_retry_is_not_given_the_browsers_copy_of_a_bad_file(open_page, dist):
 def test_a_cut_first_load_gives_its_one_cause_in_the_readers_language(open_page, host, name, fault):
     host.faults[name] = fault
     errors = [FAILED_REQUEST, "page error"]
-    table = Table(open_page(GAME, url=host.url, locale="pt-BR", allow_errors=errors))
+    table = Table(open_page(GAME, url=host.url, locale="pt-BR", reading=True, allow_errors=errors))
     table.wait("error")
     said = " ".join(table["table"].inner_text().split())
     assert said == "Pife Uma parte do jogo não chegou. Confira a conexão. Como jogar Tentar de novo"
@@ -221,25 +221,29 @@ def test_an_ipad_is_spared_the_helpers_that_crash_it(open_page, touch_points, he
 
 
 def test_a_browser_without_webassembly_is_told(open_page):
-    expect_refusal(open_page(init_script="delete window.WebAssembly"), "needs WebAssembly")
+    expect_refusal(open_page(init_script="delete window.WebAssembly", reading=True), "needs WebAssembly")
 
 
 @pytest.mark.parametrize(
     "ageing", ["CSS.supports = () => false", "delete window.CSS", "WebAssembly.validate = () => false"]
 )
 def test_a_browser_that_is_too_old_is_told(open_page, ageing):
-    expect_refusal(open_page(init_script=ageing), "too old")
+    expect_refusal(open_page(init_script=ageing, reading=True), "too old")
 
 
 def test_a_browser_that_cannot_parse_the_main_script_is_told_all_the_same(open_page, host):
     host.faults["main.js"] = "garbled"
-    page = open_page(url=host.url, init_script="CSS.supports = () => false", allow_errors=["page error"])
+    page = open_page(
+        url=host.url, init_script="CSS.supports = () => false", reading=True, allow_errors=["page error"]
+    )
     expect_refusal(page, "too old")
 
 
 def test_opened_as_a_file_the_page_says_how_to_serve_it(open_page, dist):
     # Chromium refuses a local file its manifest and its modules.
-    page = open_page(url=(dist / "index.html").as_uri(), allow_errors=[r"manifest\.webmanifest|main\.js"])
+    page = open_page(
+        url=(dist / "index.html").as_uri(), reading=True, allow_errors=[r"manifest\.webmanifest|main\.js"]
+    )
     expect_refusal(page, "python3 -m http.server")
 
 

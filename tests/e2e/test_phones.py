@@ -51,7 +51,7 @@ def press_back(page):
 
 
 def test_back_undoes_one_thing_at_a_time_and_only_then_leaves(open_page, site):
-    page = open_page("NOTICES.txt", allow_errors=["favicon"], reduced_motion="reduce", **PHONE)
+    page = open_page("NOTICES.txt", reading=True, allow_errors=["favicon"], reduced_motion="reduce", **PHONE)
     page.goto(f"{site.url}?deal=7&pace=instant")
     table, sheets = Table(page), page.locator("dialog")
     table.play_round()
@@ -100,7 +100,7 @@ def test_back_undoes_one_thing_at_a_time_and_only_then_leaves(open_page, site):
 
 
 def test_a_stray_tap_closes_only_a_sheet_with_nothing_to_lose(open_page):
-    table = sit(open_page, "deal=7")
+    table = sit(open_page, "deal=7", reading=True)
 
     def stays_open_after_a_stray_tap(sheet):
         table.page.mouse.click(5, 5)

@@ -50,7 +50,7 @@ def test_a_reshuffle_is_announced(open_page):
 
 
 def test_the_reading_sections_need_no_javascript(open_page):
-    page = open_page(java_script_enabled=False)
+    page = open_page(reading=True, java_script_enabled=False)
     expect(page.get_by_role("heading", name="01 How to play")).to_be_visible()
     expect(page.get_by_role("img", name="7 of spades").first).to_be_visible()
     page.get_by_role("link", name="Português").click()
@@ -58,7 +58,7 @@ def test_the_reading_sections_need_no_javascript(open_page):
 
 
 def test_the_language_follows_the_browser_switches_mid_round_and_is_remembered(open_page):
-    table = sit(open_page, "deal=7", locale="pt-PT", **PHONE)
+    table = sit(open_page, "deal=7", reading=True, locale="pt-PT", **PHONE)
     expect(table["prompt"]).to_contain_text("Sua vez")
     expect(table.page.get_by_role("heading", name="01 Como jogar")).to_be_visible()
     table.move()

@@ -85,4 +85,4 @@ def test_seats_are_chosen_from_people_who_can_be_given_faces_renamed_and_merged(
     table["known-person"].last.click()
     table.page.select_option("[name=merge]", index=1)
     table["yes"].click()
-    expect(table["known-person"]).to_have_text(re.compile(r"Carlão\s+You · 1 round"))
+    expect(table["known-person"]).to_have_text([re.compile(r"Carlão\s+You · 1 round")])

@@ -12,6 +12,7 @@ from tools.project import CACHE, BuildError, run
 
 SETTING = "PIFE_CHROMIUM"
 NAMES_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+HEADLESS_SHELL = "chromium-headless-shell"
 DOWNLOAD_SECONDS = 300
 
 # Like every other tool, a downloaded browser goes into the checkout.
@@ -33,6 +34,12 @@ def find_chromium(playwright: Playwright) -> str:
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
+
+
+def launch_headless_shell(playwright: Playwright, *flags: str) -> Browser:
+    """Chromium without its own interface opens a page in half the time. If there is none, the whole one."""
+    shell = None if os.environ.get(SETTING) else shutil.which(HEADLESS_SHELL)
+    return playwright.chromium.launch(executable_path=shell or find_chromium(playwright), args=flags)
 
 
 def launch_profile(playwright: Playwright, profile: Path | str, *flags: str) -> BrowserContext:
@@ -65,6 +72,8 @@ def _download() -> None:
 
 def _install_from_debian() -> None:
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        print("Installing Debian's chromium package on this machine, with apt-get", flush=True)
+        print("Installing Debian's chromium packages on this machine, with apt-get", flush=True)
         run("apt-get", "update")
-        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", "chromium")
+        run(
+            "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", "chromium", HEADLESS_SHELL
+        )
