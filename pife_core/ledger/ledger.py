@@ -20,8 +20,8 @@ from pife_core.names import tidy_name
 MOST_MATCHES = 5000
 """Nine every week for ten years."""
 MOST_PEOPLE = 200
-LARGEST_BUCKET = 30_000
-"""In characters. A bucket must fit in one message, and this is about 20 kB once deflated and encrypted."""
+LARGEST_BUCKET = 56_000
+"""In characters. A bucket must fit in one message, and this is about 33 kB once deflated and encrypted."""
 
 Key = tuple[type, str]
 

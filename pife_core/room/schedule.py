@@ -13,9 +13,10 @@ _STEADY_REPEAT = 32_000
 """An idle table stays within four events a minute, and yet a lost host is noticed within one."""
 _SLEEPY_REPEAT = 3 * _MINUTE
 _REPEATS_BEFORE_SLEEP = 19
-BULK_GAP = 5000
-_BULK_BUSIEST = 34
-"""Bulk data waits while a minute has this many events, which keeps the host within 40."""
+BULK_GAP = 10_000
+"""Brisk play is 30 events a minute, and six more keep the host within 40."""
+_BULK_BUSIEST = 37
+"""Bulk data waits while a minute has this many events."""
 
 
 class Schedule:

@@ -218,7 +218,7 @@ def test_the_host_syncs_only_with_people_at_the_table_and_at_a_steady_pace():
     for _ in range(30):
         evening.now += 2000
         answers += evening.call("room-sync", key=ana.key, sync=asked)["sync"] is not None
-    assert (answers, evening.bulletin["group"]["digest"]) == (10, digest)
+    assert (answers, evening.bulletin["group"]["digest"]) == (6, digest)
 
 
 def test_a_group_that_is_not_open_or_is_damaged_is_refused():

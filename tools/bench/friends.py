@@ -81,7 +81,7 @@ def _joining(playwright: Playwright, game: Path, baseline: Path, invitation: str
 
 
 def _change_of_host(pages: Sequence[Page], lose_host: Callable[[Sequence[Page]], float]) -> None:
-    """The host is due, so the next move is made by the bot that takes their seat."""
+    """The next move is by the bot in the host's seat or, after a new deal, by a guest, at once."""
     host, *guests = pages
     host.get_by_test_id("start-table").click()
     for guest in guests:
@@ -89,6 +89,8 @@ def _change_of_host(pages: Sequence[Page], lose_host: Callable[[Sequence[Page]],
         guest.locator("[data-testid=open-history]:not([aria-disabled])").wait_for()
         guest.get_by_test_id("close").click()
     host.locator("[data-phase=draw]").wait_for()
+    for guest in guests:
+        guest.evaluate("Object.assign(window.friend, { isPlaying: true, thinkingMs: 0 })")
     pressed = lose_host(pages)
     seen = "(since) => window.friend.notes.changed.find((at) => at > since)"
     took = max(guest.wait_for_function(seen, arg=pressed).json_value() for guest in guests) - pressed

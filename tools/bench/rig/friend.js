@@ -1,11 +1,10 @@
 // Injected before the page's own scripts: sits down when it can, plays at a person's pace when told to, and
 // notes when it moved, when the piles changed and when it published an event.
 
-const THINKING_MS = 2000;
 const notes = { seated: 0, moved: [], changed: [], published: [] };
 const hook = (id) => document.querySelector(`[data-testid=${id}]`);
 const phase = () => hook("table")?.dataset.phase;
-window.friend = { notes, isPlaying: false };
+window.friend = { notes, isPlaying: false, thinkingMs: 2000 };
 
 const { send } = WebSocket.prototype;
 const seen = new Set();
@@ -35,7 +34,7 @@ let dueSince = 0;
 setInterval(() => {
   const isDue = window.friend.isPlaying && ["draw", "discard", "over"].includes(phase());
   dueSince = isDue ? dueSince || Date.now() : 0;
-  if (!isDue || Date.now() - dueSince < THINKING_MS) return;
+  if (!isDue || Date.now() - dueSince < window.friend.thinkingMs) return;
   dueSince = 0;
   if (phase() === "over") return hook("next-round").click();
   if (phase() === "discard") document.querySelector("[data-testid=hand] .drawn").click();

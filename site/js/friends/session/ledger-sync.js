@@ -9,7 +9,8 @@ import { backoff, MINUTE, SECOND, Timer } from "../../timing/clock.js";
 /** @import { News } from "./news.js" */
 
 /** A little longer than the host leaves between its answers. */
-const PAUSE = 5.2 * SECOND;
+const PAUSE = 10.2 * SECOND;
+const FIRST_RETRY = 4 * SECOND;
 
 export class LedgerSync {
   #groups;
@@ -76,7 +77,7 @@ export class LedgerSync {
   #sendUntilLevel(attempt) {
     if (this.#isLevel || !this.#reply) return;
     this.#send(this.#reply);
-    this.#timer.set(backoff(attempt, PAUSE, MINUTE, 1.5), () => this.#sendUntilLevel(attempt + 1));
+    this.#timer.set(backoff(attempt, FIRST_RETRY, MINUTE, 1.5), () => this.#sendUntilLevel(attempt + 1));
   }
 
   /**
