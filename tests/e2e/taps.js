@@ -34,7 +34,16 @@
     [...part.querySelectorAll(BUTTONS)].filter(
       (it) => it.checkVisibility() && !it.closest("[inert], [aria-disabled], :disabled"),
     );
-  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  /** A sheet that opens late moves the shield, which starts its animation again. */
+  async function endGuards() {
+    for (;;) {
+      for (const motion of document.getAnimations())
+        if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
+      if (!document.querySelector(".tap-shield")) return;
+      await new Promise(requestAnimationFrame);
+    }
+  }
 
   window.taps = {
     /** Says whether the table, and the sheet over it, are still the ones that were being tried. */
@@ -45,9 +54,7 @@
 
     /** Brings into view a button that has not been tried. One that several screens share is tried once. */
     async next(tried) {
-      for (const motion of document.getAnimations())
-        if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
-      while (document.querySelector(".tap-shield")) await nextFrame();
+      await endGuards();
       const sheet = topSheet();
       const placeOf = (it) =>
         sheet?.dataset.testid ?? (it.closest(".bar, .quick-links") ? "bar" : table().dataset.phase);
