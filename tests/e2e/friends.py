@@ -63,9 +63,10 @@ def phase(table):
 def play_until(tables, condition):
     """Each plays when due, as the normal bot would."""
     for _ in range(PATIENCE_MS // 20):
+        # Read before the condition, or a turn that arrives between the two would be played past it.
+        due = [table for table in tables if phase(table) in ("draw", "discard", "fold")]
         if condition():
             return
-        due = [table for table in tables if phase(table) in ("draw", "discard", "fold")]
         if due:
             due[0].move()
         else:
