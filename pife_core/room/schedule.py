@@ -14,9 +14,9 @@ _STEADY_REPEAT = 32_000
 _SLEEPY_REPEAT = 3 * _MINUTE
 _REPEATS_BEFORE_SLEEP = 19
 BULK_GAP = 10_000
-"""Brisk play is 30 events a minute, and six more keep the host within 40."""
-_BULK_BUSIEST = 37
-"""Bulk data waits while a minute has this many events."""
+_BRISK_MOVE = 2000
+_BULK_BUSIEST = 38
+"""Bulk data waits if a minute is heading for more events than this. The host's limit is 40."""
 
 
 class Schedule:
@@ -46,7 +46,7 @@ class Schedule:
         return pause
 
     def take_bulk_turn(self, now: int) -> bool:
-        if now - self._bulk_at < BULK_GAP or self._busy(now) >= _BULK_BUSIEST:
+        if now - self._bulk_at < BULK_GAP or self._busiest_ahead(now) > _BULK_BUSIEST:
             return False
         self._bulk_at = now
         self._count(now)
@@ -54,6 +54,11 @@ class Schedule:
 
     def _busy(self, now: int) -> int:
         return sum(now - at < _MINUTE for at in self._recent)
+
+    def _busiest_ahead(self, now: int) -> float:
+        """The most events in any minute that has begun, if play is brisk for the rest of it."""
+        since = enumerate((at for at in reversed(self._recent) if now - at < _MINUTE), start=1)
+        return max((events + (at + _MINUTE - now) / _BRISK_MOVE for events, at in since), default=0)
 
     def _count(self, now: int) -> None:
         self._recent = [*(at for at in self._recent if now - at < _MINUTE), now]

@@ -1,6 +1,5 @@
 // Groups as the rest of the page needs them: to count a match that was played here, and to go with an export.
 
-import { today } from "../i18n/days.js";
 import { groups, stored, timeNow } from "./instances.js";
 import { invitationLink, parseInvitation } from "./transport/invitation.js";
 
@@ -13,10 +12,6 @@ export const listGroups = () =>
     name: stored.groupName(group ?? ""),
     me: person,
   }));
-
-/** @param {string} id */
-export const groupSummary = (id) =>
-  groups.ask("group-summary", { id, today: today(), period: "all", matches: 0 });
 
 /**
  * Counting the same `game` again corrects it. Rejects with Python's `Refusal`.
