@@ -15,8 +15,8 @@ _SLEEPY_REPEAT = 3 * _MINUTE
 _REPEATS_BEFORE_SLEEP = 19
 BULK_GAP = 10_000
 _BRISK_MOVE = 2000
-_BULK_BUSIEST = 38
-"""Bulk data waits if a minute is heading for more events than this. The host's limit is 40."""
+_MOST_EVENTS = 40
+"""In a minute. Moves cannot wait, so bulk data must leave room for those to come."""
 
 
 class Schedule:
@@ -46,7 +46,7 @@ class Schedule:
         return pause
 
     def take_bulk_turn(self, now: int) -> bool:
-        if now - self._bulk_at < BULK_GAP or self._busiest_ahead(now) > _BULK_BUSIEST:
+        if now - self._bulk_at < BULK_GAP or self._busiest_ahead(now) + 1 > _MOST_EVENTS:
             return False
         self._bulk_at = now
         self._count(now)
