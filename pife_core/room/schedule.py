@@ -32,7 +32,7 @@ class Schedule:
         self._has_news, self.due_at = True, now
 
     def soon(self, now: int) -> None:
-        busy = self._busy(now)
+        busy = len(self._last_minute(now))
         gap = next((gap for under, gap in _GAPS if busy < under), _BUSY_GAP)
         self._has_news, self.due_at = True, min(self.due_at, max(self._recent, default=0) + gap)
 
@@ -52,13 +52,13 @@ class Schedule:
         self._count(now)
         return True
 
-    def _busy(self, now: int) -> int:
-        return sum(now - at < _MINUTE for at in self._recent)
+    def _last_minute(self, now: int) -> list[int]:
+        return [at for at in self._recent if now - at < _MINUTE]
 
     def _busiest_ahead(self, now: int) -> float:
         """The most events in any minute that has begun, if play is brisk for the rest of it."""
-        since = enumerate((at for at in reversed(self._recent) if now - at < _MINUTE), start=1)
+        since = enumerate(reversed(self._last_minute(now)), start=1)
         return max((events + (at + _MINUTE - now) / _BRISK_MOVE for events, at in since), default=0)
 
     def _count(self, now: int) -> None:
-        self._recent = [*(at for at in self._recent if now - at < _MINUTE), now]
+        self._recent = [*self._last_minute(now), now]
