@@ -11,7 +11,8 @@ from typing import NamedTuple
 from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field, Json
 from pife_core.match import lives_lost, next_dealer
-from pife_core.messages.values import TableId, read_as
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import TableId
 from pife_core.record import LONGEST_RULES
 from pife_core.rules import MAX_LIVES, MIN_SEATS, Rules
 from pife_core.shuffle import fresh_seed

@@ -5,9 +5,9 @@
 // in their path, so a page that is already open goes on getting its own.
 
 import { repairedAddress } from "./js/app/escaped-link.js";
-import { keepable, openCache, readIntact } from "./js/python/file-cache.js";
+import { keepable, openCache, readIntact } from "./js/platform/python/file-cache.js";
 
-/** @import { SiteFile } from "./js/python/file-cache.js" */
+/** @import { SiteFile } from "./js/platform/python/file-cache.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(".", location.href);

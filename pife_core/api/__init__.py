@@ -10,7 +10,7 @@ from pife_core.device.saves import write_tables
 from pife_core.errors import PifeError
 from pife_core.fields import Field
 from pife_core.messages.device import Reply
-from pife_core.messages.values import read_as
+from pife_core.messages.reading import read_as
 
 _LONGEST_NAME = 40
 
@@ -35,6 +35,10 @@ def _answer(device: Device, request: Field, reply: Reply) -> None:
         raise request["op"].refusal("the name of an operation")
     arguments = {key: read_as(given[key], kind) for key, kind in operation.arguments.items()}
     reply["answer"] = operation.run(device, **arguments)
+    for part in list(device.parts.values()):
+        part.store()
+    if writes := device.storage.take_writes():
+        reply["writes"] = writes
     if operation.kind == "change":
         # After `open` too: a tab can die between storing the save and storing the journal.
         device.note_finished_rounds()

@@ -21,9 +21,9 @@ _MODULES = (
     "checker",
     "exercises",
     "scorekeeper",
-    "hosting",
+    "session",
     "groups",
-    "counting",
+    "sync",
 )
 """Each is imported only when an operation is not found in those before it, which keeps start-up short."""
 

@@ -8,6 +8,7 @@ from pife_core.device.device import Device
 from pife_core.device.documents import unseal
 from pife_core.device.journal import Journal
 from pife_core.device.saves import read_tables
+from pife_core.device.storage import Storage
 from pife_core.errors import IllegalMoveError, PifeError
 from pife_core.fields import Field
 from pife_core.messages.device import Inspection, Problem, Unreadable
@@ -15,7 +16,15 @@ from pife_core.messages.groups import PortableGroup
 from pife_core.messages.values import PageData, RoundId
 
 if TYPE_CHECKING:
-    from pife_core.device.backup import Incoming
+    from pife_core.backup.files import Incoming
+
+
+class _Import:
+    def __init__(self, device: Device) -> None:
+        self.incoming: Incoming | None = None
+
+    def store(self) -> None:
+        pass
 
 
 def problem(error: PifeError) -> Problem:
@@ -30,6 +39,7 @@ def open_stored(
     journal: str | None,
     score: str | None,
     conflictingJournals: list[str] | None,
+    documents: dict[str, str] | None,
 ) -> Unreadable:
     """Start from what is stored. If one document cannot be read, the others still open.
 
@@ -37,7 +47,7 @@ def open_stored(
     """
     unreadable: Unreadable = {}
     device.replace_tables([])
-    device.room, device.groups = None, {}  # another tab may have changed them
+    device.storage, device.parts = Storage(documents), {}  # another tab may have changed them
     device.journal, device.scored = Journal(), None
     try:
         if save is not None:
@@ -73,7 +83,7 @@ def link(device: Device, *, round: RoundId) -> str:
 
 @question("export")
 def export_file(device: Device, *, page: PageData, groups: list[PortableGroup] | None) -> str:
-    from pife_core.device.backup import export_text
+    from pife_core.backup.files import export_text
 
     return export_text(device, page, groups or [])
 
@@ -84,11 +94,11 @@ def inspect_file(device: Device, *, file: str | None, groups: list[PortableGroup
 
     `groups` are this device's, which the page stores.
     """
-    from pife_core.device.backup import Incoming
+    from pife_core.backup.files import Incoming
 
     incoming = _incoming(device) if file is None else Incoming(_decoded(file), device, groups or [])
     inspection = incoming.check_more()
-    device.incoming = incoming
+    device.part(_Import).incoming = incoming
     return inspection
 
 
@@ -99,14 +109,14 @@ def import_file(device: Device) -> list[PortableGroup]:
     if not incoming.is_checked:
         raise IllegalMoveError("wrong-phase", "the file has not been checked to its end")
     groups = incoming.apply(device)
-    device.incoming = None
+    device.part(_Import).incoming = None
     return groups
 
 
 def _incoming(device: Device) -> "Incoming":
-    if device.incoming is None:
+    if (incoming := device.part(_Import).incoming) is None:
         raise IllegalMoveError("wrong-phase", "no file is being imported")
-    return device.incoming
+    return incoming
 
 
 def _decoded(file: str) -> bytes:

@@ -1,12 +1,13 @@
 """Everything that one device holds."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar, get_args
+from typing import TYPE_CHECKING, Protocol, TypeVar, cast, get_args
 
 from pife_core.device.documents import seal
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.device.sitting import Sitting
+from pife_core.device.storage import Storage
 from pife_core.errors import IllegalMoveError
 from pife_core.messages.device import DeviceState, Origin, OwnGame
 from pife_core.messages.seat import Moment
@@ -15,13 +16,21 @@ from pife_core.table.daily import Daily
 from pife_core.table.seats import as_choices
 
 if TYPE_CHECKING:
-    from pife_core.device.backup import Incoming
-    from pife_core.device.group import Group
     from pife_core.device.review import Review
-    from pife_core.room.room import Room
     from pife_core.scorekeeper import ScoredGame
 
+
+class Part(Protocol):
+    """What a higher layer keeps on the device, such as its groups. It reads its own documents when made."""
+
+    def __init__(self, device: "Device") -> None: ...
+
+    def store(self) -> None:
+        """Writes whatever has changed to the device's storage. It is called after every request."""
+
+
 T = TypeVar("T", bound=Table)
+P = TypeVar("P", bound=Part)
 
 _ORIGINS: dict[str, Origin] = {origin: origin for origin in get_args(Origin)}
 
@@ -42,19 +51,18 @@ class Device:
         self.review: Review | None = None
         self.judging: Review | None = None
         """The review that idle moments are spent on, apart from the one that the player is reading."""
-        self.incoming: Incoming | None = None
-        self.room: Room | None = None
-        """The table of friends that it hosts. Like each of its `groups`, the page stores it apart."""
-        self.groups: dict[str, Group] = {}
+        self.storage = Storage()
+        self.parts: dict[type, Part] = {}
+
+    def part(self, kind: type[P]) -> P:
+        """Each is made when it is first wanted, so that a game against bots imports none."""
+        if kind not in self.parts:
+            self.parts[kind] = kind(self)
+        return cast(P, self.parts[kind])
 
     @property
     def tables(self) -> list[Table]:
         return [sitting.table for sitting in self.sittings.values()]
-
-    def group(self, group_id: str) -> "Group":
-        if group_id not in self.groups:
-            raise IllegalMoveError("no-group", "that group has not been opened")
-        return self.groups[group_id]
 
     def table_of(self, mode: type[T]) -> T | None:
         return next((table for table in self.tables if type(table) is mode), None)

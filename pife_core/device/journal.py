@@ -15,7 +15,8 @@ from pife_core.device.totals import Totals
 from pife_core.errors import MalformedError
 from pife_core.fields import Field, Json
 from pife_core.messages.device import KnownPerson, Origin
-from pife_core.messages.values import RoundId, read_as
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import RoundId
 from pife_core.table import Match, Seat
 
 ROUNDS_KEPT = 100

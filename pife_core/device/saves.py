@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from pife_core.fields import Field, Json
-from pife_core.messages.values import TableId, read_as
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import TableId
 from pife_core.record import Record
 from pife_core.table import Lesson, Match, SharedDeal, Table
 from pife_core.table.daily import Daily

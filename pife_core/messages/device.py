@@ -78,6 +78,7 @@ class Reply(TypedDict):
     save: NotRequired[str]
     journal: NotRequired[str]
     documents: NotRequired[dict[str, str]]
+    writes: NotRequired[dict[str, str | None]]
     setAside: NotRequired[dict[str, str]]
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from pife_core.messages.practice import Day
 from pife_core.messages.seat import RulesView
-from pife_core.messages.values import AtMost, Face, PlayerName, RulesText
+from pife_core.messages.values import AtMost, Face, PlayerName
 
 LEDGER_BUCKETS = 64
 MOST_LINES_AT_ONCE = 600
@@ -73,20 +73,6 @@ class StoredGroup(TypedDict):
     document: str
 
 
-class LedgerSync(TypedDict):
-    """The sender's digest of each bucket of its ledger, and the lines of some that the receiver lacks."""
-
-    digests: Annotated[list[str], AtMost(LEDGER_BUCKETS)]
-    lines: Annotated[list[LedgerLine], AtMost(MOST_LINES_AT_ONCE)]
-
-
-class SyncStep(TypedDict):
-    """`reply` is None once the two ledgers are the same."""
-
-    group: StoredGroup
-    reply: LedgerSync | None
-
-
 class PlayedBy(TypedDict):
     """One person's result in a match played on this device. With no `id` they are new to the group."""
 
@@ -95,16 +81,6 @@ class PlayedBy(TypedDict):
     face: Face | None
     place: int
     rounds: int
-
-
-class MatchDraft(TypedDict):
-    """A match of this device's, before the player confirms which of the `members` each of its `people` is."""
-
-    game: str
-    rules: RulesText
-    people: list[PlayedBy]
-    members: list[Profile]
-    isCounted: bool
 
 
 class PortableGroup(TypedDict):

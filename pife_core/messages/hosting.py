@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypedDict
 
 from pife_core.bots import Level
-from pife_core.messages.groups import LedgerSync, MemberId, StoredGroup
+from pife_core.messages.groups import MemberId, StoredGroup
 from pife_core.messages.practice import Day
 from pife_core.messages.room import MOST_PRESENT, Bulletin, Hex32, OwnPart, PublicKey, RoomDocument
 from pife_core.messages.seat import TableEvent
@@ -72,7 +72,6 @@ class RoomUpdate(TypedDict):
     bulletin: Bulletin
     own: OwnPart
     outgoing: Outgoing | None
-    sync: LedgerSync | None
     wakeAt: int
     isOver: bool
 

@@ -1,9 +1,8 @@
-"""The plain values inside messages, and how to read a request's value by its type."""
+"""The plain values inside messages."""
 
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated
 
-from pife_core.fields import LARGEST, Field
+from pife_core.fields import Field
 from pife_core.names import LONGEST_NAME as LONGEST_NAME
 from pife_core.names import tidy_name
 from pife_core.record import LONGEST_RULES
@@ -47,25 +46,3 @@ def read_name(field: Field) -> str:
 
 def read_person(field: Field) -> str:
     return field.text(_LONGEST_PERSON_ID)
-
-
-def read_as(field: Field, wanted: Any, limit: int = LARGEST) -> object:
-    """The field's value if it has the `wanted` type. Otherwise it is refused, by the name of the field."""
-    if wanted is PlayerName:
-        return read_name(field)
-    form, parts = get_origin(wanted), get_args(wanted)
-    if form is Annotated:
-        return read_as(field, parts[0], parts[1].limit)
-    if form in (Union, UnionType):  # a request's only unions are `X | None`
-        return read_as(field, parts[0]) if field.given else None
-    if form is Literal:
-        return field.one_of(parts)
-    if form is list:
-        return [read_as(item, parts[0]) for item in field.items(0, limit)]
-    if wanted is str:
-        return field.text(limit)
-    if wanted is int:
-        return field.number(0, limit)
-    if wanted is bool:
-        return field.flag()
-    return {key: read_as(field[key], member) for key, member in wanted.__annotations__.items()}

@@ -47,9 +47,9 @@ import { giveUp, watchLoading } from "./fallback.js";
   var workerUrl = new URL(script.getAttribute("data-worker") || "", location.href).href;
   var wasCached = isBehindServiceWorker();
 
-  /** @param {import("./python/worker-messages.js").StartKind} kind */
+  /** @param {import("./platform/python/worker-messages.js").StartKind} kind */
   function startWorker(kind) {
-    /** @type {import("./python/worker-messages.js").Briefing} */
+    /** @type {import("./platform/python/worker-messages.js").Briefing} */
     var briefing = { kind: kind, maxTouchPoints: navigator.maxTouchPoints };
     return new Worker(workerUrl, { name: JSON.stringify(briefing) });
   }

@@ -5,7 +5,6 @@ import { followBackButton } from "./app/back-button.js";
 import { drawTable } from "./app/frame.js";
 import { listenForKeys } from "./app/keys.js";
 import { onPageClick } from "./app/page-links.js";
-import { preloadForGuest } from "./app/preload.js";
 import { ROUTES } from "./app/routes.js";
 import { guardWhatAppears } from "./components/guard.js";
 import { hasStrings } from "./i18n/i18n.js";
@@ -64,8 +63,7 @@ async function start(languageReady) {
   // Without words there is no table, and the page's own text goes on offering another try.
   if (!hasStrings()) return;
   document.documentElement.classList.add("playable");
-  for (const listener of [drawTable, drawScreens, keepBotsMoving, warmUpBoard, preloadForGuest])
-    onRedraw(listener);
+  for (const listener of [drawTable, drawScreens, keepBotsMoving, warmUpBoard]) onRedraw(listener);
   followBackButton();
   noteReturns();
   judgeWhenIdle();

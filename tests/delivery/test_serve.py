@@ -13,8 +13,8 @@ from tools.project import ROOT
 from tools.servers.relay import LoopbackRelay
 
 CHECK_RELAY = """
-import { checkRelay } from "./site/js/friends/transport/check.js";
-import { browserNetwork } from "./site/js/friends/transport/browser.js";
+import { checkRelay } from "./site/js/relay/check.js";
+import { browserNetwork } from "./site/js/relay/browser.js";
 console.log(JSON.stringify(await checkRelay(browserNetwork, process.argv[1])));
 """
 

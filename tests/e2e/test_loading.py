@@ -14,7 +14,7 @@ from tools.testing.chromium import launch_profile
 pytestmark = pytest.mark.pyodide
 
 GAME = "deal=7&pace=instant"
-DOWNLOAD_SHARE = 0.8  # of the bar, as in site/js/python/worker/progress.js
+DOWNLOAD_SHARE = 0.8  # of the bar, as in site/js/platform/python/worker/progress.js
 # Rewrites or deletes each cache entry whose address ends in `ending`, and counts them.
 SPOIL = """async ([ending, how]) => {
     const cache = await caches.open((await caches.keys())[0]);

@@ -1,6 +1,6 @@
 """A small group, as an export carries it."""
 
-from pife_core.device.group import Group, count_match
+from pife_core.friends.group.group import Group, count_match
 from pife_core.rules import BASE
 
 GROUP, ME, VOVO = "a" * 16, "1" * 8, "2" * 8

@@ -72,7 +72,9 @@ def _add_engine(site: Path) -> str:
         files |= {role: _describe(site, directory / source.name) for role, source in sources.items()}
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     bundle(
-        "js/python/worker/main.js", site / "worker" / "worker.js", BUILT_ENGINE={"files": files, "lock": lock}
+        "js/platform/python/worker/main.js",
+        site / "worker" / "worker.js",
+        BUILT_ENGINE={"files": files, "lock": lock},
     )
     return f"{_name_by_content(site / 'worker').name}/worker.js"
 

@@ -41,13 +41,17 @@ def measure(site: Path) -> list[Budget]:
     )
     python = total("worker-*/*", "runtime-*/*", "library-*/*", "installer-*/*", "game-*/*")
     lesson = total("shell-*/lesson.json")
-    (friends,) = site.glob("shell-*/friends.js")
-    joining = sum(sizes[file] for file in _with_imports(friends) if file.name != "main.js")
+    joining = sum(
+        sizes[file]
+        for entry in site.glob("shell-*/entering.js")
+        for file in _with_imports(entry)
+        if file.name != "main.js"
+    )
     joining += total("shell-*/later.css") + max(sizes[file] for file in site.glob("shell-*/later-*.js"))
     return [
         Budget("Before the rules can be read", to_read, 110_000),
-        Budget("Before the first move, Python included", on_the_table + lesson + python, 4_550_000),
-        Budget("Before a friend is seated", on_the_table + joining, 280_000),
+        Budget("Before the first move, Python included", on_the_table + lesson + python, 4_600_000),
+        Budget("Before an invited friend can type a name", to_read + joining, 200_000),
         Budget("Everything cached for offline play", sum(sizes.values()), 5_000_000),
     ]
 

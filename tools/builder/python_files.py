@@ -58,7 +58,7 @@ def prepare_python() -> PythonFiles:
             wheel = next(Path(scratch).glob("*.whl"))
             run("node", WASM_SCRIPTS / "compile-game.mjs", whole_library, micropip, wheel, out)
 
-    sources = ("pife_core", "pyproject.toml", "LICENSE", "site/js/python/worker/install.js")
+    sources = ("pife_core", "pyproject.toml", "LICENSE", "site/js/platform/python/worker/install.js")
     game = cached("game", [runtime.name, WASM_SCRIPTS, *(ROOT / name for name in sources)], compile_game)
     return PythonFiles(
         wheel=next(game.glob("*.whl")),

@@ -13,7 +13,6 @@ from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_or
 
 from pife_core import messages
 from pife_core.api.operations import Kind, Operation, all_operations
-from tools.codegen import message_schema
 from tools.project import ROOT
 
 TARGET = ROOT / "site" / "js" / "protocol" / "messages.d.ts"
@@ -93,13 +92,11 @@ def typescript() -> str:
 
 
 def main(arguments: list[str]) -> None:
-    for target, text in ((TARGET, typescript()), (message_schema.TARGET, message_schema.schema_json(NAMED))):
-        if arguments != ["--check"]:
-            target.write_bytes(text.encode())
-        elif target.read_bytes() != text.encode():
-            sys.exit(
-                f"{target.relative_to(ROOT)} is out of date. Run: python -m tools.codegen.protocol_types"
-            )
+    text = typescript().encode()
+    if arguments != ["--check"]:
+        TARGET.write_bytes(text)
+    elif TARGET.read_bytes() != text:
+        sys.exit(f"{TARGET.relative_to(ROOT)} is out of date. Run: python -m tools.codegen.protocol_types")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,6 @@ from pife_core.table.views import view_for
 
 
 def lesson_views() -> str:
-    """As JSON: one view for each step, and the result. site/js/python/early-lesson.js plays them."""
+    """As JSON: one view for each step, and the result. site/js/platform/python/early-lesson.js plays them."""
     lessons = (Lesson.at({"table": "early", "round": 1, "step": step}) for step in range(len(MOVES) + 1))
     return json.dumps([view_for(lesson, 0) for lesson in lessons], separators=(",", ":"))

@@ -1,4 +1,4 @@
-// Takes the place of site/js/python/worker/main.js in tests: stand_in.py answers each request, under CPython.
+// Takes the place of site/js/platform/python/worker/main.js in tests: stand_in.py answers each request, under CPython.
 
 const address = `python/${crypto.randomUUID()}`;
 

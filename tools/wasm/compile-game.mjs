@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { installWheel, restoreInstall } from "../../site/js/python/worker/install.js";
+import { installWheel, restoreInstall } from "../../site/js/platform/python/worker/install.js";
 import { loadScript, runScript, startPyodide } from "./pyodide.mjs";
 
 const NOT_FOR_THE_BROWSER = ["pife_core/cli", "pife_core/__main__.py"];

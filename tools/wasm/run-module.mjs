@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { installWheel } from "../../site/js/python/worker/install.js";
+import { installWheel } from "../../site/js/platform/python/worker/install.js";
 import { runScript, startPyodide } from "./pyodide.mjs";
 
 const RUN = `

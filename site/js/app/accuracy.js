@@ -1,9 +1,9 @@
 // Has the coach go through finished rounds for the statistics, at moments when no move is waiting.
 
+import { IdleWork } from "../platform/timing/idle-work.js";
 import { device, events } from "../services/instances.js";
 import { onRedraw } from "../services/redraw.js";
 import { shownView } from "../services/scenes.js";
-import { IdleWork } from "../timing/idle-work.js";
 
 const QUIET_AT_A_RESULT_MS = 1500;
 /** Longer than any pause between bots, so it is reached only while a person thinks. */

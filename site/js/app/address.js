@@ -1,5 +1,6 @@
 // What the address asks for: a table in its query, or a shared round or an invitation in its fragment.
 
+import { CHOICES } from "../platform/storage/preferences.js";
 import { Refusal } from "../protocol/refusal.js";
 import { setArriving } from "../scenes/own.js";
 import { hasRoundsToKeep, isHosting, isInvited } from "../services/friends.js";
@@ -9,9 +10,8 @@ import { go } from "../services/navigation.js";
 import { reportFailure } from "../services/notices.js";
 import { confirmReplacing, ensureGame, startGame } from "../services/own-game.js";
 import { changeSetting } from "../services/settings.js";
-import { CHOICES } from "../storage/preferences.js";
 
-/** @import { Setup } from "../storage/preferences.js" */
+/** @import { Setup } from "../platform/storage/preferences.js" */
 
 const TABLE_PARAMETERS = ["deal", "rules", "seats", "bots", "friends", "daily", "puzzle", "score"];
 const ROUND_FRAGMENT = "#round=";

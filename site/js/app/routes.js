@@ -1,54 +1,10 @@
 // Everything that loads on demand, by the name that `go` takes.
+import { DATA } from "./routes/data.js";
+import { FRIENDS } from "./routes/friends.js";
+import { GAME } from "./routes/game.js";
+import { GROUP } from "./routes/group.js";
+import { SCORE } from "./routes/score.js";
+import { SETUP } from "./routes/setup.js";
+import { STUDY } from "./routes/study.js";
 
-export const ROUTES = {
-  async backup() {
-    const [screen, groups] = await Promise.all([
-      import("../screens/backup.js"),
-      import("../friends/group-records.js"),
-    ]);
-    return () => screen.openBackup(groups);
-  },
-  "count-match": async () => (await import("../friends/ui/count-match.js")).openCounting,
-  "all-cards": async () => (await import("../screens/all-cards.js")).openAllCards,
-  checker: async () => (await import("../screens/checker.js")).openChecker,
-  friends: async () => (await import("../friends/index.js")).playWithFriends,
-  "friends-setup": async () => (await import("../friends/ui/setup.js")).openSetup,
-  hint: async () => (await import("../screens/hint.js")).openHint,
-  history: async () => (await import("../screens/history.js")).openHistory,
-  install: async () => (await import("../screens/install.js")).openInstallHelp,
-  join: async () => (await import("../friends/index.js")).followInvitation,
-  "keep-rounds": async () => (await import("../friends/index.js")).keepRounds,
-  keys: async () => (await import("../screens/keys.js")).openKeys,
-  "match-records": async () => (await import("../scenes/match-records.js")).loadMatchRecords,
-  menu: async () => (await import("../screens/menu.js")).openMenu,
-  mistake: async () => (await import("../scenes/exercise.js")).openMistake,
-  moves: async () => (await import("../screens/moves.js")).openMoves,
-  "new-game": async () => (await import("../screens/new-game.js")).openNewGame,
-  practice: async () => (await import("../screens/practice.js")).openPractice,
-  puzzle: async () => (await import("../scenes/exercise.js")).openPuzzle,
-  relays: async () => (await import("../friends/index.js")).openRelays,
-  replay: async () => (await import("../scenes/replay.js")).openReplay,
-  "resume-hosting": async () => (await import("../friends/index.js")).resumeHosting,
-  review: async () => (await import("../screens/review.js")).openReview,
-  rules: async () => (await import("../screens/rules-in-force.js")).openRules,
-  "daily-result": async () => (await import("../screens/daily.js")).loadDailyResult,
-  "daily-link": async () => (await import("../screens/practice-links.js")).followDailyLink,
-  "puzzle-link": async () => (await import("../screens/practice-links.js")).followPuzzleLink,
-  people: async () => (await import("../screens/people.js")).openPeople,
-  "score-arrival": async () => (await import("../screens/score-player.js")).openScoreArrival,
-  "score-log": async () => (await import("../screens/score-round.js")).openScoreLog,
-  "score-player": async () => (await import("../screens/score-player.js")).openScorePlayer,
-  "score-round": async () => (await import("../screens/score-round.js")).openScoreRound,
-  "score-setup": async () => (await import("../screens/score-setup.js")).openScoreSetup,
-  "score-undo": async () => (await import("../screens/score-round.js")).undoLastEntry,
-  scorekeeper: async () => (await import("../scenes/scorekeeper.js")).openScorekeeper,
-  group: async () => (await import("../friends/ui/groups.js")).openGroup,
-  room: async () => (await import("../friends/index.js")).returnToRoom,
-  groups: async () => (await import("../friends/ui/groups.js")).openGroups,
-  settings: async () => (await import("../screens/settings.js")).openSettings,
-  "share-daily": async () => (await import("../screens/share.js")).shareDaily,
-  "share-puzzle": async () => (await import("../screens/share.js")).sharePuzzle,
-  "share-round": async () => (await import("../screens/share.js")).shareRound,
-  "share-table": async () => (await import("../screens/share.js")).shareTable,
-  solution: async () => (await import("../screens/solution.js")).openSolution,
-};
+export const ROUTES = { ...GAME, ...SETUP, ...STUDY, ...DATA, ...SCORE, ...FRIENDS, ...GROUP };

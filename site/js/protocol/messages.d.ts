@@ -344,12 +344,6 @@ export interface KnownPerson {
 
 export type LedgerLine = string;
 
-/** The sender's digest of each bucket of its ledger, and the lines of some that the receiver lacks. */
-export interface LedgerSync {
-  digests: Array<string>;
-  lines: Array<LedgerLine>;
-}
-
 export type Level = "easy" | "normal" | "expert";
 
 export interface Limits {
@@ -374,15 +368,6 @@ export interface Lobby {
 export interface LogLine {
   round: RoundForm | null;
   adjustment: AdjustmentView | null;
-}
-
-/** A match of this device's, before the player confirms which of the `members` each of its `people` is. */
-export interface MatchDraft {
-  game: string;
-  rules: RulesText;
-  people: Array<PlayedBy>;
-  members: Array<Profile>;
-  isCounted: boolean;
 }
 
 export type MatchId = string;
@@ -648,6 +633,7 @@ export interface Reply {
   save?: string;
   journal?: string;
   documents?: Record<string, string>;
+  writes?: Record<string, string | null>;
   setAside?: Record<string, string>;
 }
 
@@ -701,7 +687,6 @@ export interface RoomUpdate {
   bulletin: Bulletin;
   own: OwnPart;
   outgoing: Outgoing | null;
-  sync: LedgerSync | null;
   wakeAt: number;
   isOver: boolean;
 }
@@ -878,12 +863,6 @@ export interface StoredGroup {
   document: string;
 }
 
-/** `reply` is None once the two ledgers are the same. */
-export interface SyncStep {
-  group: StoredGroup;
-  reply: LedgerSync | null;
-}
-
 export interface TableEvent {
   kind: EventKind;
   seat: SeatNumber;
@@ -979,14 +958,11 @@ export interface Questions {
   "catalogue": { args: { rules: RulesText }; answer: Catalogue };
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
   "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict | null };
-  "check-deal": { args: { link: RoundLink; shuffle: Shuffle; evidence: Evidence }; answer: DealVerdict };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
   "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
   "daily-status": { args: { today: Day }; answer: DailyStatus };
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
   "export": { args: { page: PageData; groups?: Array<PortableGroup> | null }; answer: string };
-  "group-draft": { args: { id: GroupId; venue: Venue; me?: MemberId | null }; answer: MatchDraft };
-  "group-summary": { args: { id: GroupId; today: Day; period: Period; matches: number }; answer: GroupSummary };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
   "history": { args: { person?: PersonId | null }; answer: History };
   "link": { args: { round: RoundId }; answer: string };
@@ -1002,29 +978,9 @@ export interface Questions {
 export interface Updates {
   "daily-code": { args: { name: PlayerName }; answer: RivalCode };
   "daily-link": { args: { day: Day; today: Day; rival?: RivalCode | null }; answer: DailyInvitation };
-  "group-catch-up": { args: { id: GroupId; checkpoint: RoomDocument }; answer: StoredGroup };
-  "group-count": { args: { id: GroupId; time: Time; game: string; venue: Venue; rules: RulesText; people: Array<PlayedBy> }; answer: StoredGroup };
-  "group-describe": { args: { id: GroupId; time: Time; person: MemberId; name: TypedName; face?: Face | null }; answer: StoredGroup };
-  "group-merge": { args: { id: GroupId; time: Time; person: MemberId; into: MemberId }; answer: StoredGroup };
-  "group-open": { args: { id: GroupId; document?: string | null }; answer: StoredGroup };
-  "group-rename": { args: { id: GroupId; time: Time; name: TypedName }; answer: StoredGroup };
-  "group-strike": { args: { id: GroupId; time: Time; match: MatchId; by?: MemberId | null }; answer: StoredGroup };
-  "group-sync": { args: { id: GroupId; answered?: LedgerSync | null }; answer: SyncStep };
   "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
-  "room-command": { args: { time: Time; command: Command; person?: MemberId | null; seat?: SeatNumber | null }; answer: RoomUpdate };
-  "room-create": { args: { time: Time; key: PublicKey; person?: MemberId | null; name: TypedName; face?: Face | null; setup?: Setup | null; group?: GroupId | null; checkpoint?: RoomDocument | null }; answer: RoomUpdate };
-  "room-hello": { args: { time: Time }; answer: RoomUpdate };
-  "room-migrate": { args: { time: Time; key: PublicKey; stored: RoomDocument }; answer: RoomUpdate };
-  "room-name": { args: { time: Time; name: TypedName }; answer: RoomUpdate };
-  "room-note": { args: { time: Time; key: PublicKey; number: number; note: Note }; answer: RoomUpdate };
-  "room-open": { args: { time: Time; key: PublicKey; document: RoomDocument }; answer: RoomUpdate };
-  "room-rival": { args: { time: Time; key: PublicKey; term: number }; answer: RoomUpdate };
-  "room-set-up": { args: { time: Time; setup: Setup }; answer: RoomUpdate };
-  "room-sync": { args: { time: Time; key: PublicKey; sync: LedgerSync }; answer: RoomUpdate };
-  "room-tick": { args: { time: Time }; answer: RoomUpdate };
-  "room-witness": { args: { time: Time; key: PublicKey; host: PublicKey }; answer: RoomUpdate };
   "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; deals: boolean }; answer: ScoreView };
   "score-join": { args: { at: ScoreMoment; player: SeatChoice; lives: Lives; after?: number | null }; answer: ScoreView };
   "score-remove": { args: { at: ScoreMoment; entry: number }; answer: ScoreView };
@@ -1041,13 +997,12 @@ export interface Changes {
   "daily-again": { args: Record<string, never>; answer: null };
   "edit-person": { args: { person: PersonId; name: PlayerName; face?: Face | null }; answer: null };
   "import": { args: Record<string, never>; answer: Array<PortableGroup> };
-  "keep-round": { args: { round: RoundId; link: RoundLink; seat: SeatNumber }; answer: null };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
   "new": { args: { rules: RulesText; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
-  "open": { args: { save?: string | null; journal?: string | null; score?: string | null; conflictingJournals?: Array<string> | null }; answer: Unreadable };
+  "open": { args: { save?: string | null; journal?: string | null; score?: string | null; conflictingJournals?: Array<string> | null; documents?: Record<string, string> | null }; answer: Unreadable };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
   "step": { args: { at: Moment }; answer: null };
   "uncover": { args: { at: Moment; seat: SeatNumber }; answer: null };

@@ -2,7 +2,6 @@
 import { html } from "lit-html";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
-import { countingButton } from "../services/counting.js";
 import { device } from "../services/instances.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { matchDetails } from "./ending.js";
@@ -16,6 +15,6 @@ export async function loadMatchRecords(view, show) {
   show(() => {
     const rows = records.map((record) => ({ ...record, name: seatName(view.seats, record.seat) }));
     const details = matchDetails(view, { title: t("ending.record"), rows }, ownTitle(view.rules));
-    return html`${details}${countingButton("device", view.seats)}`;
+    return html`${details}`;
   });
 }

@@ -2,19 +2,20 @@
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
+import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../platform/timing/pacing.js";
 import { isScreenOpen } from "../services/dialogs.js";
 import { device, earlyLesson, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { reportFailure } from "../services/notices.js";
 import { applyUpdate, offline } from "../services/offline.js";
 import { currentSetup, ensureGame, startGame } from "../services/own-game.js";
+import { progressTemplate } from "../services/python.js";
 import { redraw } from "../services/redraw.js";
 import { currentScene } from "../services/scenes.js";
-import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../timing/pacing.js";
 import { rulesPill, tableButtons } from "./bar.js";
 import { followDaily, traitsOf } from "./modes.js";
 import { ownEnding } from "./own-ending.js";
-import { devicePanel, progressTemplate } from "./panels.js";
+import { devicePanel } from "./panels.js";
 import { quickLinks } from "./quick-links.js";
 
 /** @import { Intent, Slots } from "../board/types.js" */

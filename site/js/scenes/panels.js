@@ -3,8 +3,8 @@ import { html, nothing } from "lit-html";
 import { back } from "../components/cards.js";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
-import { device, earlyLesson, isNewHere, persistence, progress, tabs } from "../services/instances.js";
-import { pythonFailure, retryPython } from "../services/python.js";
+import { device, earlyLesson, isNewHere, persistence, tabs } from "../services/instances.js";
+import { progressTemplate, pythonFailure, retryPython } from "../services/python.js";
 import { applySettings } from "../services/settings.js";
 import { canStartLesson, startLesson } from "../services/side-games.js";
 
@@ -21,9 +21,6 @@ export const panel = (id, title, text, action) =>
     <p role=${id === "failure" ? "alert" : nothing}>${text}</p>
     ${action}
   </section>`;
-
-export const progressTemplate = () =>
-  html`<label class="loading">${t(`loading.${progress.stage}`)}<progress max="1" .value=${progress.fraction}></progress></label>`;
 
 async function playHere() {
   await persistence.regain(() => tabs.claim());

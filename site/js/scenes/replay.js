@@ -6,7 +6,7 @@ import { button, fieldValue, iconButton, select } from "../components/controls.j
 import { rich, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { outcomeWords } from "../i18n/phrases.js";
-import { Chances, ReplayClient } from "../python/replay-client.js";
+import { Chances, ReplayClient } from "../platform/python/replay-client.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { reportFailure } from "../services/notices.js";
@@ -34,7 +34,7 @@ function story({ view, since, drawn }) {
 
 /**
  * @param {Source} source
- * @returns {import("../python/replay-client.js").FetchFrame}
+ * @returns {import("../platform/python/replay-client.js").FetchFrame}
  */
 const framesOf = (source) => async (step, seat) => {
   const frame = await device.ask("replay", { ...source, step, seat });

@@ -6,7 +6,6 @@ import { podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { rulesTitle } from "../i18n/phrases.js";
-import { countingButton } from "../services/counting.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { ownTitle } from "../services/saved-rules.js";
@@ -51,7 +50,7 @@ function ending({ players, rules, next }, champion) {
   const people = players.map((player) => ({ ...player, rounds: player.wins }));
   return html`<div class="score-ending" data-testid="score-ending">
     <h2>${title}</h2>
-    ${podium(people)}${countingButton("cards", players)}${endingDetails({ title, game: rulesTitle(rules), people })}
+    ${podium(people)}${endingDetails({ title, game: rulesTitle(rules), people })}
   </div>`;
 }
 

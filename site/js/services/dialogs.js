@@ -1,22 +1,29 @@
 // Everything that opens over the table is a native modal dialog, which handles Escape and returns the focus.
-import { html } from "lit-html";
-import { button, iconButton } from "../components/controls.js";
+import { html, nothing } from "lit-html";
+import { button, iconButton, problem } from "../components/controls.js";
 import { isFresh } from "../components/guard.js";
 import { render } from "../components/render.js";
 import { t } from "../i18n/i18n.js";
+import { Answer } from "./answers.js";
+import { failureText, reportFailure } from "./notices.js";
+import { progressTemplate } from "./python.js";
 import { redraw } from "./redraw.js";
 import { board } from "./table.js";
 
 /**
+ * A screen redraws itself after any press or typing in it.
+ * @template [T=undefined]
  * @typedef {object} Screen
  * @property {string} id the test hook, and a class
- * @property {() => string} title
- * @property {(close: () => void) => unknown} body
- * @property {(close: () => void) => unknown} [footer]
+ * @property {(answer: T | undefined) => string} title
+ * @property {() => Promise<T>} [load] asks Python for what it shows, and again whenever that may have changed
+ * @property {() => unknown} [inputs] what `load` depends on, besides what Python has stored
+ * @property {(close: () => void, answer: T) => unknown} body
+ * @property {(close: () => void, answer: T) => unknown} [footer]
  * @property {() => void} [onClose]
  */
 
-/** @type {Map<HTMLDialogElement, Screen>} */
+/** @type {Map<HTMLDialogElement, Screen<any> & {answer?: Answer<unknown>, failure?: string}>} */
 const open = new Map();
 
 /** The page must not scroll behind a screen, nor jump sideways as its scrollbar goes. */
@@ -58,15 +65,39 @@ export const afterClosingScreens = (run) => () => {
   run();
 };
 
+/**
+ * Does what a press asks of Python. A refusal shows at the foot of the top screen, or else as a notice.
+ * @param {() => unknown} work
+ * @returns {Promise<boolean>} whether it succeeded
+ */
+export async function attempt(work) {
+  const screen = [...open.values()].at(-1);
+  if (screen) screen.failure = "";
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!screen || ![...open.values()].includes(screen)) reportFailure(error);
+    else screen.failure = t("notice.refused", { cause: failureText(error) });
+    return false;
+  } finally {
+    redraw();
+  }
+}
+
 export function drawScreens() {
-  for (const [dialog, { title, body, footer }] of open) {
+  for (const [dialog, { title, body, footer, answer, failure }] of open) {
+    const value = answer?.value;
+    const isLoading = answer !== undefined && value === undefined;
+    const waiting = answer?.failure ? nothing : progressTemplate();
+    const fault = failure || (answer?.failure && t("notice.refused", { cause: answer.failure }));
     const done = () => close(dialog);
     const hadFocus = dialog.contains(document.activeElement);
-    dialog.setAttribute("aria-label", title());
+    dialog.setAttribute("aria-label", title(value));
     render(
-      html`<div class="screen-top fresh"><h2>${title()}</h2>${iconButton("close", t("close"), done, { id: "close" })}</div>
-        <div class="screen-body fresh" tabindex="0">${body(done)}</div>
-        <div class="screen-foot fresh">${footer?.(done)}</div>`,
+      html`<div class="screen-top fresh"><h2>${title(value)}</h2>${iconButton("close", t("close"), done, { id: "close" })}</div>
+        <div class="screen-body fresh" tabindex="0">${isLoading ? waiting : body(done, value)}</div>
+        <div class="screen-foot fresh">${fault ? problem(fault) : nothing}${isLoading ? nothing : footer?.(done, value)}</div>`,
       dialog,
     );
     if (hadFocus && !dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
@@ -93,15 +124,19 @@ function closeOnOutsideTap(dialog) {
   dialog.addEventListener("click", onClick, { capture: true });
 }
 
-/** @param {Screen} screen */
+/**
+ * @template [T=undefined]
+ * @param {Screen<T>} screen
+ */
 export function openScreen(screen) {
   for (const [older, { id }] of open) if (id === screen.id) close(older);
   const dialog = Object.assign(document.createElement("dialog"), { className: `screen ${screen.id}` });
   dialog.dataset.testid = `${screen.id}-screen`;
   dialog.addEventListener("close", () => close(dialog));
   closeOnOutsideTap(dialog);
+  for (const name of ["click", "input", "change", "submit"]) dialog.addEventListener(name, redraw);
   document.body.append(dialog);
-  open.set(dialog, screen);
+  open.set(dialog, { ...screen, answer: screen.load && new Answer(screen.load, screen.inputs) });
   lockScrolling();
   redraw();
   dialog.showModal();

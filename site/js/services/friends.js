@@ -16,6 +16,16 @@ export function peek(key) {
   }
 }
 
+/**
+ * The player's settings for tables of friends.
+ * @returns {{relays: string[], muted: boolean, signals: boolean}}
+ */
+export const choices = () => ({ relays: [], muted: false, signals: true, ...peek("friends") });
+
+/** @param {Partial<ReturnType<typeof choices>>} changes */
+export const choose = (changes) =>
+  store.write("friends", JSON.stringify({ ...choices(), ...changes, version: 2 }));
+
 /** boot.js asks the same. */
 export const isInvited = () => /^#join(=|%3D)/i.test(location.hash);
 

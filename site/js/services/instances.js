@@ -2,12 +2,12 @@
 
 import { t } from "../i18n/i18n.js";
 import { problemText } from "../i18n/phrases.js";
-import { DeviceClient } from "../python/device-client.js";
-import { EarlyLesson } from "../python/early-lesson.js";
-import { WorkerClient } from "../python/worker-client.js";
-import { Persistence } from "../storage/persistence.js";
-import { Store } from "../storage/store.js";
-import { Tabs } from "../storage/tabs.js";
+import { DeviceClient } from "../platform/python/device-client.js";
+import { EarlyLesson } from "../platform/python/early-lesson.js";
+import { WorkerClient } from "../platform/python/worker-client.js";
+import { Persistence } from "../platform/storage/persistence.js";
+import { Store } from "../platform/storage/store.js";
+import { Tabs } from "../platform/storage/tabs.js";
 import { loadLazyAssets } from "./lazy-assets.js";
 import { go, reportNotLoaded } from "./navigation.js";
 import { dismiss, notify } from "./notices.js";
@@ -17,9 +17,12 @@ import { redraw } from "./redraw.js";
 const SITE = `pife:${new URL(".", location.href).pathname}`;
 const TO_BACKUP = { label: "menu.backup", run: () => go("backup") };
 
-/** "opened": Python has opened what is stored. "lost": another tab has the game. "received": that tab passed something on. */
+/**
+ * "opened": Python has opened what is stored. "group-changed": it has stored a group.
+ * "lost": another tab has the game. "received": that tab passed something on.
+ */
 export const events = new EventTarget();
-/** @param {"opened" | "lost" | "received"} name */
+/** @param {"opened" | "group-changed" | "lost" | "received"} name */
 const announce = (name) => events.dispatchEvent(new Event(name));
 
 /** How far Python's start has come. */
@@ -66,7 +69,7 @@ export const device = new DeviceClient({
   ownsGame: () => tabs.owns(),
   tell(news) {
     if (news === "changed") redraw();
-    else if (news === "opened") announce(news);
+    else if (news !== "restarted") announce(news);
     else notify({ code: "restarted", text: () => t("notice.restarted") });
   },
 });

@@ -2,8 +2,8 @@
 
 import { t } from "../i18n/i18n.js";
 import { problemText } from "../i18n/phrases.js";
+import { WorkerFault } from "../platform/python/worker-messages.js";
 import { Refusal } from "../protocol/refusal.js";
-import { WorkerFault } from "../python/worker-messages.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {{code: string, text: () => string, sticky?: boolean, action?: {label: string, run: () => unknown}}} Notice `label` is a string's key. */

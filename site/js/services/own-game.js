@@ -4,7 +4,7 @@ import { device, persistence, preferences } from "./instances.js";
 import { dismiss, notify, reportFailure } from "./notices.js";
 import { leaveScene } from "./scenes.js";
 
-/** @import { Setup } from "../storage/preferences.js" */
+/** @import { Setup } from "../platform/storage/preferences.js" */
 
 /** @type {Setup} */
 const USUAL_TABLE = {

@@ -1,7 +1,8 @@
 // Python starts with the page, except for a guest at a friend's table, who may never need it.
 
+import { html } from "lit-html";
 import { t } from "../i18n/i18n.js";
-import { device } from "./instances.js";
+import { device, progress } from "./instances.js";
 import { applyUpdate, isOutdated, watchOffline } from "./offline.js";
 import { redraw } from "./redraw.js";
 
@@ -27,6 +28,9 @@ export function startPython({ again = false } = {}) {
   else if (again && device.status === "failed") starting = device.retry();
   return starting;
 }
+
+export const progressTemplate = () =>
+  html`<label class="loading">${t(`loading.${progress.stage}`)}<progress max="1" .value=${progress.fraction}></progress></label>`;
 
 /** Why Python has failed, and the label of the button that calls `retryPython`. */
 export function pythonFailure() {

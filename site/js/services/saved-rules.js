@@ -1,10 +1,10 @@
 // Rules that a family has saved under a name.
 
 import { rulesTitle } from "../i18n/phrases.js";
-import { MAX_SAVED_RULES } from "../storage/preferences.js";
+import { MAX_SAVED_RULES } from "../platform/storage/preferences.js";
 import { persistence, preferences } from "./instances.js";
 
-/** @import { SavedRules } from "../storage/preferences.js" */
+/** @import { SavedRules } from "../platform/storage/preferences.js" */
 /** @import { RulesView } from "../protocol/messages.js" */
 
 /** @param {RulesView} rules */

@@ -14,7 +14,7 @@ export async function applySettings() {
 }
 
 /**
- * @param {import("../storage/preferences.js").Setting} name
+ * @param {import("../platform/storage/preferences.js").Setting} name
  * @param {string} value
  */
 export function changeSetting(name, value) {

@@ -1,7 +1,7 @@
 // The page's one board, shown the current scene with the player's settings.
 import { Board } from "../board/board.js";
 import { t } from "../i18n/i18n.js";
-import { PAUSES } from "../timing/pacing.js";
+import { PAUSES } from "../platform/timing/pacing.js";
 import { askToKeepStorage, earlyLesson, hasPlayed, persistence, preferences, progress } from "./instances.js";
 import { notify } from "./notices.js";
 import { currentScene } from "./scenes.js";

@@ -3,7 +3,8 @@ import { t } from "../i18n/i18n.js";
 import { EVENING_MS, peek } from "./friends.js";
 import { go } from "./navigation.js";
 
-/** @import { HostedRoom, Visit } from "../friends/stored.js" */
+/** @typedef {any} Visit */
+/** @typedef {any} HostedRoom */
 
 /** An unfinished match is pointed to for two weekends. It is kept after that, and its link still opens it. */
 const UNFINISHED_MS = 15 * 24 * 60 * 60 * 1000;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DeviceClient } from "../../../site/js/platform/python/device-client.js";
+import { importFile } from "../../../site/js/platform/python/importing.js";
+import { ReplayClient } from "../../../site/js/platform/python/replay-client.js";
+import { WorkerFault } from "../../../site/js/platform/python/worker-messages.js";
+import { readPreferences } from "../../../site/js/platform/storage/preferences.js";
 import { Refusal } from "../../../site/js/protocol/refusal.js";
-import { DeviceClient } from "../../../site/js/python/device-client.js";
-import { importFile } from "../../../site/js/python/importing.js";
-import { ReplayClient } from "../../../site/js/python/replay-client.js";
-import { WorkerFault } from "../../../site/js/python/worker-messages.js";
-import { readPreferences } from "../../../site/js/storage/preferences.js";
 import { settled } from "../support.js";
 
 async function opened(answer = () => ({})) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EarlyLesson } from "../../../site/js/python/early-lesson.js";
+import { EarlyLesson } from "../../../site/js/platform/python/early-lesson.js";
 
 const VIEWS = [0, 1, 2].map((step) => ({ at: { step }, result: step === 2 ? {} : null }));
 

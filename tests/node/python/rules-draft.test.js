@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RulesDraft } from "../../../site/js/python/rules-draft.js";
+import { RulesDraft } from "../../../site/js/platform/python/rules-draft.js";
 
 const PRESETS = {
   base: { scoring: "wins", lives: "10", call: "auto" },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linkParameter } from "../../../site/js/screens/link-parameter.js";
+import { linkParameter } from "../../../site/js/screens/study/link-parameter.js";
 
 const CODE = "1c.ghkahr.QW5h.a68c95";
 const read = (text) => ["daily", "rival"].map((name) => linkParameter(new URLSearchParams(text), name));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { joinPreferences } from "../../../site/js/storage/join-preferences.js";
-import { MAX_SAVED_RULES, readPreferences } from "../../../site/js/storage/preferences.js";
+import { joinPreferences } from "../../../site/js/platform/storage/join-preferences.js";
+import { MAX_SAVED_RULES, readPreferences } from "../../../site/js/platform/storage/preferences.js";
 
 const stored = (values) => readPreferences(JSON.stringify(values)).preferences;
 

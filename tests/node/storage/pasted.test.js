@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { documentIn } from "../../../site/js/storage/pasted.js";
+import { documentIn } from "../../../site/js/platform/storage/pasted.js";
 
 const exported = readFileSync(new URL("../../data/formats/export-1.json", import.meta.url), "utf8").trim();
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Persistence } from "../../../site/js/storage/persistence.js";
-import { Store } from "../../../site/js/storage/store.js";
+import { Persistence } from "../../../site/js/platform/storage/persistence.js";
+import { Store } from "../../../site/js/platform/storage/store.js";
 import { FakeArea } from "../support.js";
 
 function persisting(area = new FakeArea(), build = "one") {

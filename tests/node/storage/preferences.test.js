@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { preferencesText, readPreferences } from "../../../site/js/storage/preferences.js";
+import { preferencesText, readPreferences } from "../../../site/js/platform/storage/preferences.js";
 
 test("someone who stored their settings before there was a choice calls their own wins", () => {
   const stored = readFileSync(new URL("../../data/formats/page-1.json", import.meta.url), "utf8");

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Persistence } from "../../../site/js/storage/persistence.js";
-import { Store } from "../../../site/js/storage/store.js";
-import { Tabs } from "../../../site/js/storage/tabs.js";
+import { Persistence } from "../../../site/js/platform/storage/persistence.js";
+import { Store } from "../../../site/js/platform/storage/store.js";
+import { Tabs } from "../../../site/js/platform/storage/tabs.js";
 import { FakeArea, settled } from "../support.js";
 
 /** One browser: its storage, one lock that can be stolen, and a channel between its tabs. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { IdleWork } from "../../../site/js/timing/idle-work.js";
+import { IdleWork } from "../../../site/js/platform/timing/idle-work.js";
 
 function job(context, steps) {
   context.mock.timers.enable({ apis: ["setTimeout"] });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextAutomaticMove, Pacer } from "../../../site/js/timing/pacing.js";
+import { nextAutomaticMove, Pacer } from "../../../site/js/platform/timing/pacing.js";
 
 function paced(context) {
   context.mock.timers.enable({ apis: ["setTimeout"] });

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from tools.wasm.rehearsal import friends, playing, records, studying
+from tools.wasm.rehearsal import friends, groups, playing, records, scoring, studying, sync
 from tools.wasm.rehearsal.page import Page
 
 
@@ -36,7 +36,7 @@ def _use_every_operation() -> None:
 
     page = Page()
     page.send("open")
-    for area in (playing, studying, friends, records):
+    for area in (playing, studying, friends, groups, sync, scoring, records):
         area.rehearse(page)
     if unused := set(all_operations()) - page.sent:
         raise RuntimeError(f"tools/wasm/rehearsal does not yet send: {', '.join(sorted(unused))}")

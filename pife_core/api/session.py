@@ -1,0 +1,1 @@
+"""Operations on the table of friends that this device is at."""

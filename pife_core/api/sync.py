@@ -1,0 +1,1 @@
+"""Operations that keep groups' ledgers on the relays."""

@@ -1,0 +1,1 @@
+"""Exports and imports, which span the device and its groups. See docs/formats.md."""

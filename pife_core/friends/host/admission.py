@@ -1,0 +1,176 @@
+"""Who comes in, and as whom. A name never decides that."""
+
+from pife_core.errors import MalformedError
+from pife_core.friends.group.entries import is_id
+from pife_core.friends.host.claims import Claim, Claims
+from pife_core.friends.host.dealer import Dealer
+from pife_core.friends.host.records import Records
+from pife_core.friends.host.roster import Member, Roster
+from pife_core.messages.groups import MemberId, Profile
+from pife_core.messages.room import Admission, Note, PublicKey
+from pife_core.names import tidy_name
+
+_MOST_TURNED_AWAY = 4
+_MOST_REMEMBERED = 64
+
+
+class Admissions:
+    def __init__(self, roster: Roster, dealer: Dealer, records: Records) -> None:
+        self._roster = roster
+        self._dealer = dealer
+        self._records = records
+        self.claims = Claims()
+        self.turned_away: dict[PublicKey, Admission] = {}
+        """Those to be told, in the next bulletin only, why they are not in."""
+        self._heard: dict[PublicKey, int] = {}
+
+    @property
+    def doubted(self) -> list[Member]:
+        """Those whom a namesake or a claimant may have replaced, and who have not answered since."""
+        claimed = {claim.person for claim in self.claims.open if not claim.contested}
+        return [guest for guest in self._roster.guests if guest.in_doubt or guest.id in claimed]
+
+    def is_stale(self, key: PublicKey, number: int) -> bool:
+        """Even from someone who has left, whom a note that was overtaken must not bring back."""
+        member = self._roster.with_key(key)
+        if number <= max(member.heard if member else 0, self._heard.get(key, 0)):
+            return True
+        others = [item for item in self._heard.items() if item[0] != key]
+        self._heard = dict([*others[-_MOST_REMEMBERED:], (key, number)])
+        return False
+
+    def consider(self, key: PublicKey, number: int, note: Note, now: int) -> None:
+        """Lets a browser in, if it is new and may come."""
+        roster = self._roster
+        if key in roster.removed:
+            return self._turn_away(key, "removed")
+        self._follow_claim(key, note)
+        if roster.with_key(key) or note["claim"] or note["leaving"] or not note["name"]:
+            return None
+        newcomer = self.newcomer(key, note["person"], note["name"], note["face"])
+        if newcomer is None or roster.with_id(newcomer.id):
+            return self._turn_away(key, "moved" if newcomer else "bad-name")
+        if not roster.admit(newcomer):
+            return self._turn_away(key, "full")
+        self.turned_away.pop(key, None)
+        for namesake in roster.namesakes(newcomer):
+            namesake.in_doubt = True
+        self._records.describe(profile_of(newcomer), now)
+        # What they typed last month must not undo a change that was made since on another phone.
+        newcomer.edited = min(self._records.evening.people[newcomer.id].version, number - 1)
+        return None
+
+    def newcomer(self, key: PublicKey, person: MemberId | None, name: str, face: int | None) -> Member | None:
+        """Someone whom the ledger knows comes under the name that it has. None if they have no name."""
+        if person is None or not is_id(person):
+            # From the key, so that any host would give this browser the same id.
+            ids = (key[at : at + 8] for at in range(0, len(key), 8))
+            person = next((one for one in ids if not self._at_table(one)), key[:8])
+        present = self._at_table(person)
+        known = profile_of(present) if present else self._records.known(person)
+        if known and known["name"]:
+            return Member(known["id"], key, known["name"], known["face"])
+        return (
+            Member(known["id"] if known else person, key, tidied, face) if (tidied := _usable(name)) else None
+        )
+
+    def hear(self, member: Member, note: Note, now: int) -> None:
+        """A correction of their name or face, and their answer to someone who claims to be them."""
+        if note["edited"] > member.edited:
+            member.edited, member.face = note["edited"], note["face"]
+            member.name = _usable(note["name"]) or member.name
+            self._records.describe(profile_of(member), now)
+        for claim in self.claims.open:
+            if claim.person != member.id:
+                continue
+            claim.contested |= note["here"]
+            if (consent := note["consent"]) and consent["claim"] == claim.id:
+                claim.agreed, claim.refused = consent["agrees"], not consent["agrees"]
+
+    def remove(self, guest: Member) -> None:
+        self._roster.remove(guest)
+        self._turn_away(guest.key, "removed")
+
+    def rule_on_claim(self, claim_id: MemberId | None, *, is_true: bool) -> None:
+        if claim := self.claims.with_id(claim_id):
+            claim.confirmed, claim.refused = is_true, not is_true
+
+    def grant_claims(self, now: int) -> None:
+        for claim in self.claims.open:
+            claimed = self._roster.with_id(claim.person)
+            if claim.contested and not claim.agreed and (claimed is None or claimed.away):
+                # The host's word was given when that person could still object.
+                claim.contested = claim.confirmed = False
+            is_busy = self._dealer.has_seen_another_hand(claim.key, claim.person)
+            if claim.confirmed and not (claim.refused or claim.needs_consent(claimed) or is_busy):
+                self._grant(claim, claimed, now)
+
+    def follow_ledger(self) -> None:
+        """A group's people can be renamed from any member's phone."""
+        self._records.follow_group()
+        for member in self._roster.members:
+            known = self._records.known(member.id)
+            if known and known["id"] == member.id and known["name"]:
+                member.name, member.face = known["name"], known["face"]
+
+    def _at_table(self, person: MemberId) -> Member | None:
+        """Under that id, or one that it has been merged with."""
+        resolve = self._records.ledger.resolve
+        merged = (member for member in self._roster.members if resolve(member.id) == resolve(person))
+        return self._roster.with_id(person) or next(merged, None)
+
+    def _follow_claim(self, key: PublicKey, note: Note) -> None:
+        meant = note["claim"]
+        known = self._records.known(meant["person"]) if meant else None
+        claimed = self._at_table(meant["person"]) if meant and known else None
+        # A claim is repeated until its sender hears that it was granted.
+        if meant is None or note["leaving"] or (claimed and claimed.key == key):
+            return self.claims.withdraw(key)
+        person = claimed.id if claimed else known["id"] if known else meant["person"]
+        # The host's own browser runs the table, so nobody can be the host from another.
+        is_hosts = self._roster.host_key in (key, claimed and claimed.key)
+        return self.claims.add(
+            Claim(key, person, meant["number"], note["edited"], refused=is_hosts or not known)
+        )
+
+    def _grant(self, claim: Claim, claimed: Member | None, now: int) -> None:
+        roster, former = self._roster, self._roster.with_key(claim.key)
+        if former:
+            roster.members.remove(former)
+        if claimed is None:
+            profile = self._records.known(claim.person)
+            claimed = profile and Member(claim.person, claim.key, profile["name"] or "?", profile["face"])
+            if claimed is None or not roster.admit(claimed):
+                roster.members += [former] if former else []
+                claim.refused = True
+                return
+            self._records.describe(profile_of(claimed), now)
+        else:
+            self._turn_away(claimed.key, "moved")
+        self.claims.grant(claim)
+        self._dealer.shuffle.reassign(former.id if former else None, claimed.id)
+        claimed.key, claimed.edited = claim.key, claim.edited
+        claimed.heard, claimed.spoke = self._heard.get(claim.key, 0), former.spoke if former else 0
+        claimed.away = claimed.left = claimed.in_doubt = claimed.stand_in = claimed.can_host = False
+        if former and claimed.seat is None and (former.seat, former.reserved) != (None, None):
+            claimed.seat, claimed.reserved = former.seat, former.reserved
+        # Someone who has played on other evenings is a person of their own, who has lent their phone.
+        if former and self._records.is_newcomer(former.id):
+            self._dealer.reassign(former.id, claimed.id)
+            self._records.merge(former.id, claimed.id, now)
+
+    def _turn_away(self, key: PublicKey, admission: Admission) -> None:
+        if len(self.turned_away) < _MOST_TURNED_AWAY:
+            self.turned_away[key] = admission
+
+
+def profile_of(member: Member) -> Profile:
+    return {"id": member.id, "name": member.name, "face": member.face}
+
+
+def _usable(typed: str) -> str:
+    """Empty if nothing of it can be seen, or it is too long."""
+    try:
+        return tidy_name(typed)
+    except MalformedError:
+        return ""

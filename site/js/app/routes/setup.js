@@ -1,0 +1,4 @@
+export const SETUP = {
+  "new-game": async () => (await import("../../screens/game/new-game.js")).openNewGame,
+  people: async () => (await import("../../screens/game/people.js")).openPeople,
+};

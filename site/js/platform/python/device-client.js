@@ -1,0 +1,199 @@
+// The conversation with this device's Python: starting it, asking it, and bringing it back after a fault.
+import { Refusal } from "../../protocol/refusal.js";
+import { WorkerFault } from "./worker-messages.js";
+
+/** @import { WorkerClient } from "./worker-client.js" */
+/** @import { Persistence } from "../storage/persistence.js" */
+/** @import { Changes, DeviceState, Questions, Reply, Unreadable, Updates } from "../../protocol/messages.js" */
+/**
+ * @typedef {object} Dependencies
+ * @property {Pick<WorkerClient, "start" | "send">} engine
+ * @property {Pick<Persistence, "documents" | "opened" | "storeReply">} persistence
+ * @property {() => boolean} ownsGame false once another tab has it
+ * @property {(news: "changed" | "opened" | "group-changed" | "restarted") => void} tell
+ */
+
+const MOST_RESTARTS = 3;
+
+export class DeviceClient {
+  /** @type {"loading" | "ready" | "failed" | "elsewhere"} "elsewhere": another tab has the game. */
+  status = "loading";
+  /** @type {WorkerFault | null} */
+  fault = null;
+  /** @type {DeviceState | null} */
+  state = null;
+  /** Rises whenever Python stores something, which may outdate any answer. */
+  revision = 0;
+
+  #dependencies;
+  /** @type {Promise<void> | null} */
+  #running = null;
+  #changesUnderWay = 0;
+  #restarts = 0;
+
+  /** @param {Dependencies} dependencies */
+  constructor(dependencies) {
+    this.#dependencies = dependencies;
+  }
+
+  /** Whether Python would take a move now. */
+  get isFree() {
+    return this.status === "ready" && this.#changesUnderWay === 0;
+  }
+
+  /** Starts Python unless it is running, and opens what is stored. */
+  async open() {
+    const { persistence, ownsGame, tell } = this.#dependencies;
+    this.#become("loading");
+    try {
+      await this.#start();
+      if (!ownsGame()) return this.leaveToOtherTab();
+      const documents = persistence.documents();
+      const reply = await this.#send("open", documents);
+      if (!ownsGame()) return this.leaveToOtherTab();
+      persistence.opened(/** @type {Unreadable} */ (reply.answer), documents.conflictingJournals);
+      this.#accept(reply);
+    } catch (error) {
+      if (!(error instanceof WorkerFault)) throw error;
+      this.#running = null;
+      return this.#become("failed", error);
+    }
+    this.#become("ready");
+    tell("opened");
+  }
+
+  retry() {
+    this.#restarts = 0;
+    return this.open();
+  }
+
+  leaveToOtherTab() {
+    this.state = null;
+    this.#become("elsewhere");
+  }
+
+  /**
+   * For a worker that has died or hung.
+   * @param {WorkerFault} fault
+   */
+  recover(fault) {
+    if (this.status === "loading" || this.status === "failed") return;
+    this.#running = null;
+    if (this.status === "elsewhere") return;
+    if (++this.#restarts > MOST_RESTARTS) return this.#become("failed", fault);
+    this.open();
+    this.#dependencies.tell("restarted");
+  }
+
+  /**
+   * It rejects with a `Refusal`, or with an `WorkerFault` that is already being dealt with.
+   * @template {keyof Questions} Op
+   * @param {Op} op
+   * @param {Questions[Op]["args"]} args
+   * @returns {Promise<Questions[Op]["answer"]>}
+   */
+  async ask(op, args) {
+    return /** @type {Questions[Op]["answer"]} */ (await this.#request(op, args));
+  }
+
+  /**
+   * As `ask`, for a change that leaves the device's tables alone, so that play need not wait for it.
+   * @template {keyof Updates} Op
+   * @param {Op} op
+   * @param {Updates[Op]["args"]} args
+   * @returns {Promise<Updates[Op]["answer"]>}
+   */
+  async update(op, args) {
+    return /** @type {Updates[Op]["answer"]} */ (await this.#request(op, args));
+  }
+
+  /**
+   * As `ask`. Python takes changes in the order sent, and refuses one whose moment has passed.
+   * @template {keyof Changes} Op
+   * @param {Op} op
+   * @param {Changes[Op]["args"]} args
+   * @returns {Promise<Changes[Op]["answer"]>}
+   */
+  async change(op, args) {
+    this.#changesUnderWay++;
+    try {
+      this.#tellChanged();
+      const answer = await this.#request(op, args);
+      this.#restarts = 0;
+      return /** @type {Changes[Op]["answer"]} */ (answer);
+    } finally {
+      this.#changesUnderWay--;
+      this.#tellChanged();
+    }
+  }
+
+  /**
+   * Everything, as a file. A tab that another has covered reads what is stored afresh, and stores nothing.
+   * @param {Questions["export"]["args"]} stored what the page keeps itself
+   */
+  async exportText(stored) {
+    if (this.status !== "elsewhere") return this.ask("export", stored);
+    await this.#start();
+    await this.#send("open", this.#dependencies.persistence.documents());
+    return String((await this.#send("export", stored)).answer);
+  }
+
+  #start() {
+    this.#running ??= this.#dependencies.engine.start();
+    return this.#running;
+  }
+
+  /**
+   * @param {string} op
+   * @param {object} args
+   */
+  async #send(op, args) {
+    const reply = await this.#dependencies.engine.send(op, args);
+    if (reply.error) throw new Refusal(reply.error.code, reply.error.values);
+    return reply;
+  }
+
+  /**
+   * @param {string} op
+   * @param {object} args
+   */
+  async #request(op, args) {
+    if (this.status !== "ready") throw new Refusal("not-ready");
+    try {
+      const reply = await this.#send(op, args);
+      if (this.#dependencies.ownsGame()) this.#accept(reply);
+      return reply.answer;
+    } catch (error) {
+      if (error instanceof WorkerFault) this.recover(error);
+      throw error;
+    }
+  }
+
+  /** @param {Reply} reply */
+  #accept(reply) {
+    this.state = reply.state ?? this.state;
+    this.#dependencies.persistence.storeReply(reply);
+    if (reply.save || reply.journal || reply.documents || reply.writes) this.revision++;
+    if (Object.keys(reply.writes ?? {}).some((key) => key.startsWith("group:")))
+      this.#dependencies.tell("group-changed");
+  }
+
+  /**
+   * @param {DeviceClient["status"]} status
+   * @param {WorkerFault | null} fault
+   */
+  #become(status, fault = null) {
+    this.status = status;
+    this.fault = fault;
+    this.#tellChanged();
+  }
+
+  /** A fault in drawing is the listener's own, and must not stop the conversation. */
+  #tellChanged() {
+    try {
+      this.#dependencies.tell("changed");
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}

@@ -1,0 +1,206 @@
+// The connection to one relay (NIP-01): keeps a subscription open on it, and dials again when it dies.
+
+import { MINUTE, SECOND, Timer } from "../platform/timing/clock.js";
+import { Retries } from "./retries.js";
+
+/** @import { Network } from "./pool.js" */
+
+/**
+ * @typedef {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose" | "onerror">} Socket
+ *
+ * @typedef {object} Standby what the pool's other relays could do in this one's place
+ * @property {boolean} isUrgent no relay works
+ * @property {boolean} areOthersDown there are others, and none is connected
+ */
+
+/** strfry's limit on an event, and a little for the frame round it. */
+const LONGEST_FRAME = 65 * 1024;
+const DIAL_TIMEOUT = 8 * SECOND;
+const ANSWER_TIMEOUT = 4 * SECOND;
+const WAKING_TIMEOUT = 1.5 * SECOND;
+const LONGEST_SILENCE = 55 * SECOND;
+/** The others are dialled rarely until this one is known to be dead. */
+const LONGEST_SILENCE_ALONE = 9 * SECOND;
+/** A connection that lasted this long was a good one, so the next failure starts with a short pause. */
+const STABLE_AFTER = 20 * SECOND;
+/** Matches nothing, so a probe is answered with no event. */
+const PROBE_FILTER = { ids: ["0".repeat(64)], limit: 1 };
+
+export class RelaySocket {
+  /** @type {"dialling" | "listening" | "down"} */
+  state = "dialling";
+  /** Whether any attempt has failed yet. Until then, a wait is just the first connection. */
+  hasFailed = false;
+  /** Called when it starts or stops listening, or fails to start. */
+  onChange = () => {};
+  /** @type {(frame: unknown[]) => void} */
+  onFrame = () => {};
+
+  #network;
+  #address;
+  #filter;
+  #retries;
+  /** @type {Socket | null} */
+  #socket = null;
+  /** @type {Standby} */
+  #standby = { isUrgent: true, areOthersDown: false };
+  #dialledAt = 0;
+  /** The time of the last dial or probe. */
+  #askedAt = 0;
+  #heardAt = 0;
+  #requests = 0;
+  #subscription = "";
+  #openProbe = "";
+  /** Set while the relay owes an answer. */
+  #deadline;
+  /** The next dial, or the next probe of a quiet relay. */
+  #next;
+
+  /**
+   * @param {Network} network
+   * @param {string} address
+   * @param {object} filter what to subscribe to
+   */
+  constructor(network, address, filter) {
+    this.#network = network;
+    this.#address = address;
+    this.#filter = filter;
+    this.#retries = new Retries(network.random, { factor: 4, longest: 2 * MINUTE });
+    this.#deadline = new Timer(network.clock);
+    this.#next = new Timer(network.clock);
+  }
+
+  dial() {
+    this.close();
+    this.state = "dialling";
+    this.#dialledAt = this.#askedAt = this.#network.clock.now();
+    this.#deadline.set(DIAL_TIMEOUT, () => this.hangUp());
+    try {
+      this.#socket = this.#network.dial(this.#address);
+    } catch {
+      this.#deadline.set(0, () => this.hangUp()); // the browser forbids this address
+      return;
+    }
+    this.#socket.onopen = () => this.#subscribe("table");
+    this.#socket.onmessage = ({ data }) => this.#read(parseFrame(data));
+    this.#socket.onclose = this.#socket.onerror = () => this.hangUp();
+  }
+
+  /** @param {object} event */
+  publish(event) {
+    this.#send("EVENT", event);
+    // Some relays pass events on and never say `OK`, so silence is only a reason to ask.
+    if (!this.#deadline.isSet) this.#deadline.set(ANSWER_TIMEOUT, () => this.#probe(ANSWER_TIMEOUT));
+  }
+
+  /** In case the relay has lost the subscription without saying so. */
+  resubscribe() {
+    const old = this.#subscription;
+    this.#subscribe(`table-${++this.#requests}`);
+    this.#send("CLOSE", old);
+  }
+
+  /** After a sleep or a change of network. iOS leaves dead sockets marked open, so only an answer counts. */
+  wake() {
+    this.#retries.reset();
+    if (this.state === "listening") this.#probe(WAKING_TIMEOUT);
+    else this.dial();
+  }
+
+  /** Gives up on this connection, and dials again after a pause. Time spent waiting for it counts as pause. */
+  hangUp() {
+    const now = this.#network.clock.now();
+    if (this.state === "listening" && now - this.#dialledAt > STABLE_AFTER) this.#retries.reset();
+    const isWaiting = this.state === "dialling" || this.#openProbe !== "";
+    this.#retries.fail(isWaiting ? this.#askedAt : now, SECOND / 2);
+    this.close();
+    this.hasFailed = true;
+    this.#planNext();
+    this.onChange();
+  }
+
+  close() {
+    this.state = "down";
+    this.#deadline.clear();
+    this.#next.clear();
+    this.#openProbe = "";
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = socket.onerror = null;
+    socket.close();
+  }
+
+  /** @param {Standby} standby */
+  adapt(standby) {
+    this.#standby = standby;
+    if (this.#next.isSet) this.#planNext();
+  }
+
+  #planNext() {
+    const { isUrgent, areOthersDown } = this.#standby;
+    const silence = areOthersDown ? LONGEST_SILENCE_ALONE : LONGEST_SILENCE;
+    if (this.state === "down") this.#next.setAt(this.#retries.dueAt(isUrgent), () => this.dial());
+    else this.#next.setAt(this.#heardAt + silence, () => this.#probe(ANSWER_TIMEOUT));
+  }
+
+  /** @param {unknown[]} frame */
+  #send(...frame) {
+    this.#socket?.send(JSON.stringify(frame));
+  }
+
+  /** @param {string} id */
+  #subscribe(id) {
+    this.#subscription = id;
+    // No `since`: phones have wrong clocks. Some relays answer a limit of 0 with nothing at all.
+    this.#send("REQ", id, { ...this.#filter, limit: 1 });
+  }
+
+  /**
+   * A request costs no event, and a live relay answers it. Each has a new id, since relays ignore a repeated one.
+   * @param {number} timeout
+   */
+  #probe(timeout) {
+    this.#closeProbe();
+    this.#openProbe = `probe-${++this.#requests}`;
+    this.#askedAt = this.#network.clock.now();
+    this.#next.clear();
+    this.#deadline.set(timeout, () => this.hangUp());
+    this.#send("REQ", this.#openProbe, PROBE_FILTER);
+  }
+
+  #closeProbe() {
+    if (this.#openProbe) this.#send("CLOSE", this.#openProbe);
+    this.#openProbe = "";
+  }
+
+  /** @param {unknown[]} frame */
+  #read(frame) {
+    const [type, subject] = frame;
+    if (type === "CLOSED" && subject === this.#subscription) return this.hangUp();
+    const isListening = this.state === "listening";
+    // A greeting or a challenge does not show that the subscription was accepted.
+    if (isListening ? type === undefined : type !== "EOSE" && type !== "EVENT") return;
+    if (subject === this.#openProbe) this.#closeProbe();
+    this.state = "listening";
+    this.#heardAt = this.#network.clock.now();
+    this.#deadline.clear();
+    this.#planNext();
+    if (!isListening) this.onChange();
+    if (this.state === "listening") this.onFrame(frame);
+  }
+}
+
+/**
+ * @param {unknown} data
+ * @returns {unknown[]}
+ */
+function parseFrame(data) {
+  if (typeof data !== "string" || data.length > LONGEST_FRAME) return [];
+  try {
+    const frame = JSON.parse(data);
+    return Array.isArray(frame) ? frame : [];
+  } catch {
+    return [];
+  }
+}

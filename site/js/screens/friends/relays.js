@@ -1,0 +1,124 @@
+// The relays' sheet: how each is doing at the table in play, the connection check, and the player's own list.
+import { html, nothing } from "lit-html";
+import { button, fieldValue, problem } from "../../components/controls.js";
+import { t } from "../../i18n/i18n.js";
+import { Refusal } from "../../protocol/refusal.js";
+import { browserNetwork } from "../../relay/browser.js";
+import { checkRelay } from "../../relay/check.js";
+import { relayName } from "../../relay/relay-addresses.js";
+import { openScreen } from "../../services/dialogs.js";
+import { notify } from "../../services/notices.js";
+import { redraw } from "../../services/redraw.js";
+import {
+  addressNamesRelays,
+  chosenRelays,
+  orShipped,
+  ownRelays,
+  saveOwnRelays,
+} from "../../services/relay-choice.js";
+
+/** @import { Finding } from "../../relay/check.js" */
+/** @import { Pool } from "../../relay/pool.js" */
+
+/**
+ * @param {string} hook
+ * @param {string} address
+ * @param {string} verdict
+ * @param {Record<string, string | number>} values
+ */
+const relayRow = (hook, address, verdict, values = {}) =>
+  html`<li data-testid=${hook} data-verdict=${verdict}>
+    <bdi>${relayName(address)}</bdi> <span>${t(`friends.relay.${verdict}`, values)}</span>
+  </li>`;
+
+/**
+ * To keep it up to date, redraw on `pool.onRelayChange`.
+ * @param {Pool} pool
+ */
+export const relayStates = (pool) =>
+  html`<ul class="relay-list">${pool.relays.map(({ address, status }) => relayRow("relay-state", address, status))}</ul>`;
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const isIos = () =>
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0);
+
+/** For when no relay can be reached. Private Relay is reported to break WebSockets (WebKit bugs 298616 and 302561). */
+export const unreachableHint = () =>
+  isIos()
+    ? html`<p class="note" data-testid="private-relay">${t("friends.relays.private-relay")}</p>`
+    : nothing;
+
+/** @param {Map<string, Finding | null>} findings null while one is being checked */
+function checkTemplate(findings) {
+  const verdicts = [...findings.values()].map((finding) => finding?.verdict ?? "checking");
+  const count = verdicts.filter((verdict) => verdict === "works").length;
+  const outcome = count > 0 ? "working" : "none";
+  const summary = verdicts.includes("checking") ? "slow" : outcome;
+  return html`<ul class="relay-list">
+      ${[...findings].map(([address, finding], at) => relayRow("relay", address, verdicts[at], { ...finding }))}
+    </ul>
+    <p role="status" data-testid="check-summary">${findings.size > 0 ? t(`friends.relays.${summary}`, { count }) : nothing}</p>`;
+}
+
+/** @param {Pool} [pool] that of the table in play, if there is one */
+export function openRelays(pool) {
+  let text = ownRelays().join("\n");
+  let failure = "";
+  /** @type {Map<string, Finding | null>} */
+  let findings = new Map();
+  const reachesNone = () =>
+    pool
+      ? pool.connection === "unreachable"
+      : findings.size > 0 && [...findings.values()].every((finding) => finding?.verdict === "unreachable");
+
+  /** Saves the list if it is sound, and returns the relays that a new table would use. */
+  function save() {
+    failure = "";
+    try {
+      saveOwnRelays(text);
+      return orShipped(chosenRelays());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      failure = t(`error.${error.code}`, error.values);
+      return [];
+    }
+  }
+  function check() {
+    findings = new Map(save().map((address) => [address, null]));
+    for (const address of findings.keys()) {
+      checkRelay(browserNetwork, address).then((finding) => {
+        findings.set(address, finding);
+        redraw();
+      });
+    }
+    redraw();
+  }
+  /** @param {Event} event */
+  function type(event) {
+    text = fieldValue(event);
+    failure = "";
+    redraw();
+  }
+  if (pool) pool.onRelayChange = redraw;
+  openScreen({
+    id: "relays",
+    title: () => t("friends.relays.title"),
+    body: () => html`<p>${t("friends.relays.text")}</p>
+      ${pool ? html`<section><h3>${t("friends.relays.now")}</h3>${relayStates(pool)}</section>` : nothing}
+      ${pool && reachesNone() ? unreachableHint() : nothing}
+      ${button(t("friends.check"), check, { id: "check-connection", kind: pool ? "" : "main", off: [...findings.values()].includes(null) })}
+      ${checkTemplate(findings)}
+      ${!pool && reachesNone() ? unreachableHint() : nothing}
+      <label class="own-relays">${t("friends.relays.own")}
+        <textarea name="relays" rows="4" spellcheck="false" autocapitalize="none" placeholder=${orShipped([]).join("\n")}
+          .value=${text} @input=${type}></textarea>
+      </label>
+      ${problem(failure)}
+      <p class="note">${t("friends.relays.note")} ${addressNamesRelays() ? t("friends.relays.address") : nothing}</p>`,
+    onClose() {
+      save();
+      if (failure) notify({ code: "bad-relay", sticky: true, text: () => failure });
+    },
+  });
+}
