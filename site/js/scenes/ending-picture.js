@@ -1,4 +1,4 @@
-// Draws the end of a match on a canvas, to be sent as a picture.
+// Draws a podium and its standings on a canvas, to be sent as a picture.
 import { render } from "lit-html";
 import { portrait } from "../components/people.js";
 import { byPlace } from "../components/podium.js";
@@ -6,7 +6,7 @@ import { rowLabel, sentName, sentRows } from "../i18n/ending.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 
-/** @import { Finisher } from "../components/podium.js" */
+/** @typedef {import("../components/podium.js").Finisher & {caption?: string}} Finisher */
 /** @import { Ending, Standings } from "./ending.js" */
 /** @typedef {{font?: string, size: number, colour?: string, align?: CanvasTextAlign, width?: number}} TextStyle */
 
@@ -183,7 +183,7 @@ class Picture {
   #name = (at) => sentName(seatName(this.#people, at));
 
   /** @param {number} at */
-  #wins = (at) => t("seat.wins", { count: this.#people[at].rounds });
+  #wins = (at) => this.#people[at].caption ?? t("seat.wins", { count: this.#people[at].rounds });
 
   /**
    * @param {number} at

@@ -1,4 +1,5 @@
 // Offers the home screen, once.
+import { isInApp } from "../platform/in-app-browser.js";
 import { store } from "./instances.js";
 import { go } from "./navigation.js";
 import { redraw } from "./redraw.js";
@@ -17,8 +18,8 @@ export function watchInstallability() {
   });
 }
 
-/** The browsers inside other apps have no service workers, and no way to the home screen. */
 const canInstall = () =>
+  !isInApp() &&
   !matchMedia("(display-mode: standalone)").matches &&
   Boolean(browserOffer || (matchMedia("(pointer: coarse)").matches && "serviceWorker" in navigator));
 
