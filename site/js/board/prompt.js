@@ -166,6 +166,6 @@ function actions({ view, slots }, moves) {
  */
 export const promptTemplate = (showing, moves) =>
   html`<div class="prompt ${showing.view.legal.length ? "yours" : ""}" data-testid="prompt">
-    <p>${message(showing, moves)}</p>
+    <p>${showing.slots?.signal ? html`<b class="reminder signal">${showing.slots.signal}</b>` : nothing}${message(showing, moves)}</p>
     <div class="actions">${actions(showing, moves)}</div>
   </div>`;

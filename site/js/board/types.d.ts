@@ -32,6 +32,8 @@ export interface Slots {
   message?: unknown;
   /** In place of that sentence only while it asks for a move. */
   question?: unknown;
+  /** Beside that sentence, whose buttons stay: a word to someone who has been due for a while. */
+  signal?: unknown;
   /** Under that sentence, while the board has no buttons of its own there. */
   actions?: unknown;
   /** In place of the button that arranges the hand. */

@@ -13,7 +13,6 @@ import { startDaily } from "../services/side-games.js";
  * @typedef {object} Traits
  * @property {boolean} hints
  * @property {boolean} reviews
- * @property {boolean} replays
  * @property {Partial<import("../board/types.js").Looks>} looks
  * @property {() => string} [caption] under its name in the bar
  * @property {(view: TableView) => unknown} [ending] what its result adds, before the usual buttons
@@ -51,14 +50,13 @@ function dailyCaption() {
 }
 
 /** @type {Traits} */
-const USUAL = { hints: true, reviews: true, replays: true, looks: {} };
+const USUAL = { hints: true, reviews: true, looks: {} };
 
 /** @type {Partial<Record<Mode, Traits>>} */
 const TRAITS = {
   lesson: {
     hints: false,
-    reviews: false,
-    replays: true,
+    reviews: true,
     looks: { autoSort: "melds", guides: true },
     ending: () => html`<p>${t("lesson.end")}</p>`,
   },
@@ -67,7 +65,6 @@ const TRAITS = {
     ...USUAL,
     hints: false,
     reviews: false,
-    replays: false,
     caption: dailyCaption,
     ending: dailyEnding,
   },

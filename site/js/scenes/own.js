@@ -2,7 +2,9 @@
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
+import { seatName } from "../i18n/names.js";
 import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../platform/timing/pacing.js";
+import { Answer } from "../services/answers.js";
 import { isScreenOpen } from "../services/dialogs.js";
 import { device, earlyLesson, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
@@ -12,14 +14,12 @@ import { currentSetup, ensureGame, startGame } from "../services/own-game.js";
 import { progressTemplate } from "../services/python.js";
 import { redraw } from "../services/redraw.js";
 import { currentScene } from "../services/scenes.js";
-import { rulesPill, tableButtons } from "./bar.js";
 import { followDaily, traitsOf } from "./modes.js";
-import { ownEnding } from "./own-ending.js";
 import { devicePanel } from "./panels.js";
 import { quickLinks } from "./quick-links.js";
+import { tableScene } from "./table.js";
 
-/** @import { Intent, Slots } from "../board/types.js" */
-/** @import { Advice, Result, Shown, TableView } from "../protocol/messages.js" */
+/** @import { Advice, Shown, TableView } from "../protocol/messages.js" */
 
 const pacer = new Pacer();
 /** The address names another table, which is being set up. */
@@ -30,11 +30,11 @@ let skipping = false;
 let advised = null;
 
 /** @returns {Pick<typeof device, "status" | "isFree" | "change"> & {state: {shown: Shown | null} | null}} */
-const source = () => (earlyLesson.state ? earlyLesson : device);
+const client = () => (earlyLesson.state ? earlyLesson : device);
 
-const shown = () => (source().status === "failed" ? null : (source().state?.shown ?? null));
+const shown = () => (client().status === "failed" ? null : (client().state?.shown ?? null));
 
-const isArriving = () => arriving && source() === device;
+const isArriving = () => arriving && client() === device;
 
 /** @param {boolean} isSo */
 export function setArriving(isSo) {
@@ -42,33 +42,22 @@ export function setArriving(isSo) {
   redraw();
 }
 
-/** It names a move only while that move would be taken. */
 function phase() {
-  const { view, cover } = shown() ?? {};
-  const { status, isFree } = source();
+  const { status } = client();
   if (status === "failed") return "error";
   if (status === "elsewhere") return "wait";
-  if (status === "loading" || !view || (isArriving() && !isScreenOpen())) return "loading";
-  if (!isFree) return "wait";
-  if (view.result || view.legal.length) return view.phase;
-  return cover?.due ? "handover" : "wait";
+  return status === "loading" || !shown() || (isArriving() && !isScreenOpen()) ? "loading" : undefined;
 }
 
-const isReady = () => source().isFree && !isArriving();
+const isReady = () => client().isFree && !isArriving();
 
 function skip() {
   skipping = true;
   redraw();
 }
 
-function nextRound() {
-  const view = shown()?.view;
-  if (isReady() && view?.result?.onward === "next")
-    device.change("next", { at: view.at }).catch(reportFailure);
-}
-
 /** @param {TableView} view */
-const leave = (view) => source().change("leave", { table: view.at.table }).then(ensureGame, reportFailure);
+const leave = (view) => client().change("leave", { table: view.at.table }).then(ensureGame, reportFailure);
 
 /** @param {TableView | undefined} view */
 const canHint = (view) => Boolean(view?.legal.length && traitsOf(view).hints && isReady());
@@ -82,114 +71,99 @@ async function askForHint() {
   await go("hint", advice, view);
 }
 
-/**
- * @param {TableView} view
- * @param {Result} result
- */
-function onwardButtons(view, { onward }) {
-  const main = { kind: "main", off: !isReady() };
-  if (onward === "leave")
-    return button(t(`aside.done-${view.mode}`), () => leave(view), { ...main, id: "return" });
-  if (onward === "rematch") {
-    const again = () => startGame(currentSetup()).catch(reportFailure);
-    return [
-      button(t("menu.new-game"), () => go("new-game")),
-      button(t("result.rematch"), again, { ...main, id: "rematch" }),
-    ];
-  }
-  return [
-    onlyBotsLive(view) ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
-    button(t("result.next"), nextRound, { ...main, id: "next-round" }),
-  ];
+/** @param {TableView} view */
+function moveOn(view) {
+  if (view.result?.onward === "leave") return leave(view);
+  const isRematch = view.result?.onward === "rematch";
+  return (isRematch ? startGame(currentSetup()) : device.change("next", { at: view.at })).catch(
+    reportFailure,
+  );
 }
 
-/**
- * @param {TableView} view
- * @param {Result} result
- */
-function resultButtons(view, result) {
-  const people = [view.me ?? -1, ...view.seats.keys()].filter(
-    (at) => result.hands[at] && !view.seats[at]?.bot,
-  );
-  const [reviewed] = people;
-  const off = device.status !== "ready" || source() !== device;
+/** @param {TableView} view */
+function resultActions(view) {
+  const onward = view.result?.onward;
   return [
     offline.updateWaiting ? button(t("result.update"), applyUpdate, { id: "update" }) : nothing,
-    traitsOf(view).ending?.(view) ?? nothing,
-    !traitsOf(view).reviews || reviewed === undefined
-      ? nothing
-      : button(t("review"), () => go("review", view.roundId, reviewed), { id: "review", off }),
-    traitsOf(view).replays
-      ? button(t("replay"), () => go("replay", { round: view.roundId }), { id: "replay", off })
-      : nothing,
-    onwardButtons(view, result),
+    traitsOf(view).ending?.(view),
+    onward === "rematch" ? button(t("menu.new-game"), () => go("new-game")) : nothing,
+    onward === "next" && onlyBotsLive(view) ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
   ];
 }
 
-/**
- * @param {TableView} view
- * @returns {Slots}
- */
+/** @param {TableView} view */
 function slots(view) {
-  if (view.result) return { onward: resultButtons(view, view.result), standings: ownEnding(view) };
-  if (source().status === "loading") return { message: progressTemplate() };
+  if (view.result) return { actions: resultActions(view) };
+  if (client().status === "loading") return { message: progressTemplate() };
   if (onlyBotsPlay(view) && !skipping) return { actions: button(t("prompt.skip"), skip, { id: "skip" }) };
   return {};
 }
 
-/** @param {Intent} intent */
-function onIntent(intent) {
-  const view = shown()?.view;
-  if (intent.type === "seat") go("moves", intent.seat);
-  if (intent.type === "touch-pile") pacer.waitOutDoubleTap();
-  if (!view || !isReady()) return;
-  if (intent.type === "uncover")
-    device.change("uncover", { at: view.at, seat: intent.seat }).catch(reportFailure);
-  if (intent.type !== "move") return;
-  source().change("act", { at: view.at, seat: view.turn, move: intent.move }).catch(reportFailure);
+const shownRound = () => shown()?.view.roundId ?? "";
+
+/** Against bots or on a shared device, the standings are each person's own record of matches. */
+const records = new Answer(async () => {
+  const round = shownRound();
+  return { round, rows: await device.ask("match-records", { round }) };
+}, shownRound);
+
+/** @param {TableView} view */
+function standings({ roundId, seats }) {
+  const { round, rows = [] } = records.value ?? {};
+  if (round !== roundId) return undefined;
+  return {
+    title: t("ending.record"),
+    rows: rows.map((row) => ({ ...row, name: seatName(seats, row.seat) })),
+  };
 }
 
-/** @type {import("../services/scenes.js").Scene} */
-export const ownScene = {
+/** @param {TableView} view */
+function wayBack(view) {
+  const caption = traitsOf(view).caption?.();
+  return button(
+    html`<span>${t(`aside.leave-${view.mode}`)}</span> ${caption ? html`<span class="round">${caption}</span>` : nothing}`,
+    () => leave(view),
+    { id: "leave", kind: "pill" },
+  );
+}
+
+/** @type {import("./table.js").Source} */
+const source = {
+  shown() {
+    const { view, cover } = shown() ?? {};
+    if (!view) return null;
+    const pointed = advised?.view === view ? advised.advice.move : null;
+    return { view, cover, pointed, looks: traitsOf(view).looks, hurried: skipping };
+  },
+  isReady,
   phase,
-  onIntent,
   panel: devicePanel,
-  shortcuts: { next: nextRound, hint: askForHint },
+  play: (move, { at, turn }) => client().change("act", { at, seat: turn, move }).catch(reportFailure),
+  moveOn,
+  touchPile: () => pacer.waitOutDoubleTap(),
+  uncover: (seat, { at }) => device.change("uncover", { at, seat }).catch(reportFailure),
+  study: (view) =>
+    traitsOf(view).reviews && client() === device && device.status === "ready"
+      ? { round: view.roundId }
+      : null,
+  standings,
+  slots,
+  pill: (view) => (view.mode === "match" ? undefined : wayBack(view)),
+  barButtons: (view) =>
+    traitsOf(view).hints && view.seats[view.me ?? -1]?.status !== "out"
+      ? iconButton("hint", t("hint"), askForHint, { id: "hint", off: !canHint(view) })
+      : nothing,
+};
+
+export const ownScene = tableScene(source, {
+  shortcuts: { hint: askForHint },
   quickLinks: () => quickLinks(shown()?.view),
   onBack() {
     const view = shown()?.view;
     // Not from a daily or shared deal, which leaving would throw away.
     return view?.mode === "lesson" ? () => leave(view) : undefined;
   },
-  picture() {
-    const { view, cover } = shown() ?? {};
-    if (!view) return null;
-    const pointed = advised?.view === view ? advised.advice.move : null;
-    const { looks } = traitsOf(view);
-    return { view, cover, pointed, looks, ready: isReady(), hurried: skipping, slots: slots(view) };
-  },
-  bar() {
-    const view = shown()?.view;
-    if (!view) return nothing;
-    const caption = traitsOf(view).caption?.();
-    const way = () =>
-      button(
-        html`<span>${t(`aside.leave-${view.mode}`)}</span> ${caption ? html`<span class="round">${caption}</span>` : nothing}`,
-        () => leave(view),
-        {
-          id: "leave",
-          kind: "pill",
-        },
-      );
-    return [
-      view.mode === "match" ? rulesPill(view) : way(),
-      traitsOf(view).hints && view.seats[view.me ?? -1]?.status !== "out"
-        ? iconButton("hint", t("hint"), askForHint, { id: "hint", off: !canHint(view) })
-        : nothing,
-      tableButtons(),
-    ];
-  },
-};
+});
 
 /** Asks for whatever is due unasked. Bots wait while a screen or another scene covers the table. */
 export function keepBotsMoving() {
@@ -200,6 +174,6 @@ export function keepBotsMoving() {
   if (!view || !op || !isReady() || isScreenOpen() || currentScene() !== ownScene) return pacer.cancel();
   const pause = skipping ? 0 : (PAUSES[preferences.settings.pace] ?? 0);
   pacer.schedule(`${op} ${view.roundId} ${view.at.step} ${pause}`, pause, () =>
-    source().change(op, { at: view.at }).catch(reportFailure),
+    client().change(op, { at: view.at }).catch(reportFailure),
   );
 }

@@ -1,6 +1,5 @@
 export const GAME = {
   "all-cards": async () => (await import("../../screens/game/all-cards.js")).openAllCards,
-  "match-records": async () => (await import("../../scenes/match-records.js")).loadMatchRecords,
   checker: async () => (await import("../../screens/game/checker.js")).openChecker,
   install: async () => (await import("../../screens/game/install.js")).openInstallHelp,
   keys: async () => (await import("../../screens/game/keys.js")).openKeys,
