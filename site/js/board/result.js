@@ -1,8 +1,9 @@
 // The end of a round: who won and with which card, what it cost the others, and every hand.
-// The last round of a match has the podium above all that.
+// The last round of a match has the podium above all that. The score shows once: on the podium, in the row of lives,
+// or beside each hand.
 import { html, nothing } from "lit-html";
 import { arrangedHand, chip } from "../components/cards.js";
-import { counters, portrait, scoreboard } from "../components/people.js";
+import { counters, portrait } from "../components/people.js";
 import { finishers, podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
@@ -95,20 +96,23 @@ function stamp({ lives }) {
 }
 
 /**
- * Everyone who lost lives, side by side, so that all are seen to drop.
+ * Everyone who was dealt in, side by side, so that all the lost lives are seen to drop.
  * @param {TableView} view
  * @param {Result} result
  * @param {number[]} order
  */
-function losses({ seats }, { livesLost }, order) {
-  const loss = (/** @type {number} */ index) => {
+function livesLeft({ seats }, { livesLost }, order) {
+  const tile = (/** @type {number} */ index) => {
     const [seat, lost = 0] = [/** @type {SeatView} */ (seats[index]), livesLost[index]];
-    return html`<div class="loss ${seat.lives ? "" : "out"}">
-      ${portrait(seats, index)}<b>−${lost}</b>${counters(seat.lives ?? 0, lost)}${stamp(seat)}
+    return html`<div class="loss ${seat.lives ? "" : "out"}" data-testid="lives-left">
+      ${portrait(seats, index)}
+      <p><bdi>${seatName(seats, index)}</bdi> ${lost ? html`<b>−${lost}</b>` : nothing}</p>
+      <p role="img" aria-label=${scoreText(seat)}>${seat.lives} ${counters(seat.lives ?? 0, lost)}</p>
+      ${lost ? stamp(seat) : nothing}
     </div>`;
   };
-  const losers = order.filter((index) => livesLost[index]);
-  return losers.length ? html`<li class="losses">${losers.map(loss)}</li>` : nothing;
+  const dealt = order.filter((index) => seats[index]?.lives || livesLost[index]);
+  return dealt.length ? html`<li class="losses">${dealt.map(tile)}</li>` : nothing;
 }
 
 /**
@@ -118,7 +122,7 @@ function losses({ seats }, { livesLost }, order) {
  */
 function seatRow(view, result, index) {
   const seat = /** @type {SeatView} */ (view.seats[index]);
-  const [held, lost = 0] = [result.hands[index], result.livesLost[index]];
+  const held = result.hands[index];
   const won = index === result.winner;
   const note = seat.status !== "playing" ? t(`seat.${seat.status}`) : "";
   const distance = held && !(won && held.distance === 0) ? distanceText(held.distance) : "";
@@ -126,7 +130,7 @@ function seatRow(view, result, index) {
     <div class="who">
       ${portrait(view.seats, index)}
       <p><bdi>${seatName(view.seats, index)}</bdi> <small>${[note, distance].filter(Boolean).join(" · ")}</small></p>
-      <p class="tally">${scoreText(seat)}${lost ? ` (−${lost})` : ""}</p>
+      ${seat.lives === null ? html`<p class="tally">${scoreText(seat)}</p>` : nothing}
     </div>
     ${held ? arrangedHand(held, view.wilds, won ? result.decider?.card : null) : nothing}
   </li>`;
@@ -146,8 +150,7 @@ export function resultTemplate(showing, result) {
     ${heading(view, result)}
     <ul tabindex="0" aria-label=${t("result.hands")}>
       ${isFinal ? ending(showing, result) : nothing}
-      ${order.map((index, at) => [seatRow(view, result, index), at ? nothing : losses(view, result, order)])}
-      ${isFinal ? html`<li class="standings">${scoreboard(view)}</li>` : nothing}
+      ${order.map((index, at) => [seatRow(view, result, index), at || isFinal ? nothing : livesLeft(view, result, order)])}
     </ul>
     ${callouts(showing)}
     <footer class="fresh">${slots?.onward ?? nothing}</footer>

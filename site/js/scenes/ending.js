@@ -1,11 +1,10 @@
-// What goes under a podium: the button that sends it, and what the match did to the standings. It needs no Python.
+// What goes under a podium, which has the match's own score: the tally of matches so far, and the button that sends both.
 import { html, nothing } from "lit-html";
-import { button, icon } from "../components/controls.js";
 import { finishers } from "../components/podium.js";
+import { sentRows } from "../i18n/ending.js";
 import { t } from "../i18n/i18n.js";
 import { isYou, seatName } from "../i18n/names.js";
-import { rulesTitle } from "../i18n/phrases.js";
-import { sharing } from "./ending-share.js";
+import { sendEndingButton } from "./ending-share.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 
@@ -29,9 +28,6 @@ import { sharing } from "./ending-share.js";
  * @property {Standings} [standings]
  */
 
-/** @param {number} count */
-const gain = (count) => (count > 0 ? html` <span class="gain">+${count}</span>` : nothing);
-
 /** @param {number} climbed */
 function movement(climbed) {
   if (!climbed) return nothing;
@@ -40,40 +36,32 @@ function movement(climbed) {
 }
 
 /** @param {StandingsRow} row */
-const standingsRow = ({ name, place, climbed = 0, matches, played, rounds, newMatches, newRounds }) =>
-  html`<tr data-testid="standing">
-    <th scope="row">${place ? html`<span class="rank">${t("result.place", { place })}</span> ` : nothing}<bdi>${name}</bdi>${movement(climbed)}</th>
-    <td>${t("ending.won-of", { matches, played })}${gain(newMatches)}</td>
-    <td>${rounds}${gain(newRounds)}</td>
-  </tr>`;
+const tallyItem = ({ name, place, climbed = 0, matches, played, newMatches }) =>
+  html`<li data-testid="standing">
+    ${place ? html`<span>${t("result.place", { place })}</span> ` : nothing}<bdi>${name}</bdi>${movement(climbed)}
+    <span>${t("ending.won-of", { matches, played })}${newMatches ? html` <b class="gain">+${newMatches}</b>` : nothing}</span>
+  </li>`;
 
 /** @param {Standings} standings */
-const standingsTable = ({ title, rows }) =>
-  html`<table data-testid="ending-standings">
-    <thead><tr>
-      <th scope="col"><bdi>${title}</bdi></th><th scope="col">${t("ending.matches")}</th><th scope="col">${t("ending.rounds")}</th>
-    </tr></thead>
-    <tbody>${rows.map(standingsRow)}</tbody>
-  </table>`;
+const tally = ({ title, rows }) =>
+  html`<section class="match-tally" data-testid="ending-standings">
+    <h3><bdi>${title}</bdi> <small>${t("ending.matches")}</small></h3>
+    <ol>${sentRows(rows).map(tallyItem)}</ol>
+  </section>`;
 
 /** @param {Ending} ending */
-export function endingDetails(ending) {
-  const share = sharing(ending);
-  return html`<div class="ending-details">
-    ${button([icon("share"), t("ending.send")], () => share.send(), { id: "share-ending" })}
-    <p role="status">${share.outcome ? t(share.outcome) : nothing}</p>
-    <p class="ending-text" data-testid="ending-text" id=${share.id} ?hidden=${!share.showsText}>${share.text}</p>
-    ${ending.standings?.rows.length ? standingsTable(ending.standings) : nothing}
+export const endingDetails = (ending) =>
+  html`<div class="ending-details">
+    ${sendEndingButton(ending)}${ending.standings?.rows.length ? tally(ending.standings) : nothing}
   </div>`;
-}
 
 /**
  * For the board's `standings` slot.
  * @param {TableView} view with the result of a match's last round
- * @param {Standings} [standings]
+ * @param {Standings | undefined} standings
  * @param {string} game the name of the rules
  */
-export function matchDetails(view, standings, game = rulesTitle(view.rules)) {
+export function matchDetails(view, standings, game) {
   const champion = view.result?.champion ?? 0;
   const values = { name: seatName(view.seats, champion), count: view.at.round };
   const title = t(isYou(view.seats, champion) ? "ending.i-won" : "result.champion", values);

@@ -12,7 +12,7 @@ import { startDaily } from "../services/side-games.js";
 /**
  * @typedef {object} Traits
  * @property {boolean} hints
- * @property {boolean} reviews
+ * @property {boolean} reviews whether its result leads to the review
  * @property {Partial<import("../board/types.js").Looks>} looks
  * @property {() => string} [caption] under its name in the bar
  * @property {(view: TableView) => unknown} [ending] what its result adds, before the usual buttons

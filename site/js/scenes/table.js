@@ -72,7 +72,7 @@ function slotsOf(source, view) {
     tools,
     standings: champion === null ? nothing : underPodium(source, view),
     onward: html`<p role="status">${message}</p>${mark}${actions}
-      ${studied ? button(t("review"), () => go("replay", studied), { id: "review" }) : nothing}
+      ${studied ? button(t("review.open"), () => go("review", studied, view.me), { id: "review" }) : nothing}
       ${slots.onward ?? button(label, () => source.moveOn(view), main)}`,
   };
 }
