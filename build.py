@@ -43,6 +43,9 @@ def parse_arguments() -> argparse.Namespace:
     add("lint", help="check style, types and import layers")
     add("test", help="lint, then run the unit and browser tests; further arguments go to pytest")
     add("quick", help="run the tests that need no browser or build; further arguments go to pytest")
+    add(
+        "sweep", help="tour every screen at every size, tapping every control; further arguments go to pytest"
+    )
     bench = add("bench", help="run benchmarks")
     bench.add_argument("names", nargs="*", help=f"{', '.join(commands.benchmark_names())} (default: all)")
     browsers = add("browsers", help="play offline and join a table in Firefox and WebKit")
@@ -54,7 +57,7 @@ def parse_arguments() -> argparse.Namespace:
     fit.add_argument("--scale", type=scale, default=1.0, help="multiplies the number of games (default: 1)")
 
     options, extra = parser.parse_known_args(namespace=argparse.Namespace(out=DIST, site_url="", relay=False))
-    if extra and options.command not in ("test", "quick"):
+    if extra and options.command not in ("test", "quick", "sweep"):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     options.command = options.command or "build"
     options.pytest_arguments = extra

@@ -21,6 +21,10 @@ settings.load_profile("repeatable")
 gc.set_threshold(50_000)
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--sweep", action="store_true", help="tour every screen at every size, in both themes")
+
+
 @pytest.fixture(scope="session")
 def dist() -> Path:
     """The whole site, as it is deployed. Tests must not change it."""

@@ -50,6 +50,12 @@ def test(pytest_arguments: Sequence[str]) -> bool:
     return is_clean and run_pytest(pytest_arguments)
 
 
+def sweep(pytest_arguments: Sequence[str]) -> bool:
+    ensure_chromium()
+    stand_in_site()
+    return run_pytest(["tests/e2e/test_tour.py", "--sweep", *pytest_arguments])
+
+
 def _build_sites() -> None:
     """Once, so that the test processes do not each build them."""
     whole_site()

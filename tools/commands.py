@@ -78,6 +78,12 @@ def quick(options: argparse.Namespace) -> bool:
     return checks.run_pytest(["--ignore=tests/e2e", "--ignore=tests/delivery", *options.pytest_arguments])
 
 
+def sweep(options: argparse.Namespace) -> bool:
+    from tools import checks
+
+    return checks.sweep(options.pytest_arguments)
+
+
 def bench(options: argparse.Namespace) -> bool:
     known = benchmark_names()
     for name in options.names:

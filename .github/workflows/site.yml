@@ -11,7 +11,7 @@ permissions:
 # The site is built with the versions that it was tested with.
 env:
   PYTHON_VERSION: "3.11"
-  NODE_VERSION: "22"
+  NODE_VERSION: "24"
 
 jobs:
   test:
@@ -28,6 +28,21 @@ jobs:
         with:
           node-version: ${{ env.NODE_VERSION }}
       - run: .ci/run
+
+  sweep:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - uses: actions/setup-node@v6
+        with:
+          node-version: ${{ env.NODE_VERSION }}
+      - run: python3 build.py sweep
 
   other-browsers:
     runs-on: ubuntu-24.04
@@ -74,7 +89,7 @@ jobs:
           path: dist
 
   deploy:
-    needs: [test, other-browsers, build]
+    needs: [test, sweep, other-browsers, build]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

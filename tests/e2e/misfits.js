@@ -7,6 +7,12 @@
   const CONTROLS = "button, [data-seat], select, summary, textarea, input:not([hidden], [type=file])";
   const LEAST_PILE = 44;
   const LEAST_TARGET = 24;
+  const [HEADINGS, LEAST_HEADING] = ["h1, h2, h3, h4, legend, caption, thead th", 11];
+  const [NAMES, LEAST_NAME] = [".name, bdi", 10];
+  /** In characters, on average, in a text of three lines or more. */
+  const LEAST_LINE = 9;
+  /** Not an address or a code, which may break anywhere. */
+  const ORDINARY_WORDS = /(?<=^|\s)\p{L}{2,16}(?=[\s.,:;?!]|$)/gu;
 
   const label = (part) =>
     `<${part.dataset.testid ?? part.getAttribute("class")}> ${part.textContent.trim().replace(/\s+/g, " ").slice(0, 24)}`;
@@ -54,19 +60,38 @@
       if (part.scrollWidth > part.clientWidth + 1 && scrolls(part)) yield `scrolls sideways: ${label(part)}`;
   }
 
-  function* brokenWords(name) {
-    const text = [...name.childNodes].find((node) => node instanceof Text && node.data);
-    for (const { 0: word, index } of text?.data.matchAll(/[^\s-]+/g) ?? []) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) yield `broken word: ${word}`;
+  function linesOf(text, from = 0, to = text.length) {
+    const range = new Range();
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    return new Set(Array.from(range.getClientRects(), ({ bottom }) => Math.round(bottom))).size;
+  }
+
+  function* brokenWords(text, words = /[^\s-]+/g) {
+    for (const { 0: word, index } of text.data.matchAll(words))
+      if (linesOf(text, index, index + word.length) > 1) yield `broken word: ${word}`;
+  }
+
+  /** Text can be wholly in view and still unreadable. A very large font in a small window leaves no choice. */
+  function* textMisfits(within) {
+    if (Number.parseFloat(getComputedStyle(document.getElementById("table")).fontSize) > 16) return;
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const [part, words] = [text.parentElement, text.data.trim()];
+      const lines = words ? linesOf(text) : 0;
+      if (!lines || !part.checkVisibility({ visibilityProperty: true }) || part.offsetWidth <= 1) continue;
+      if (lines > 1) yield* brokenWords(text, ORDINARY_WORDS);
+      if (lines > 2 && words.length / lines < LEAST_LINE && !part.closest(NAMES))
+        yield `squeezed: ${label(part)}`;
+      const least = part.closest(HEADINGS) ? LEAST_HEADING : part.closest(NAMES) ? LEAST_NAME : 0;
+      if (least && innerHeight >= 295 && Number.parseFloat(getComputedStyle(part).fontSize) < least - 0.05)
+        yield `under ${least} px: ${label(part)}`;
     }
   }
 
   function* seatMisfits(plate) {
     const [[name], [stars], [turn]] = [".name", ".level", ".last-turn"].map((part) => shown(part, plate));
-    if (name) yield* brokenWords(name.part);
+    for (const text of name?.part.childNodes ?? []) if (text instanceof Text) yield* brokenWords(text);
     if (name && stars && overlap(name.box, stars.box) > 0.5) yield `stars on a name: ${label(name.part)}`;
     const says = plate.matches(".folded, .out") ? turn : shown(".did-play .word", plate)[0];
     if (plate.querySelector(".did-play:last-child, .folded > *, .out > *") && !says)
@@ -108,6 +133,7 @@
     const [bar] = shown(".bar", table);
     for (const { part, box } of shown(".notice", table))
       if (overlap(box, bar.box) > 0.5) yield `a notice covers the bar: ${label(part)}`;
+    yield* textMisfits(sheet ?? table);
     yield* sideways(sheet ?? table);
     yield* unpressable(sheet ?? table);
     const [look] = shown(".bar [data-testid=look]", table);

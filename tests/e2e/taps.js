@@ -1,13 +1,15 @@
-// Evaluated in the page, for the test that double-taps every button.
+// Evaluated in the page, for the tour's double taps.
 {
   const BUTTONS = `button, a[href], summary, [data-seat], input[type=checkbox], input[type=radio]:not(:checked)`;
   const MAY_REPEAT = ".repeats, .pile";
 
   // A guard that outlasts a double tap is held, so that a slow machine still taps in time. A sheet's does not.
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(`.tap-shield, .fresh { animation-play-state: paused !important; }
-    .screen:not(.confirm) > .fresh { animation: none !important; }`);
-  document.adoptedStyleSheets.push(styles);
+  const HELD = `.tap-shield, .fresh { animation-play-state: paused !important; }
+    .screen:not(.confirm) > .fresh { animation: none !important; }`;
+  const OFF = ".fresh { animation: none !important; } .tap-shield { display: none; }";
+  const guards = new CSSStyleSheet();
+  guards.replaceSync(OFF);
+  document.adoptedStyleSheets.push(guards);
 
   /** The controls that the last tap got through to. The guards listen on the window, so they come first. */
   let reached = [];
@@ -52,21 +54,33 @@
         part ? `${part.dataset.phase} ${[...new Set(buttonsIn(part).map(nameOf))]}` : "",
       ),
 
-    /** Brings into view a button that has not been tried. One that several screens share is tried once. */
-    async next(tried) {
-      await endGuards();
+    /**
+     * Brings into view a button that has not been tried. One that several screens share is tried once. Its kind
+     * is all that the guards tell apart.
+     */
+    async next(tried, everyControl) {
       const sheet = topSheet();
       const placeOf = (it) =>
         sheet?.dataset.testid ?? (it.closest(".bar, .quick-links") ? "bar" : table().dataset.phase);
-      const keyOf = (it) => `${placeOf(it)}: ${nameOf(it)}`;
+      const kindOf = (it) => [
+        Boolean(sheet),
+        it.localName,
+        it.matches("input") && it.type,
+        it.matches(MAY_REPEAT),
+      ];
+      const keyOf = (it) => (everyControl ? `${placeOf(it)}: ${nameOf(it)}` : `${kindOf(it)}`);
       tapped = buttonsIn(sheet ?? table()).find((it) => !tried.includes(keyOf(it)));
       if (!tapped) return null;
+      guards.replaceSync(HELD);
+      await endGuards();
       tapped.scrollIntoView({ block: "center", behavior: "instant" });
       scrollTo({ top: 0, behavior: "instant" });
       const { x, y, width, height } = tapped.getBoundingClientRect();
       reached = [];
-      return [keyOf(tapped), x + width / 2, y + height / 2];
+      return [keyOf(tapped), nameOf(tapped), x + width / 2, y + height / 2];
     },
+
+    rest: () => guards.replaceSync(OFF),
 
     wasPressed: () => reached.splice(0).includes(tapped),
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.screens import knocked_out
 from tests.e2e.table import PHONE, STORAGE, Table, sit
+from tests.e2e.tour.table import knocked_out
 from tests.support.protocol import Client
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 512}}

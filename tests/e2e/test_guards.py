@@ -1,15 +1,10 @@
 """A press meant for what was there before does nothing to what has just appeared."""
 
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.screens import GROUPS, Visitor, distinct
 from tests.e2e.table import PHONE, sit
 from tests.support.protocol import Client, seats
 
-TAPS = Path(__file__).with_name("taps.js").read_text(encoding="utf-8")
 # Holds each new guard half a second after it began, so that a slow machine still presses in time.
 HOLD_GUARDS = """new MutationObserver(() => {
     for (const motion of document.getAnimations()) {
@@ -58,36 +53,6 @@ def test_nothing_is_uncovered_answered_skipped_or_thrown_away_by_a_second_press(
     press_every_way(table, "yes")
     expect(table["confirm-screen"]).to_be_visible()
     assert table.stored("save") == before
-
-
-@pytest.mark.parametrize("group", GROUPS)
-def test_the_second_tap_on_any_button_of_every_screen_presses_nothing_else(open_page, relay, group):
-    visitor = Visitor(open_page, relay, init_script=TAPS, guarded=True, **PHONE)
-    page, tried, missed, faults = visitor.page, [], [], visitor.faults
-    page.on("filechooser", lambda _: None)
-    for screen in visitor.tour(distinct(GROUPS[group])):
-        outline = page.evaluate("taps.outline()")
-        while found := page.evaluate("(tried) => taps.next(tried)", tried):
-            button, *spot = found
-            tried.append(button)
-            page.touchscreen.tap(*spot)
-            visitor.wait_until_idle()
-            if not page.evaluate("taps.wasPressed()"):
-                # What the last button set off may have come late, and got in between.
-                if button not in missed:
-                    missed.append(tried.pop())
-                    visitor.show(screen, afresh=True)
-                    continue
-                faults.append(f"{screen.name}: the first tap missed {button}")
-            page.touchscreen.tap(*spot)
-            strays, now = page.evaluate("[taps.strays(), taps.outline()]")
-            faults += [f"{screen.name}: a second tap on {button} pressed {stray}" for stray in strays]
-            if now[0] == outline[0] and not outline[1]:
-                visitor.close_sheets()
-            elif now != outline:
-                visitor.show(screen, afresh=now[0] != outline[0])
-    assert not faults, "\n".join(faults)
-    assert tried or not distinct(GROUPS[group])
 
 
 def test_a_script_that_clicks_the_hooks_as_fast_as_it_can_still_plays(open_page):

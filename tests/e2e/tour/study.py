@@ -1,0 +1,41 @@
+"""The coach, replays, puzzles, the daily deal, the history and the statistics."""
+
+from functools import cache
+
+from pife_core.puzzles.shipped import shipped
+from tests.device.test_daily import played_as
+from tests.e2e.screens import NAMES, SELECT, Screen, cacheta, finished, newcomer, played, scoring, unfold
+
+PAST_DAY = 20_000
+FULLEST_PUZZLE = max(shipped().values(), key=lambda it: (it.is_cacheta, len(it.position.seen))).id
+
+
+@cache
+def rivalry():
+    """A past day's result, with two friends' beside it."""
+    client = played_as("easy", PAST_DAY)
+    for level, name in zip(("expert", "normal"), NAMES[2:0:-1], strict=True):
+        code = played_as(level, PAST_DAY).ask("daily-code", name=name)
+        client.ask("daily-link", day=PAST_DAY, today=PAST_DAY, rival=code)
+    return client
+
+
+SCREENS = [
+    Screen("hint", cacheta, ("hint", unfold, "hint-screen")),
+    Screen("replay", finished(8), ("replay", "last", "[data-testid=story]:not([data-step='0'])")),
+    Screen("puzzle", newcomer, ("seen",), f"puzzle={FULLEST_PUZZLE}"),
+    Screen(
+        "puzzle's answer",
+        newcomer,
+        (*SELECT, "confirm-discard", "answer"),
+        f"puzzle={FULLEST_PUZZLE}",
+        tight=True,
+    ),
+    Screen("daily result", rivalry, ("rival",)),
+    Screen("comparison", rivalry, ("rival", "compare", "turns")),
+    Screen("daily text", rivalry, ("share-daily", "daily-name")),
+    Screen("review", played, ("review", "accuracy")),
+    Screen("history", played, ("menu", "open-history", "history-screen", unfold, "past-round")),
+    Screen("practice", played, ("menu", "open-practice", "practice-screen")),
+    Screen("statistics", scoring(5), ("menu", "open-history", "show-statistics", "edit-people")),
+]
