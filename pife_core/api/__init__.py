@@ -3,13 +3,12 @@
 import json
 
 from pife_core.api.operations import find_operation
-from pife_core.api.storage import problem
 from pife_core.device.device import Device
-from pife_core.device.documents import parse_json, seal
-from pife_core.device.saves import write_tables
+from pife_core.device.documents import parse_json
 from pife_core.errors import PifeError
 from pife_core.fields import Field
-from pife_core.messages.device import Reply
+from pife_core.messages.device import Problem, Reply
+from pife_core.messages.practice import Day
 from pife_core.messages.reading import read_as
 
 _LONGEST_NAME = 40
@@ -25,7 +24,13 @@ def handle(request: str, device: Device = _device) -> str:
         reply["id"] = field["id"].number()
         _answer(device, field, reply)
     except PifeError as error:
-        reply["error"] = problem(error)
+        reply["error"] = _problem(error)
+    # After a refusal too, since reading a document for the first time may have migrated it or set it aside.
+    device.store()
+    if writes := device.storage.take_writes():
+        reply["writes"] = writes
+    if unreadable := device.storage.take_unreadable():
+        reply["unreadable"] = {key: _problem(error) for key, error in unreadable.items()}
     return json.dumps(reply, separators=(",", ":"))
 
 
@@ -33,21 +38,16 @@ def _answer(device: Device, request: Field, reply: Reply) -> None:
     operation, given = find_operation(request["op"].text(_LONGEST_NAME)), request["args"]
     if operation is None:
         raise request["op"].refusal("the name of an operation")
+    if given["clock"].given:
+        device.now, device.today = given["clock"]["now"].number(), read_as(given["clock"]["today"], Day)
     arguments = {key: read_as(given[key], kind) for key, kind in operation.arguments.items()}
     reply["answer"] = operation.run(device, **arguments)
-    for part in list(device.parts.values()):
-        part.store()
-    if writes := device.storage.take_writes():
-        reply["writes"] = writes
     if operation.kind == "change":
         # After `open` too: a tab can die between storing the save and storing the journal.
         device.note_finished_rounds()
+        device.store_tables()
         reply["state"] = device.state()
-        reply["save"] = seal("save", write_tables(device.tables))
-    if device.journal.unstored:
-        device.journal.unstored = False
-        reply["journal"] = seal("journal", device.journal.to_json())
-    if device.unstored:
-        reply["documents"], device.unstored = device.unstored, {}
-    if device.set_aside:
-        reply["setAside"], device.set_aside = device.set_aside, {}
+
+
+def _problem(error: PifeError) -> Problem:
+    return {"code": error.code, "message": str(error), "values": error.values}

@@ -54,7 +54,7 @@ def update(name: str) -> Callable[[F], F]:
 
 
 def change(name: str) -> Callable[[F], F]:
-    """It changes the device's tables or their state, so its reply brings the new state and the save."""
+    """It changes the device's tables or their state, so its reply brings the new state."""
     return _register(name, "change")
 
 

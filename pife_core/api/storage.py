@@ -5,13 +5,10 @@ from typing import TYPE_CHECKING
 
 from pife_core.api.operations import change, question, update
 from pife_core.device.device import Device
-from pife_core.device.documents import unseal
-from pife_core.device.journal import Journal
-from pife_core.device.saves import read_tables
-from pife_core.device.storage import Storage
-from pife_core.errors import IllegalMoveError, PifeError
+from pife_core.device.storage import SET_ASIDE
+from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field
-from pife_core.messages.device import Inspection, Problem, Unreadable
+from pife_core.messages.device import Inspection, Stray
 from pife_core.messages.groups import PortableGroup
 from pife_core.messages.values import PageData, RoundId
 
@@ -27,53 +24,21 @@ class _Import:
         pass
 
 
-def problem(error: PifeError) -> Problem:
-    return {"code": error.code, "message": str(error), "values": error.values}
-
-
 @change("open")
-def open_stored(
-    device: Device,
-    *,
-    save: str | None,
-    journal: str | None,
-    score: str | None,
-    conflictingJournals: list[str] | None,
-    documents: dict[str, str] | None,
-) -> Unreadable:
-    """Start from what is stored. If one document cannot be read, the others still open.
+def open_stored(device: Device, *, documents: dict[str, str] | None, strays: list[Stray] | None) -> None:
+    device.open(documents or {})
+    if strays:
+        from pife_core.backup.strays import take_in
 
-    `conflictingJournals` are journals that a tab could not store. Their rounds join the history.
-    """
-    unreadable: Unreadable = {}
-    device.replace_tables([])
-    device.storage, device.parts = Storage(documents), {}  # another tab may have changed them
-    device.journal, device.scored = Journal(), None
-    try:
-        if save is not None:
-            device.replace_tables(unseal("save", save, read_tables))
-    except PifeError as error:
-        unreadable["save"] = problem(error)
-    try:
-        if journal is not None:
-            device.journal = unseal("journal", journal, Journal.from_json)
-    except PifeError as error:
-        unreadable["journal"] = problem(error)
-    device.journal.on_tables = [table.round_id for table in device.tables]
-    for conflicting in conflictingJournals or ():
-        try:
-            device.journal = device.journal.joined(unseal("journal", conflicting, Journal.from_json))
-        except PifeError as error:
-            unreadable["conflictingJournals"] = problem(error)
-    try:
-        if score is not None:
-            from pife_core.scorekeeper import ScoredGame
-
-            device.scored = unseal("score", score, ScoredGame.from_json)
-    except PifeError as error:
-        unreadable["score"] = problem(error)
+        for stray in strays:
+            take_in(device, stray)
     device.identify_players()
-    return unreadable
+
+
+@update("delete-set-aside")
+def delete_set_aside(device: Device, *, key: str) -> None:
+    if key in device.storage.keys(SET_ASIDE):
+        device.storage.write(key, None)
 
 
 @question("link")

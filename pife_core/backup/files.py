@@ -84,7 +84,7 @@ def _plan_save(stored: Field, device: Device, plan: Plan) -> None:
         return
     if any(table.under_way for table in device.tables):
         plan.replaced["game"] = 1
-        plan.steps.append(lambda: device.set_aside.update(save=seal("save", current)))
+        plan.steps.append(lambda: device.storage.keep_aside("save", seal("save", current)))
     else:
         plan.added["game"] = 1
     plan.steps.append(lambda: device.restore_tables(tables))
@@ -114,11 +114,11 @@ def _plan_score(stored: Field, device: Device, plan: Plan) -> None:
     if mine and plan.is_export and (mine.changed, mine.revision) >= (theirs.changed, theirs.revision):
         if mine.id != theirs.id and theirs.log:
             plan.added["older-score"] = 1
-            plan.steps.append(lambda: device.set_aside.update(score=seal("score", theirs.to_json())))
+            plan.steps.append(lambda: device.storage.keep_aside("score", seal("score", theirs.to_json())))
         return
     if mine and mine.log:
         plan.replaced["score"] = 1
-        plan.steps.append(lambda: device.set_aside.update(score=seal("score", mine.to_json())))
+        plan.steps.append(lambda: device.storage.keep_aside("score", seal("score", mine.to_json())))
     else:
         plan.added["score"] = 1
     plan.steps.append(lambda: device.keep_score(theirs))

@@ -1,11 +1,13 @@
 """Everything that one device holds."""
 
+import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol, TypeVar, cast, get_args
 
-from pife_core.device.documents import seal
+from pife_core.device.documents import seal, unseal
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
+from pife_core.device.saves import read_tables, write_tables
 from pife_core.device.sitting import Sitting
 from pife_core.device.storage import Storage
 from pife_core.errors import IllegalMoveError
@@ -44,15 +46,35 @@ class Device:
         self.journal = Journal()
         self.scored: ScoredGame | None = None
         """The scorekeeper's game."""
-        self.unstored: dict[str, str] = {}
-        """Documents besides the save and the journal, by storage key, until a reply takes them."""
-        self.set_aside: dict[str, str] = {}
-        """Likewise, documents that have been replaced, for the player to bring back."""
         self.review: Review | None = None
         self.judging: Review | None = None
         """The review that idle moments are spent on, apart from the one that the player is reading."""
         self.storage = Storage()
         self.parts: dict[type, Part] = {}
+        self.now = int(time.time() * 1000)
+        """The page's clock at its latest request, in milliseconds since 1970."""
+        self.today = self.now // 86_400_000
+        """And its calendar, in days since 1970."""
+
+    def open(self, documents: dict[str, str]) -> None:
+        """Starts again from what is stored. If one document cannot be read, the others still open."""
+        self.storage, self.parts = Storage(documents), {}
+        load = self.storage.load
+        self.replace_tables(load("save", lambda text: unseal("save", text, read_tables)) or [])
+        self.journal = load("journal", Journal.from_document) or Journal()
+        self.journal.on_tables = [table.round_id for table in self.tables]
+        self.scored = load("score", _read_score)
+
+    def store(self) -> None:
+        """Writes whatever a request has changed, but for the tables."""
+        for part in list(self.parts.values()):
+            part.store()
+        if self.journal.unstored:
+            self.journal.unstored = False
+            self.storage.write("journal", seal("journal", self.journal.to_json()))
+
+    def store_tables(self) -> None:
+        self.storage.write("save", seal("save", write_tables(self.tables)))
 
     def part(self, kind: type[P]) -> P:
         """Each is made when it is first wanted, so that a game against bots imports none."""
@@ -104,7 +126,7 @@ class Device:
     def keep_score(self, game: "ScoredGame") -> None:
         self.scored = game
         self.identify_players()
-        self.unstored["score"] = seal("score", game.to_json())
+        self.storage.write("score", seal("score", game.to_json()))
 
     def show(self, table: Table) -> None:
         """Put a table on top, in place of any other of its mode."""
@@ -152,6 +174,12 @@ class Device:
             "played": bool(self.journal.entries),
             "sharedUnderWay": bool(shared and shared.under_way),
         }
+
+
+def _read_score(text: str) -> "ScoredGame":
+    from pife_core.scorekeeper import ScoredGame
+
+    return unseal("score", text, ScoredGame.from_json)
 
 
 def _origin(table: Table) -> Origin | None:

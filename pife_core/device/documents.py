@@ -9,7 +9,15 @@ from unicodedata import normalize
 from pife_core.errors import MalformedError
 from pife_core.fields import Field, Json
 
-VERSIONS = {"save": 3, "journal": 3, "link": 2, "export": 3, "score": 1, "hosted": 2, "group": 1}
+VERSIONS = {
+    "save": 4,
+    "journal": 4,
+    "score": 2,
+    "link": 2,
+    "export": 4,
+    "hosted": 2,
+    "group": 1,
+}
 LARGEST_FILE = 5_000_000
 _DEEPEST = 16
 

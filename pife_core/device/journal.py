@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from pife_core.actions import SeatIndex
+from pife_core.device.documents import unseal
 from pife_core.device.entries import Entry, round_id_of
 from pife_core.device.numbered_deals import NumberedDeals
 from pife_core.device.past import PastRound
@@ -187,6 +188,10 @@ class Journal:
             "deals": self.deals.to_json(),
             "practice": self.practice.to_json(),
         }
+
+    @staticmethod
+    def from_document(text: str) -> "Journal":
+        return unseal("journal", text, Journal.from_json)
 
     @staticmethod
     def from_json(field: Field) -> "Journal":

@@ -1,21 +1,42 @@
 """Every stored document, by key. The page hands them over at the start, and stores each reply's writes."""
 
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import TypeVar
+
 from pife_core.errors import PifeError
+
+T = TypeVar("T")
+
+SET_ASIDE = "unreadable:"
+"""Then the key that a document had, a hyphen, and the time in milliseconds."""
 
 
 class Storage:
+    """A write always succeeds here. If the browser refuses it, the page says so and keeps trying."""
+
     def __init__(self, documents: dict[str, str] | None = None) -> None:
         self._documents = dict(documents or {})
         self._writes: dict[str, str | None] = {}
+        self._unreadable: dict[str, PifeError] = {}
 
     def read(self, key: str) -> str | None:
         return self._documents.get(key)
+
+    def load(self, key: str, read: Callable[[str], T]) -> T | None:
+        """What `read` makes of a document. None if there is none, or if it is refused and so set aside."""
+        try:
+            return read(self._documents[key]) if key in self._documents else None
+        except PifeError as error:
+            self.set_aside(key, error)
+            return None
 
     def keys(self, prefix: str) -> list[str]:
         return [key for key in self._documents if key.startswith(prefix)]
 
     def write(self, key: str, text: str | None) -> None:
-        """None deletes it. A text that is there already is no write."""
+        """None deletes it, which the page does only once the rest of the reply is safely stored."""
         if text == self._documents.get(key):
             return
         self._writes[key] = text
@@ -25,10 +46,23 @@ class Storage:
             self._documents[key] = text
 
     def set_aside(self, key: str, cause: PifeError) -> None:
-        """Moves a document that cannot be read to where the player can download it."""
-        self.write(f"unreadable:{key}", self.read(key))
-        self.write(key, None)
+        """Moves a document that cannot be read to where the player can download it, and tells them."""
+        if (text := self.read(key)) is not None:
+            self.keep_aside(key, text, cause)
+            self.write(key, None)
+
+    def keep_aside(self, key: str, text: str, cause: PifeError | None = None) -> None:
+        """Keeps a text that has no place under `key`, for the player to bring back. A `cause` is told."""
+        if cause:
+            self._unreadable[key] = cause
+        if all(self._documents[kept] != text for kept in self.keys(SET_ASIDE)):
+            names = (f"{SET_ASIDE}{key}-{now}" for now in count(int(time.time() * 1000)))
+            self.write(next(name for name in names if name not in self._documents), text)
 
     def take_writes(self) -> dict[str, str | None]:
         writes, self._writes = self._writes, {}
         return writes
+
+    def take_unreadable(self) -> dict[str, PifeError]:
+        unreadable, self._unreadable = self._unreadable, {}
+        return unreadable

@@ -65,28 +65,29 @@ class DeviceState(TypedDict):
 
 
 class Reply(TypedDict):
-    """An `error`, or an operation's `answer`. A change adds the `state` and the `save`.
+    """An `error`, or an operation's `answer`. A change adds the `state`.
 
-    The `journal` and any other `documents`, by storage key, come when they have changed. Those in `setAside`
-    have just been replaced.
+    `writes` are the documents to store, by key, where null removes one. `unreadable` says why any of them has
+    just been set aside.
     """
 
     id: int | None
     error: NotRequired[Problem]
     answer: NotRequired[object]
     state: NotRequired[DeviceState]
-    save: NotRequired[str]
-    journal: NotRequired[str]
-    documents: NotRequired[dict[str, str]]
     writes: NotRequired[dict[str, str | None]]
-    setAside: NotRequired[dict[str, str]]
+    unreadable: NotRequired[dict[str, Problem]]
 
 
-class Unreadable(TypedDict):
-    save: NotRequired[Problem]
-    journal: NotRequired[Problem]
-    score: NotRequired[Problem]
-    conflictingJournals: NotRequired[Problem]
+class Stray(TypedDict):
+    """A document that one tab could not store, while another tab changed the stored one.
+
+    It is `continued` if that other tab had been handed it first.
+    """
+
+    key: str
+    text: str
+    continued: bool
 
 
 class Limits(TypedDict):

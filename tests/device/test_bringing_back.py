@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.examples import examples
-from tests.support.protocol import Client, as_file, seats
+from tests.support.protocol import Client, as_file, seats, stray
 
 
 def play(client, rounds, deal=7):
@@ -62,10 +62,19 @@ def test_nothing_is_imported_before_it_is_checked_to_its_end():
 @given(st.integers(0, 2), st.integers(1, 3), st.integers(1, 3))
 def test_two_tabs_that_played_apart_lose_no_round_and_count_none_twice(common, first, second):
     before = play(Client(), common).journal
-    stored, stray = (play(Client(None, before), *game).journal for game in ((first, 8), (second, 9)))
+    stored, other = (play(Client(None, before), *game).journal for game in ((first, 8), (second, 9)))
     total = common + first + second
-    assert counted(Client(None, stored, conflictingJournals=[stray, stray])) == (total, total)
+    assert counted(Client(None, stored, strays=[stray("journal", other)] * 2)) == (total, total)
 
 
 def test_a_stray_journal_that_cannot_be_read_is_named():
-    assert Client(conflictingJournals=["{"]).unreadable["conflictingJournals"]["code"] == "truncated"
+    client = Client(strays=[stray("journal", "{")])
+    assert (client.unreadable["journal"]["code"], client.set_aside) == ("truncated", {"journal": "{"})
+
+
+def test_another_tabs_game_is_set_aside_unless_play_went_on_from_it():
+    here, there = Client().start(deal=1), Client().start(deal=2)
+    client = Client(here.save, strays=[stray("save", there.save)])
+    assert (client.view, client.set_aside) == (here.view, {"save": there.save})
+    assert client.unreadable["save"]["code"] == "other-tab"
+    assert Client(here.save, strays=[stray("save", there.save, continued=True)]).set_aside == {}

@@ -66,7 +66,7 @@ def resealed(save, **changes):
         (lambda save: "", "truncated"),
         (lambda save: save + "}", "not-json"),
         (lambda save: save.replace('"name":""', '"name":"x"', 1), "edited"),
-        (lambda save: save.replace('"version":3,', '"version":4,'), "newer"),
+        (lambda save: save.replace('"version":4,', '"version":5,'), "newer"),
         (lambda save: '{"level": 3}', "foreign"),
         (lambda save: save.replace("pife-save", "pife-journal"), "foreign"),
         (lambda save: "[" * 100_000, "too-deep"),

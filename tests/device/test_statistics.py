@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pife_core.device.documents import seal
 from pife_core.device.trend import MOST_STRETCHES, Stretch, extended
-from tests.support.protocol import Client, named, seats
+from tests.support.protocol import Client, named, seats, stray
 
 DUEL = seats(None, "easy")
 
@@ -202,7 +202,7 @@ def test_journals_that_grew_apart_join_with_nothing_counted_twice():
     for clients, names, deal in (((one, both), ("Zé", "Ana"), 4), ((other, both), ("Ana", "Bia"), 5)):
         for client in clients:
             judge_all(client.start("base", named(*names), deal).finish_round())
-    joined = Client(None, one.journal, [other.journal])
+    joined = Client(None, one.journal, strays=[stray("journal", other.journal)])
     judge_all(joined)
     assert rounds_by_person(joined) == {None: 1, "Zé": 1, "Ana": 2, "Bia": 1}
     for person in ("", "Zé", "Ana", "Bia"):

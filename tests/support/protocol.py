@@ -7,6 +7,7 @@ from pathlib import Path
 from pife_core.api import handle
 from pife_core.bots import make_bot
 from pife_core.device.device import Device
+from pife_core.device.storage import SET_ASIDE
 
 
 def seats(*levels):
@@ -22,13 +23,30 @@ YOU_AND_THREE = seats(None, "normal", "normal", "normal")
 
 
 class Client:
-    def __init__(self, save=None, journal=None, conflictingJournals=None, score=None):
-        self.device = Device()
-        self.state, self.save, self.journal = {"shown": None}, save, journal
-        self.documents, self.set_aside = {"score": score}, {}
-        self.unreadable = self.ask(
-            "open", save=save, journal=journal, score=score, conflictingJournals=conflictingJournals
-        )
+    """`documents` is what the browser would hold, by key. `unreadable` says why any was set aside."""
+
+    def __init__(self, save=None, journal=None, score=None, documents=None, strays=None):
+        given = {"save": save, "journal": journal, "score": score, **(documents or {})}
+        self.device, self.state, self.unreadable = Device(), {"shown": None}, {}
+        self.documents = {key: text for key, text in given.items() if text is not None}
+        self.ask("open", documents=self.documents, strays=strays)
+
+    def reloaded(self):
+        return type(self)(documents=self.documents)
+
+    @property
+    def save(self):
+        return self.documents.get("save")
+
+    @property
+    def journal(self):
+        return self.documents.get("journal")
+
+    @property
+    def set_aside(self):
+        """The latest that was set aside from each key."""
+        aside = sorted(item for item in self.documents.items() if item[0].startswith(SET_ASIDE))
+        return {key.removeprefix(SET_ASIDE).rpartition("-")[0]: text for key, text in aside}
 
     @property
     def view(self):
@@ -56,10 +74,10 @@ class Client:
             at = self.view["at"]
             args = {"at": at, "seat": self.view["turn"], "table": at["table"], **args}
         reply = json.loads(handle(json.dumps({"id": 1, "op": op, "args": args}), self.device))
-        for key in ("state", "save", "journal"):
-            setattr(self, key, reply.get(key, getattr(self, key)))
-        self.documents |= reply.get("documents", {})
-        self.set_aside |= reply.get("setAside", {})
+        self.state = reply.get("state", self.state)
+        self.unreadable |= reply.get("unreadable", {})
+        written = self.documents | reply.get("writes", {})
+        self.documents = {key: text for key, text in written.items() if text is not None}
         return reply
 
     def ask(self, op, **args):
@@ -119,3 +137,8 @@ def sample(name):
 
 def as_file(data):
     return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
+
+
+def stray(key, text, continued=False):
+    """What another tab could not store."""
+    return {"key": key, "text": text, "continued": continued}

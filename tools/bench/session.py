@@ -22,13 +22,13 @@ class Player:
         self.device = Device()
         self.stored = dict(stored)
         self.view: Any = None
-        self.ask("open", **stored)
+        self.ask("open", documents=stored)
 
     def ask(self, op: str, **args: object) -> None:
         request = {"id": 1, "op": op, "args": args}
         reply = json.loads(handle(json.dumps(request), self.device))
         self.view = (reply["state"]["shown"] or {}).get("view")
-        self.stored |= {key: reply[key] for key in ("save", "journal") if key in reply}
+        self.stored |= reply.get("writes", {})
 
     def play_round(self) -> int:
         """Plays a round out and deals the next. Returns the number of requests."""

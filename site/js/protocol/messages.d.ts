@@ -624,17 +624,14 @@ export interface ReplayFrame {
   stock: Array<CardName>;
 }
 
-/** An `error`, or an operation's `answer`. A change adds the `state` and the `save`. The `journal` and any other `documents`, by storage key, come when they have changed. Those in `setAside` have just been replaced. */
+/** An `error`, or an operation's `answer`. A change adds the `state`. `writes` are the documents to store, by key, where null removes one. `unreadable` says why any of them has just been set aside. */
 export interface Reply {
   id: number | null;
   error?: Problem;
   answer?: unknown;
   state?: DeviceState;
-  save?: string;
-  journal?: string;
-  documents?: Record<string, string>;
   writes?: Record<string, string | null>;
-  setAside?: Record<string, string>;
+  unreadable?: Record<string, Problem>;
 }
 
 /** `thrown` is the winner's last discard, which after a claim the table made for them. `places` is each seat's place in the match so far, from 1. Seats that tie share one. */
@@ -863,6 +860,13 @@ export interface StoredGroup {
   document: string;
 }
 
+/** A document that one tab could not store, while another tab changed the stored one. It is `continued` if that other tab had been handed it first. */
+export interface Stray {
+  key: string;
+  text: string;
+  continued: boolean;
+}
+
 export interface TableEvent {
   kind: EventKind;
   seat: SeatNumber;
@@ -939,13 +943,6 @@ export type TypedName = string;
 
 export type TypedText = string;
 
-export interface Unreadable {
-  save?: Problem;
-  journal?: Problem;
-  score?: Problem;
-  conflictingJournals?: Problem;
-}
-
 export interface UsefulCard {
   card: CardName;
   unseen: number;
@@ -978,6 +975,7 @@ export interface Questions {
 export interface Updates {
   "daily-code": { args: { name: PlayerName }; answer: RivalCode };
   "daily-link": { args: { day: Day; today: Day; rival?: RivalCode | null }; answer: DailyInvitation };
+  "delete-set-aside": { args: { key: string }; answer: null };
   "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
@@ -1002,7 +1000,7 @@ export interface Changes {
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
   "new": { args: { rules: RulesText; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
-  "open": { args: { save?: string | null; journal?: string | null; score?: string | null; conflictingJournals?: Array<string> | null; documents?: Record<string, string> | null }; answer: Unreadable };
+  "open": { args: { documents?: Record<string, string> | null; strays?: Array<Stray> | null }; answer: null };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
   "step": { args: { at: Moment }; answer: null };
   "uncover": { args: { at: Moment; seat: SeatNumber }; answer: null };

@@ -1,5 +1,6 @@
 // This browser's storage, tabs and Python, joined up.
 
+import { today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { problemText } from "../i18n/phrases.js";
 import { DeviceClient } from "../platform/python/device-client.js";
@@ -28,21 +29,24 @@ const announce = (name) => events.dispatchEvent(new Event(name));
 /** How far Python's start has come. */
 export const progress = { fraction: 0, stage: "download" };
 
-export const store = new Store(() => localStorage, `${SITE}:`);
+/** @type {Store} */
+export const store = new Store(() => localStorage, `${SITE}:`, {
+  mayWrite: () => tabs.owns(),
+  onSaving(works) {
+    if (works) dismiss("not-saving");
+    else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), action: TO_BACKUP });
+  },
+});
 
-/** @type {Persistence} */
+/** @param {string} key a document's, or that of its copy that is set aside */
+export const kindOf = (key) => /\b(save|journal|score|group|page)\b/.exec(key)?.[0] ?? "other";
+
 export const persistence = new Persistence(store, {
   build: window.pifeBoot?.version ?? "",
-  mayWrite: () => tabs.owns(),
-  tell(news) {
-    if (news.type === "set-aside") {
-      const text = () => t(`notice.unreadable-${news.key}`, { cause: problemText(news.problem) });
-      const say = () => notify({ code: `unreadable-${news.key}`, sticky: true, text, action: TO_BACKUP });
-      // The scorekeeper's strings load on demand.
-      if (news.key === "score") loadLazyAssets().then(say, reportNotLoaded);
-      else say();
-    } else if (news.works) dismiss("not-saving");
-    else notify({ code: "not-saving", sticky: true, text: () => t("notice.not-saving"), action: TO_BACKUP });
+  onSetAside(key, problem) {
+    const code = `unreadable-${kindOf(key)}`;
+    const text = () => t(`notice.${code}`, { cause: problemText(problem) });
+    loadLazyAssets().then(() => notify({ code, sticky: true, text, action: TO_BACKUP }), reportNotLoaded);
   },
 });
 
@@ -66,6 +70,7 @@ export const device = new DeviceClient({
     onCrash: (fault) => device.recover(fault),
   }),
   persistence,
+  clock: () => ({ now: Date.now(), today: today() }),
   ownsGame: () => tabs.owns(),
   tell(news) {
     if (news === "changed") redraw();

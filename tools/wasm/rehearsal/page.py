@@ -13,6 +13,7 @@ class Page:
 
     def __init__(self) -> None:
         self.latest: Json = {}
+        self.documents: Json = {}
         self.sent: set[str] = set()
 
     @property
@@ -27,6 +28,8 @@ class Page:
             raise RuntimeError(f"The game refused {op}: {reply['error']}")
         self.sent.add(op)
         self.latest |= reply
+        written = self.documents | reply.get("writes", {})
+        self.documents = {key: text for key, text in written.items() if text is not None}
         return reply["answer"]
 
     def play(self, moves: int) -> None:

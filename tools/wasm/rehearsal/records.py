@@ -13,8 +13,10 @@ def rehearse(page: Page) -> None:
     while inspection["checked"] < inspection["replays"]:
         inspection = page.send("inspect")
     page.send("import")
-    page.send("open", save=page.latest["save"], journal=page.latest["journal"])
-    page.send("open", save=page.latest["save"][:-9], journal="9" * 9000)
+    stray = {"key": "journal", "text": page.documents["journal"], "continued": False}
+    page.send("open", documents=page.documents, strays=[stray])
+    page.send("open", documents={"save": page.documents["save"][:-9], "journal": "9" * 9000})
+    page.send("delete-set-aside", key="")
 
 
 def _utf_16(ascii_text: str) -> bytes:

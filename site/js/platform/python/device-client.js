@@ -4,16 +4,23 @@ import { WorkerFault } from "./worker-messages.js";
 
 /** @import { WorkerClient } from "./worker-client.js" */
 /** @import { Persistence } from "../storage/persistence.js" */
-/** @import { Changes, DeviceState, Questions, Reply, Unreadable, Updates } from "../../protocol/messages.js" */
+/** @import { Changes, DeviceState, Questions, Reply, Updates } from "../../protocol/messages.js" */
 /**
  * @typedef {object} Dependencies
  * @property {Pick<WorkerClient, "start" | "send">} engine
  * @property {Pick<Persistence, "documents" | "opened" | "storeReply">} persistence
+ * @property {() => {now: number, today: number}} clock it goes with every request
  * @property {() => boolean} ownsGame false once another tab has it
  * @property {(news: "changed" | "opened" | "group-changed" | "restarted") => void} tell
  */
 
 const MOST_RESTARTS = 3;
+
+/** @param {Reply} reply */
+function answerIn({ error, answer }) {
+  if (error) throw new Refusal(error.code, error.values);
+  return answer;
+}
 
 export class DeviceClient {
   /** @type {"loading" | "ready" | "failed" | "elsewhere"} "elsewhere": another tab has the game. */
@@ -28,6 +35,8 @@ export class DeviceClient {
   #dependencies;
   /** @type {Promise<void> | null} */
   #running = null;
+  /** @type {Promise<unknown>} Settles when every request so far has been answered, and its reply stored. */
+  #answered = Promise.resolve();
   #changesUnderWay = 0;
   #restarts = 0;
 
@@ -46,13 +55,13 @@ export class DeviceClient {
     const { persistence, ownsGame, tell } = this.#dependencies;
     this.#become("loading");
     try {
-      await this.#start();
+      await Promise.all([this.#start(), this.#answered]);
       if (!ownsGame()) return this.leaveToOtherTab();
-      const documents = persistence.documents();
-      const reply = await this.#send("open", documents);
+      const stored = persistence.documents();
+      const reply = await this.#send("open", stored);
       if (!ownsGame()) return this.leaveToOtherTab();
-      persistence.opened(/** @type {Unreadable} */ (reply.answer), documents.conflictingJournals);
-      this.#accept(reply);
+      answerIn(this.#accept(reply));
+      persistence.opened(stored.strays);
     } catch (error) {
       if (!(error instanceof WorkerFault)) throw error;
       this.#running = null;
@@ -97,7 +106,7 @@ export class DeviceClient {
   }
 
   /**
-   * As `ask`, for a change that leaves the device's tables alone, so that play need not wait for it.
+   * As `ask`, for a change that leaves the device's tables alone, so that neither it nor play waits for the other.
    * @template {keyof Updates} Op
    * @param {Op} op
    * @param {Updates[Op]["args"]} args
@@ -134,8 +143,8 @@ export class DeviceClient {
   async exportText(stored) {
     if (this.status !== "elsewhere") return this.ask("export", stored);
     await this.#start();
-    await this.#send("open", this.#dependencies.persistence.documents());
-    return String((await this.#send("export", stored)).answer);
+    answerIn(await this.#send("open", this.#dependencies.persistence.documents()));
+    return String(answerIn(await this.#send("export", stored)));
   }
 
   #start() {
@@ -143,15 +152,8 @@ export class DeviceClient {
     return this.#running;
   }
 
-  /**
-   * @param {string} op
-   * @param {object} args
-   */
-  async #send(op, args) {
-    const reply = await this.#dependencies.engine.send(op, args);
-    if (reply.error) throw new Refusal(reply.error.code, reply.error.values);
-    return reply;
-  }
+  /** @type {(op: string, args: object) => Promise<Reply>} */
+  #send = (op, args) => this.#dependencies.engine.send(op, { ...args, clock: this.#dependencies.clock() });
 
   /**
    * @param {string} op
@@ -159,23 +161,22 @@ export class DeviceClient {
    */
   async #request(op, args) {
     if (this.status !== "ready") throw new Refusal("not-ready");
-    try {
-      const reply = await this.#send(op, args);
-      if (this.#dependencies.ownsGame()) this.#accept(reply);
-      return reply.answer;
-    } catch (error) {
-      if (error instanceof WorkerFault) this.recover(error);
-      throw error;
-    }
+    const stored = this.#send(op, args).then((reply) => this.#accept(reply));
+    this.#answered = stored.catch((error) => error instanceof WorkerFault && this.recover(error));
+    return answerIn(await stored);
   }
 
   /** @param {Reply} reply */
   #accept(reply) {
+    const { persistence, ownsGame, tell } = this.#dependencies;
+    if (!ownsGame()) return reply;
     this.state = reply.state ?? this.state;
-    this.#dependencies.persistence.storeReply(reply);
-    if (reply.save || reply.journal || reply.documents || reply.writes) this.revision++;
-    if (Object.keys(reply.writes ?? {}).some((key) => key.startsWith("group:")))
-      this.#dependencies.tell("group-changed");
+    persistence.storeReply(reply);
+    if (reply.state || reply.writes) this.revision++;
+    if (Object.keys(reply.writes ?? {}).some((key) => key.startsWith("group:"))) tell("group-changed");
+    // A change redraws as it ends.
+    if (reply.writes && !reply.state) this.#tellChanged();
+    return reply;
   }
 
   /**

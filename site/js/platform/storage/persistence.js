@@ -1,34 +1,31 @@
-// Stores what Python and the player hand over, and loses none of it to full storage or another tab.
+// What is stored beside Python's documents, and how none of them is lost between tabs.
 import { preferencesText, readPreferences } from "./preferences.js";
+import { SET_ASIDE } from "./store.js";
 
-/** @import { DeviceState, Problem, Reply, Unreadable } from "../../protocol/messages.js" */
+/** @import { DeviceState, Problem, Reply, Stray } from "../../protocol/messages.js" */
 /** @import { Store, Unwritten } from "./store.js" */
 /**
- * @typedef {{type: "saving", works: boolean}
- *   | {type: "set-aside", key: string, problem: Pick<Problem, "code" | "values">}} News
+ * @typedef {object} Page
+ * @property {string} build
+ * @property {(key: string, problem: Pick<Problem, "code" | "values">) => void} onSetAside
  */
 
 export class Persistence {
   /** Always the same object, so that others can hold on to it. */
   preferences = readPreferences(null).preferences;
   #store;
-  #build;
-  #mayWrite;
-  #tell;
-  #wasSaving = true;
-  /** @type {string[]} Journals that grew apart from the stored one, until Python has joined them to it. */
-  #conflictingJournals = [];
+  #page;
+  /** @type {Stray[]} Documents that grew apart from the stored ones, until Python has taken them in. */
+  #strays = [];
   #isPassedOn = false;
 
   /**
    * @param {Store} store
-   * @param {{build: string, mayWrite: () => boolean, tell: (news: News) => void}} page
+   * @param {Page} page
    */
-  constructor(store, { build, mayWrite, tell }) {
+  constructor(store, page) {
     this.#store = store;
-    this.#build = build;
-    this.#mayWrite = mayWrite;
-    this.#tell = tell;
+    this.#page = page;
   }
 
   get hasSave() {
@@ -39,56 +36,30 @@ export class Persistence {
     return this.#store.read("journal") !== null;
   }
 
-  /** What Python opens. If this tab's journal is unwritten, another tab may have stored one beside it. */
+  /** What Python opens. Another tab may have stored a document beside one that is unwritten here. */
   documents() {
-    const stored = this.#store.readStored("journal");
-    const mine = this.#store.unwritten.find(({ key }) => key === "journal");
-    const others = mine && stored !== null && stored !== mine.base ? [stored] : [];
-    return {
-      save: this.#store.read("save"),
-      journal: this.#store.read("journal"),
-      score: this.#store.read("score"),
-      documents: Object.fromEntries(
-        this.#store
-          .keys()
-          .map((key) => [key, this.#store.read(key) ?? ""])
-          .filter(([key]) => !["save", "journal", "score", "view"].includes(key)),
-      ),
-      conflictingJournals: [...this.#conflictingJournals, ...others],
-    };
+    const { view, ...documents } = this.#store.readAll();
+    const beside = this.#store.unwritten.flatMap(({ key, base }) => {
+      const text = this.#store.readStored(key);
+      return text === null || text === base ? [] : [{ key, text, continued: true }];
+    });
+    return { documents, strays: [...this.#strays, ...beside] };
   }
 
-  /**
-   * Call it before storing the reply that it came in.
-   * @param {Unreadable} unreadable
-   * @param {string[]} conflictingJournals those that were sent
-   */
-  opened({ conflictingJournals: joinProblem, ...documents }, conflictingJournals) {
-    for (const [key, problem] of Object.entries(documents)) this.#setAside(key, problem);
-    this.#conflictingJournals = this.#conflictingJournals.filter(
-      (text) => !conflictingJournals.includes(text),
-    );
-    if (joinProblem) this.#storeAside("journal", conflictingJournals, joinProblem);
+  /** @param {Stray[]} strays those that Python has taken in */
+  opened(strays) {
+    this.#strays = this.#strays.filter((stray) => !strays.includes(stray));
   }
 
   /** @param {Reply} reply */
-  storeReply({ save, journal, state, documents = {}, writes = {}, setAside = {} }) {
-    // Before whatever takes their place.
-    for (const [key, text] of Object.entries(setAside)) this.#store.storeAside(key, text);
-    // The save goes first: the journal's last entry can be made again from it.
-    if (save) this.#write("save", save);
-    if (journal) this.#write("journal", journal);
-    for (const [key, text] of Object.entries(documents)) this.#write(key, text);
-    for (const [key, text] of Object.entries(writes))
-      if (text === null) this.#store.tryWrite(key, null);
-      else this.#write(key, text);
-    if (!state || !this.#mayWrite()) return;
+  storeReply({ writes, unreadable = {}, state }) {
+    if (writes || state) this.#store.writeAll(writes ?? {});
+    for (const [key, problem] of Object.entries(unreadable)) this.#page.onSetAside(key, problem);
+    if (!state) return;
     // Where a device is passed round, a reload must come back to a cover.
     const showsPassedHand = state.shown?.passed && state.shown.view.me !== null;
-    const copy =
-      this.#store.isSaving && !showsPassedHand
-        ? JSON.stringify({ build: this.#build, ...state.shown, rest: { ...state, shown: null } })
-        : null;
+    const isKept = state.shown && !showsPassedHand && !this.#store.unwritten.length;
+    const copy = isKept ? JSON.stringify({ build: this.#page.build, state }) : null;
     if (!this.#store.tryWrite("view", copy)) this.#store.tryWrite("view", null);
   }
 
@@ -98,22 +69,24 @@ export class Persistence {
    */
   storedState() {
     try {
-      const { build, rest, ...shown } = JSON.parse(this.#store.readStored("view") ?? "");
-      const isCurrent = build === this.#build && shown.view && this.#store.readStored("save");
-      return isCurrent ? { ...rest, shown } : null;
+      const { build, state } = JSON.parse(this.#store.readStored("view") ?? "");
+      return build === this.#page.build && this.hasSave ? state : null;
     } catch {
       return null;
     }
   }
 
   restorePreferences() {
-    const { preferences, problem } = readPreferences(this.#store.read("page"));
+    const text = this.#store.read("page");
+    const { preferences, problem } = readPreferences(text);
     Object.assign(this.preferences, preferences);
-    if (problem) this.#setAside("page", { code: problem, values: {} });
+    if (!problem) return;
+    this.#store.writeAll({ [`${SET_ASIDE}page-${Date.now()}`]: text, page: null });
+    this.#page.onSetAside("page", { code: problem, values: {} });
   }
 
   savePreferences() {
-    this.#write("page", preferencesText(this.preferences));
+    this.#store.write("page", preferencesText(this.preferences));
   }
 
   /**
@@ -122,10 +95,8 @@ export class Persistence {
    */
   unwritten() {
     this.#isPassedOn = false;
-    return [
-      ...this.#store.unwritten,
-      ...this.#conflictingJournals.map((text) => ({ key: "journal", text, base: text })),
-    ];
+    const strays = this.#strays.map(({ key, text }) => ({ key, text, base: text, after: [] }));
+    return [...this.#store.unwritten, ...strays];
   }
 
   markPassedOn() {
@@ -143,54 +114,19 @@ export class Persistence {
   }
 
   /**
-   * Takes in values that a tab could not store. Each replaces the value that it grew from. If play has gone on
-   * from that meanwhile, a journal is joined to the other and a game is set aside.
+   * Takes in values that a tab could not store. Each replaces the value that it grew from. If that has changed
+   * meanwhile, Python decides between the two.
    * @param {Unwritten[]} values
-   * @param {boolean} alreadyMerged whether that play began from these very values
+   * @param {boolean} continued whether the changes began from these very values
    */
-  adopt(values, alreadyMerged = false) {
+  adopt(values, continued = false) {
+    /** @type {Record<string, string | null>} */
+    const writes = {};
     for (const { key, text, base } of values) {
       const current = this.#store.read(key);
-      if (current === text) continue;
-      if (current === base) this.#write(key, text);
-      else if (key === "journal") this.#conflictingJournals.push(text);
-      else if ((key === "save" || key === "score") && !alreadyMerged)
-        this.#storeAside(key, [text], { code: "other-tab", values: {} });
+      if (current === base) writes[key] = text;
+      else if (text !== null && text !== current) this.#strays.push({ key, text, continued });
     }
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} text
-   */
-  #write(key, text) {
-    if (!this.#mayWrite()) return;
-    this.#store.write(key, text);
-    // The copy of the view is the one thing that can make room.
-    if (!this.#store.isSaving && this.#store.tryWrite("view", null)) this.#store.write(key, text);
-    if (this.#wasSaving === this.#store.isSaving) return;
-    this.#wasSaving = this.#store.isSaving;
-    this.#tell({ type: "saving", works: this.#wasSaving });
-  }
-
-  /**
-   * @param {string} key
-   * @param {Pick<Problem, "code" | "values">} problem
-   */
-  #setAside(key, problem) {
-    this.#store.setAside(key);
-    this.#tell({ type: "set-aside", key, problem });
-  }
-
-  /**
-   * @param {string} key
-   * @param {string[]} texts
-   * @param {Pick<Problem, "code" | "values">} problem
-   */
-  #storeAside(key, texts, problem) {
-    texts.forEach((text, at) => {
-      this.#store.storeAside(at ? `${key}-${at}` : key, text);
-    });
-    this.#tell({ type: "set-aside", key, problem });
+    this.#store.writeAll(writes);
   }
 }

@@ -1,29 +1,34 @@
-// localStorage, which is synchronous, so that what is written survives a killed tab.
+// The one way into localStorage, which is synchronous, so that what is written survives a killed tab.
+// Whatever the browser refuses stays in memory, and is tried again with each later write.
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Area */
-/** @typedef {{key: string, text: string, base: string | null}} Unwritten `base` is what the browser held when it refused `text`. */
+/**
+ * @typedef {object} Unwritten
+ * @property {string} key
+ * @property {string | null} text null removes it
+ * @property {string | null} base what the browser held when it refused `text`
+ * @property {string[]} after the keys that must be stored first, since this write destroys what they preserve
+ */
 
-const SET_ASIDE = "unreadable:";
+export const SET_ASIDE = "unreadable:";
 
 export class Store {
   #area;
   #prefix;
-  /** @type {Map<string, Unwritten>} What the browser has not accepted yet. Reads see it all the same. */
+  #page;
+  /** @type {Map<string, Unwritten>} Reads see these all the same. */
   #unwritten = new Map();
-  /** @type {Set<string>} Keys whose stored value could be neither read nor moved, and so must stay. */
-  #untouchable = new Set();
+  #wasSaving = true;
 
   /**
    * @param {() => Area} area a function, because a browser that blocks storage throws at the sight of it
    * @param {string} prefix
+   * @param {{mayWrite: () => boolean, onSaving: (works: boolean) => void}} page
    */
-  constructor(area, prefix) {
+  constructor(area, prefix, page) {
     this.#area = area;
     this.#prefix = prefix;
-  }
-
-  get isSaving() {
-    return this.#unwritten.size === 0;
+    this.#page = page;
   }
 
   get unwritten() {
@@ -32,45 +37,64 @@ export class Store {
 
   /** @param {string} key */
   readStored(key) {
-    try {
-      return this.#area().getItem(this.#prefix + key);
-    } catch {
-      return null;
-    }
+    return this.#attempt((area) => area.getItem(this.#prefix + key)) ?? null;
   }
 
   /** @param {string} key */
   read(key) {
-    return this.#unwritten.get(key)?.text ?? this.readStored(key);
+    const waiting = this.#unwritten.get(key);
+    return waiting ? waiting.text : this.readStored(key);
+  }
+
+  /** @returns {Record<string, string>} */
+  readAll() {
+    const names = this.#attempt((area) => Array.from({ length: area.length }, (_, at) => area.key(at) ?? ""));
+    const own = (names ?? []).filter((name) => name.startsWith(this.#prefix));
+    const keys = [...own.map((name) => name.slice(this.#prefix.length)), ...this.#unwritten.keys()];
+    return Object.fromEntries(keys.map((key) => [key, this.read(key)]).filter(([, text]) => text !== null));
   }
 
   /**
-   * One attempt, forgotten if it fails.
+   * One attempt, forgotten if it fails. It is for marks and copies that can be done without.
    * @param {string} key
-   * @param {string | null} value null to remove it
+   * @param {string | null} text null removes it
    */
-  tryWrite(key, value) {
-    if (this.#untouchable.has(key)) return false;
-    try {
-      if (value === null) this.#area().removeItem(this.#prefix + key);
-      else this.#area().setItem(this.#prefix + key, value);
+  tryWrite(key, text) {
+    const name = this.#prefix + key;
+    const put = (/** @type {Area} */ area) => {
+      if (text === null) area.removeItem(name);
+      else area.setItem(name, text);
       return true;
-    } catch {
-      return false;
-    }
+    };
+    return this.#attempt(put) ?? false;
   }
 
   /**
-   * Stores a value, and any that failed before.
    * @param {string} key
    * @param {string} text
    */
   write(key, text) {
-    this.#unwritten.set(key, { key, text, base: null });
-    for (const waiting of this.#unwritten.values()) {
-      if (this.tryWrite(waiting.key, waiting.text)) this.#unwritten.delete(waiting.key);
-      else waiting.base = this.readStored(waiting.key);
+    this.writeAll({ [key]: text });
+  }
+
+  /**
+   * A removal waits for the rest of these, and a key waits for its own copy that is being set aside.
+   * @param {Record<string, string | null>} writes
+   */
+  writeAll(writes) {
+    if (!this.#page.mayWrite()) return;
+    const kept = Object.keys(writes).filter((key) => writes[key] !== null);
+    for (const [key, text] of Object.entries(writes)) {
+      const first = text === null ? kept : kept.filter((other) => other.startsWith(`${SET_ASIDE}${key}-`));
+      const earlier = this.#unwritten.get(key)?.after ?? [];
+      this.#unwritten.set(key, { key, text, base: null, after: [...new Set([...earlier, ...first])] });
     }
+    this.#flush();
+    // The copy of the view is the one thing that can make room.
+    if (this.#unwritten.size && this.tryWrite("view", null)) this.#flush();
+    if (this.#wasSaving === !this.#unwritten.size) return;
+    this.#wasSaving = !this.#wasSaving;
+    this.#page.onSaving(this.#wasSaving);
   }
 
   /** Hands over what is unwritten, for someone to weigh against what another tab has stored since. */
@@ -80,52 +104,26 @@ export class Store {
     return unwritten;
   }
 
-  /**
-   * Keeps a text where the player can download it or bring it back.
-   * @param {string} key
-   * @param {string} text
-   */
-  storeAside(key, text) {
-    if (this.listSetAside().every((kept) => kept.text !== text))
-      this.write(`${SET_ASIDE}${key}-${Date.now()}`, text);
+  /** Goes round again after any success, which may have made room or ended a wait. */
+  #flush() {
+    const before = this.#unwritten.size;
+    for (const waiting of this.unwritten) {
+      const isHeld = waiting.after.some((key) => this.#unwritten.has(key));
+      if (!isHeld && this.tryWrite(waiting.key, waiting.text)) this.#unwritten.delete(waiting.key);
+      else waiting.base = this.readStored(waiting.key);
+    }
+    if (this.#unwritten.size < before) this.#flush();
   }
 
   /**
-   * Moves a value that cannot be read out of the way.
-   * @param {string} key
+   * @template T
+   * @param {(area: Area) => T} use
    */
-  setAside(key) {
-    const text = this.read(key);
-    if (text === null) return;
-    if (this.#unwritten.delete(key)) this.storeAside(key, text);
-    else if (this.tryWrite(`${SET_ASIDE}${key}-${Date.now()}`, text)) this.tryWrite(key, null);
-    else this.#untouchable.add(key);
-  }
-
-  /**
-   * Everything that is set aside.
-   * @returns {{key: string, text: string}[]}
-   */
-  listSetAside() {
-    const moved = [...this.keys(), ...this.#unwritten.keys()].filter((key) => key.startsWith(SET_ASIDE));
-    return [
-      ...moved.sort().map((key) => ({ key, text: this.read(key) ?? "" })),
-      ...[...this.#untouchable].map((key) => ({ key, text: this.readStored(key) ?? "" })),
-    ];
-  }
-
-  /** @param {string} key one from `listSetAside` */
-  deleteSetAside(key) {
-    if (!this.#untouchable.delete(key)) this.#unwritten.delete(key);
-    this.tryWrite(key, null);
-  }
-
-  keys() {
+  #attempt(use) {
     try {
-      const keys = Array.from({ length: this.#area().length }, (_, at) => this.#area().key(at) ?? "");
-      return keys.filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
+      return use(this.#area());
     } catch {
-      return [];
+      return undefined;
     }
   }
 }

@@ -44,7 +44,7 @@ export class Tabs {
     this.#mark = undefined;
     const passedOn = new Promise((resolve) => (this.#stopWaiting = () => resolve(undefined)));
     const wasHeld = await this.#takeLock().catch(() => false);
-    // The first release knows only this key, and so does plain HTTP. Its length is fixed, to fit full storage.
+    // Plain HTTP has no locks, and knows only this key. Its length is fixed, to fit full storage.
     this.#store.tryWrite("tab", Math.random().toFixed(12));
     this.#mark = this.#store.readStored("tab");
     if (!wasHeld) return;

@@ -72,8 +72,7 @@ async function importAll(file, groups, onProgress, asideKey) {
   };
   const imported = await importFile(device, await base64Of(file), { preferences, groups, onProgress, agree });
   if (!imported) return;
-  if (asideKey) store.deleteSetAside(asideKey);
-  if (imported.leftOver) store.storeAside("page", imported.leftOver);
+  if (asideKey) await device.update("delete-set-aside", { key: asideKey });
   Object.assign(preferences, imported.preferences);
   askToKeepStorage();
   persistence.savePreferences();
@@ -101,7 +100,7 @@ function setAsideTitle(key) {
 function setAsideRow({ key, text }, bringBack) {
   const name = `pife-${key.replace(":", "-")}`;
   const remove = async () => {
-    if (await confirm("delete", () => t("delete.text"))) store.deleteSetAside(key);
+    if (await confirm("delete", () => t("delete.text"))) await device.update("delete-set-aside", { key });
     redraw();
   };
   return html`<li><b>${setAsideTitle(key)}</b>
@@ -166,7 +165,9 @@ export function openBackup() {
     id: "backup",
     title: () => t("menu.backup"),
     body: () => {
-      const aside = store.listSetAside();
+      const aside = Object.entries(store.readAll())
+        .sort()
+        .flatMap(([key, text]) => (key.startsWith("unreadable:") ? [{ key, text }] : []));
       const canExport = device.status === "ready" || device.status === "elsewhere";
       const cannotImport = device.status !== "ready" || checking !== null;
       return html`<p>${t("backup.text")}</p>
