@@ -29,7 +29,7 @@ class DraftView(TypedDict):
     """What the choices so far come to.
 
     Of the options that matter, those `asked` are put as questions, and the `others` are folded away.
-    The checker shows only those `forVerdict`.
+    The checker shows only those `forVerdict`, and the scorekeeper those `forScore`.
     """
 
     rules: RulesView
@@ -37,3 +37,4 @@ class DraftView(TypedDict):
     asked: list[str]
     others: list[str]
     forVerdict: list[str]
+    forScore: list[str]

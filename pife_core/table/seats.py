@@ -1,6 +1,6 @@
 """Who controls each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from pife_core.actions import SeatIndex
@@ -10,6 +10,7 @@ from pife_core.fields import LARGEST, Field, Json
 from pife_core.messages.device import SeatChoice
 from pife_core.messages.seat import Player
 from pife_core.messages.values import FACES, read_name, read_person
+from pife_core.names import name_key
 from pife_core.rules import MAX_SEATS, MIN_SEATS
 
 
@@ -45,6 +46,22 @@ def against_bots(seats: int) -> tuple[Seat, ...]:
 
 def people(seats: Sequence[Seat]) -> list[SeatIndex]:
     return [index for index, seat in enumerate(seats) if seat.bot is None]
+
+
+def recognised(
+    seats: Sequence[Seat], ids: Sequence[str | None], known: Mapping[str, str]
+) -> dict[SeatIndex, str]:
+    """Which of the `known` ids each person is: the one that was tapped, or else a free one with their name."""
+    found: dict[SeatIndex, str] = {}
+    for index in people(seats):
+        if (tapped := ids[index]) is not None and tapped in known and tapped not in found.values():
+            found[index] = tapped
+    for index in people(seats):
+        if index not in found and (typed := name_key(seats[index].name)):
+            free = (one for one in known if one not in found.values() and name_key(known[one]) == typed)
+            if (namesake := next(free, None)) is not None:
+                found[index] = namesake
+    return found
 
 
 def as_players(seats: Sequence[Seat]) -> list[Player]:

@@ -47,6 +47,7 @@ def read_draft(options: str, lives: str, game: str) -> DraftView:
         "asked": asked,
         "others": [option for option in (*CHOICES, "lives") if option not in (*asked, *idle)],
         "forVerdict": [option for option in options_affecting("verdict") if option not in idle],
+        "forScore": ["scoring", "lives", "ten"] if rules.has_lives else ["scoring"],
     }
 
 

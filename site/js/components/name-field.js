@@ -16,6 +16,9 @@ export const typedName = (text) => text.normalize("NFC").replace(/\s+/g, " ").tr
 /** @param {string} text */
 export const isTooLong = (text) => [...typedName(text)].length > LONGEST_NAME;
 
+/** @param {string} text */
+export const isName = (text) => typedName(text) !== "" && !isTooLong(text);
+
 /**
  * Nothing that is typed is cut off. `onInput` must keep the text as the next `value`, and redraw.
  * @param {object} field

@@ -76,3 +76,10 @@ export function seatOwner(seats, index) {
  * @param {number} index
  */
 export const isYou = (seats, index) => !seats[index]?.name && seatName(seats, index) === t("seat.you");
+
+/**
+ * Someone who has no name is the device's owner, or else goes by the `seat` that they first had.
+ * @param {{name: string, seat?: number | null}} person
+ */
+export const personName = ({ name, seat }) =>
+  name || (seat ? t("seat.person", { number: seat }) : t("seat.you"));

@@ -180,13 +180,14 @@ export interface DeviceState {
   sharedUnderWay: boolean;
 }
 
-/** What the choices so far come to. Of the options that matter, those `asked` are put as questions, and the `others` are folded away. The checker shows only those `forVerdict`. */
+/** What the choices so far come to. Of the options that matter, those `asked` are put as questions, and the `others` are folded away. The checker shows only those `forVerdict`, and the scorekeeper those `forScore`. */
 export interface DraftView {
   rules: RulesView;
   lacksLives: boolean;
   asked: Array<string>;
   others: Array<string>;
   forVerdict: Array<string>;
+  forScore: Array<string>;
 }
 
 export type Ending = "discard" | "draw" | "claim" | "walkover" | "void";
@@ -531,6 +532,18 @@ export interface Person {
 
 export type PersonId = string;
 
+/** One of the device's people, or a group's member. Those `merged` into them can be split off again. */
+export interface PersonSheet {
+  name: PlayerName;
+  face: Face | null;
+  seat?: number | null;
+  isMe: boolean;
+  hidden: boolean;
+  mayHide: boolean;
+  others: Array<Relative>;
+  merged: Array<Relative>;
+}
+
 export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
@@ -611,6 +624,16 @@ export interface Reason {
   number: number;
   other: number;
   seat: SeatNumber | null;
+}
+
+/** Someone whom a person could be merged with, or has been. They have `met` if they played each other. */
+export interface Relative {
+  id: PersonId;
+  name: PlayerName;
+  face: Face | null;
+  seat?: number | null;
+  rounds: number;
+  met: boolean;
 }
 
 /** One moment of a finished round, in which nothing is secret any more. `own` is the first person's seat. `since` is where the last move begins in the view's log, and `drawn` the card that it drew. `stock` runs top to bottom. */

@@ -24,7 +24,8 @@ export class RulesDraft {
     this.#ask = ask;
     this.options = { ...catalogue.rules.options };
     this.game = catalogue.rules.preset;
-    this.view = { rules: catalogue.rules, lacksLives: false, asked: [], others: [], forVerdict: [] };
+    const nothingAsked = { asked: [], others: [], forVerdict: [], forScore: [] };
+    this.view = { rules: catalogue.rules, lacksLives: false, ...nothingAsked };
   }
 
   get rules() {

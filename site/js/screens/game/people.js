@@ -8,7 +8,7 @@ import { confirm, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { knownPeople, loadPeople, OWNER, personName, savePerson } from "../../services/people.js";
 import { redraw } from "../../services/redraw.js";
-import { faceButton } from "./face-picker.js";
+import { faceButton } from "./person-fields.js";
 import { Submission } from "./submission.js";
 
 /** @import { KnownPerson } from "../../protocol/messages.js" */

@@ -9,7 +9,7 @@ import { go } from "../../services/navigation.js";
 import { reportFailure } from "../../services/notices.js";
 import { knownPeople, OWNER, personName, savePerson } from "../../services/people.js";
 import { redraw } from "../../services/redraw.js";
-import { faceButton } from "./face-picker.js";
+import { faceButton } from "./person-fields.js";
 
 /** @import { KnownPerson, SeatChoice } from "../../protocol/messages.js" */
 
