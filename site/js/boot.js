@@ -54,14 +54,6 @@ import { giveUp, watchLoading } from "./fallback.js";
     return new Worker(workerUrl, { name: JSON.stringify(briefing) });
   }
 
-  window.pifeBoot = {
-    version: script.getAttribute("data-version") || "",
-    startWorker: startWorker,
-    wasCached: wasCached,
-  };
-  // A guest at a friend's table needs no Python, and its download would only keep them from their seat.
-  if (/^#join(=|%3D)/i.test(location.hash)) return;
-
   var worker = startWorker(wasCached ? "behind-service-worker" : "direct");
   /** @type {Event[]} */
   var missed = [];
@@ -69,5 +61,10 @@ import { giveUp, watchLoading } from "./fallback.js";
     event.preventDefault();
     missed.push(event);
   };
-  window.pifeBoot.early = { worker: worker, missed: missed };
+  window.pifeBoot = {
+    version: script.getAttribute("data-version") || "",
+    startWorker: startWorker,
+    wasCached: wasCached,
+    early: { worker: worker, missed: missed },
+  };
 })();

@@ -1,12 +1,11 @@
 """What lint keeps out of the page, and CSS that the oldest browsers in the README would drop."""
 
 import re
-import shutil
-import subprocess
 
 import pytest
 
-from tools.project import ROOT, node_tool
+from tools.layers import violations
+from tools.project import ROOT
 
 # esbuild cannot rewrite these, and a browser that lacks a selector drops the whole rule.
 TOO_NEW = {
@@ -31,32 +30,26 @@ def test_no_style_is_newer_than_the_supported_browsers(pattern):
     assert not found, f"This needs {TOO_NEW[pattern]}"
 
 
-def test_lint_fails_on_an_import_from_a_higher_layer_and_on_a_cycle(tmp_path):
-    imports = {
-        "board/up.js": "../services/low.js",
-        "services/low.js": "../app/top.js",
-        "friends/transport/up.js": "../ui/fine.js",
-        "friends/ui/fine.js": "../../services/low.js",
-        "screens/deep.js": "../friends/ui/fine.js",
-        "app/one.js": "./other.js",
-        "app/other.js": "./one.js",
+def test_an_import_from_a_higher_layer_is_refused_even_for_a_type_and_so_is_a_circle(tmp_path):
+    sources = {
+        "main.js": 'import "./app/one.js";',
+        "app/one.js": 'import {\n  two,\n} from "./two.js";',
+        "app/two.js": 'export { one } from "./one.js";',
+        "scenes/table/fine.js": 'import { low } from "../../services/low.js";\nimport { html } from "lit-html";',
+        "services/low.js": '/** @typedef {typeof import("../app/one.js").one} One */',
+        "screens/late.js": 'const open = () => import("../scenes/table/fine.js");',
+        "board/typed.js": '/** @import { Low } from "../services/low.js" */',
+        "relay/sideways.js": 'import "../board/typed.js";',
+        "stray/new.js": "",
     }
-    for name, target in {**imports, "app/top.js": None}.items():
-        file = tmp_path / "site" / "js" / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        first = f'import {{ value as theirs }} from "{target}";' if target else "const theirs = 1;"
-        file.write_text(f"{first}\n\nexport const value = () => theirs;\n")
-    for name in ("biome.json", "package.json", ".gitignore"):
-        shutil.copy(ROOT / name, tmp_path)
-    done = subprocess.run(
-        [node_tool("biome"), "lint", "--reporter=github"], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert done.returncode == 1
-    assert set(re.findall(r"title=lint/\w+/(\w+),file=[^,]*site/js/([\w/.]+)", done.stdout)) == {
-        ("noRestrictedImports", "board/up.js"),
-        ("noRestrictedImports", "services/low.js"),
-        ("noRestrictedImports", "friends/transport/up.js"),
-        ("noRestrictedImports", "screens/deep.js"),
-        ("noImportCycles", "app/one.js"),
-        ("noImportCycles", "app/other.js"),
-    }
+    for name, text in sources.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert list(violations(tmp_path)) == [
+        "board/typed.js imports services/low.js, which is not below it",
+        "relay/sideways.js imports board/typed.js, which is not below it",
+        "screens/late.js imports scenes/table/fine.js, which is not below it",
+        "services/low.js imports app/one.js, which is not below it",
+        "stray/new.js is in no layer",
+        "These import each other: app/one.js, app/two.js",
+    ]

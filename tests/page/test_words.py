@@ -57,7 +57,9 @@ def test_every_key_that_the_page_names_has_a_string():
 
 
 def test_every_code_that_python_can_send_has_a_string():
-    codes = found(r'(?:Error|_refusal)\(\s*"([a-z-]+)",', "pife_core/*.py", "pife_core/[!c]*/*.py")
+    raised = r'(?:Error|_refusal)\(\s*"([a-z-]+)",'
+    packages = {path.name for path in ROOT.glob("pife_core/*/")} - {"cli"}
+    codes = found(raised, "pife_core/*.py", *(f"pife_core/{package}/**/*.py" for package in packages))
     assert len(codes) > 25
     wanted = {f"error.{code}" for code in codes}
     wanted |= {

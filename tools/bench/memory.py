@@ -11,8 +11,6 @@ from tools.servers.server import SiteServer
 from tools.testing.chromium import ensure_chromium, launch_chromium
 
 EARLY, LATE = 20, 200
-# The browser hands free pages back when it sees fit, so a reading at rest can differ from one in play.
-REST_SECONDS = 20
 COLLECT_GARBAGE = "gc({ type: 'major', flavor: 'last-resort' })"
 
 
@@ -31,14 +29,8 @@ def run() -> None:
 def _play_and_weigh(page: Page, rounds: int) -> dict[str, float]:
     page.evaluate("(count) => playRounds(count)", rounds)
     in_play = megabytes_held(page)
-    time.sleep(REST_SECONDS)
-    at_rest = megabytes_held(page)
     page.evaluate(COLLECT_GARBAGE)
     for worker in page.workers:
         worker.evaluate(COLLECT_GARBAGE)
     time.sleep(2)
-    return {
-        "As play stops": in_play,
-        f"After {REST_SECONDS} seconds of rest": at_rest,
-        "After collecting garbage": megabytes_held(page),
-    }
+    return {"As play stops": in_play, "After collecting garbage": megabytes_held(page)}

@@ -55,9 +55,9 @@ def run() -> None:
 
     print(f"Medians of {RUNS}; first visits at {BITS_PER_SECOND / 1e6:g} Mbit/s with gzip")
     print(f"{'':44}{'game':>8}{'baseline':>10}{'ratio':>8}{'run by run':>16}{'target':>8}")
-    _row("First visit, move accepted (ms)", *both("first_ms"), target="0.55")
+    _row("First visit, move accepted (ms)", *both("first_ms"), target="0.52")
     _row("First visit, guided hand's first move (ms)", lessons, both("first_ms")[1], target="0.2")
-    _row("Return visit, move accepted (ms)", *both("return_ms"), target="0.35")
+    _row("Return visit, move accepted (ms)", *both("return_ms"), target="0.28")
     _row("Return visit, saved hand on screen (ms)", *both("saved_hand_ms", "return_ms"), target="0.2")
     _row("First visit, sent (kB)", _kilobytes(ours), _kilobytes(bare))
     _row("Return visit, memory (MB)", *both("megabytes"))

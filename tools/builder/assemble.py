@@ -20,7 +20,7 @@ from tools.project import PYODIDE, ROOT, BuildError
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self' 'sha256-{boot}'; worker-src 'self'; style-src 'self'; "
     "img-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    # Players can name any relay. friends/transport/relay-addresses.js keeps `ws:` to a page's own network.
+    # Players can name any relay. relay/relay-addresses.js keeps `ws:` to a page's own network.
     "connect-src 'self' wss: ws:"
 )
 # The version is a hash of the pages that name it, so they are first written with this in its place.

@@ -4,8 +4,6 @@ import { loadLazyAssets } from "./lazy-assets.js";
 import { notify, reportFailure } from "./notices.js";
 import { applyUpdate, isOutdated } from "./offline.js";
 
-/** @typedef {typeof import("../app/routes.js").ROUTES} Routes */
-
 /** @type {Routes} */
 let routes;
 

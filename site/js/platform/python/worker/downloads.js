@@ -91,7 +91,8 @@ export class Downloads {
   async #request(file) {
     // The server would call the browser's damaged copy up to date, so a retry must not ask about it.
     const cache = briefing.kind === "after-a-fault" ? "reload" : "no-cache";
-    const response = await fetch(this.#url(file), { cache }).catch(() => undefined);
+    // The page's own small files go first, so that there is something to do while these arrive.
+    const response = await fetch(this.#url(file), { cache, priority: "low" }).catch(() => undefined);
     if (!response?.ok) throw missing(file);
     return response;
   }
