@@ -16,7 +16,7 @@ VERSIONS = {
     "link": 2,
     "export": 4,
     "hosted": 2,
-    "group": 1,
+    "group": 2,
 }
 LARGEST_FILE = 5_000_000
 _DEEPEST = 16

@@ -1,20 +1,25 @@
-"""A group: a room that has been given a name, and whose ledger is kept for ever."""
+"""A group as one browser holds it: an id, a ledger, its link, the links that it has left, and who I am."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from pife_core.device.documents import seal, unseal
-from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field
-from pife_core.friends.group.entries import MatchEntry, PersonEntry, Placing, is_id
+from pife_core.friends.group.entries import NONE, REPLACED, Fact, is_id
 from pife_core.friends.group.ledger import Ledger
+from pife_core.friends.group.members import required_name as required_name
+from pife_core.friends.group.results import Writer
 from pife_core.friends.invitation import Invitation
-from pife_core.messages.groups import GroupId, MemberId, PlayedBy, StoredGroup, Venue
-from pife_core.messages.hosting import Time
-from pife_core.names import tidy_name
-from pife_core.rules import Rules
+from pife_core.messages.ledger import GroupId, MemberId
 from pife_core.shuffle import derive_seed, fresh_seed
 
-_LONGEST_LEDGER = 3_000_000
+LinkState = Literal["current", "replaced", "rival"]
+"""A rival link claims to be the group's, and nothing shows whether it is older or newer than this phone's."""
+
+
+class Replacement(NamedTuple):
+    by: str
+    """A name, or nothing if whoever did it had not said who they were."""
 
 
 @dataclass
@@ -23,75 +28,80 @@ class Group:
     ledger: Ledger = field(default_factory=Ledger)
     link: Invitation = field(default_factory=Invitation.fresh)
     former_links: list[Invitation] = field(default_factory=list)
-    me: MemberId | None = None
-    """Which member this browser is. None until its person has said."""
-    _stored_revision: int | None = None
+    owed_marks: list[Invitation] = field(default_factory=list)
+    """The former links that this phone itself replaced, until it has left a mark under them."""
+    mark: Replacement | None = None
+    """Found under the current link. Anyone who has that link can forge it."""
+    ignores_mark: bool = False
+    claimed: MemberId | None = None
+    """Who this browser's person said that they are. It outlasts a merge, in case that is split again."""
+    phone: str = field(default_factory=lambda: fresh_seed()[:4].hex())
+    """This browser, in the matches that it enters. It is not exported."""
 
     @property
     def name(self) -> str:
-        return tidy_name(self.ledger.settings.name) if self.ledger.settings else ""
+        return self.ledger.name
 
-    def has_had(self, link: Invitation) -> bool:
-        return any(link.room == one.room for one in (self.link, *self.former_links))
+    @property
+    def me(self) -> MemberId | None:
+        """Which member this browser is. None until its person has said."""
+        members = self.ledger.members
+        return members.resolve(self.claimed) if self.claimed and self.claimed in members else None
+
+    @me.setter
+    def me(self, person: MemberId | None) -> None:
+        if person is None or self.ledger.members.resolve(person) != self.me:
+            self.claimed = person
+
+    @property
+    def writer(self) -> Writer:
+        return Writer(self.me, self.phone)
+
+    @property
+    def replacement(self) -> Replacement | None:
+        """If the current link is said to have been replaced. Nothing is sent under it while that stands."""
+        return None if self.ignores_mark else self.mark or self.replacement_of(self.link)
+
+    def replacement_of(self, link: Invitation) -> Replacement | None:
+        """What the ledger says. So even a phone that never had an old link knows it for one."""
+        if (known_as := fingerprint(link)) not in self.ledger.of_kind(REPLACED):
+            return None
+        return Replacement(self.ledger.members.profile(self.ledger.fact(REPLACED, known_as) or "")["name"])
+
+    def state_of(self, link: Invitation) -> LinkState:
+        if _same(link, self.link):
+            return "current"
+        is_left = any(_same(link, former) for former in self.former_links)
+        return "replaced" if is_left or self.replacement_of(link) else "rival"
+
+    def is_superseded_by(self, lines: Iterable[str]) -> bool:
+        """Whether a ledger has left this phone's link behind. Only someone who had the link can say so."""
+        start = f"{REPLACED} {fingerprint(self.link)} "
+        return any(line.startswith(start) for line in lines)
+
+    def change_link(self) -> Invitation:
+        """A new secret, on the same relays."""
+        self.move_to(Invitation.fresh(self.link.relays))
+        return self.link
+
+    def move_to(self, link: Invitation) -> None:
+        """By this person's own choice: a fresh link, or a rival. Those on the old one are told by a mark."""
+        if self.state_of(link) == "rival":
+            if not self.replacement_of(self.link):
+                self.ledger.write(Fact(REPLACED, fingerprint(self.link), 0, self.me or NONE))
+            self.owed_marks.append(self.link)
+            self.follow(link)
 
     def follow(self, link: Invitation) -> None:
-        """Moves to a link that is new to this phone. It never goes back to one that it has left."""
-        if not self.has_had(link):
-            self.former_links, self.link = [*self.former_links, self.link], link
-
-    def document(self) -> str:
-        return seal("group", {"id": self.id, "ledger": "\n".join(self.ledger.lines())})
-
-    def stored(self) -> StoredGroup:
-        self._stored_revision = self.ledger.revision
-        return {"id": self.id, "name": self.name, "digest": self.ledger.digest(), "document": self.document()}
-
-    def stored_if_changed(self) -> StoredGroup | None:
-        return None if self._stored_revision == self.ledger.revision else self.stored()
-
-    @staticmethod
-    def from_document(text: str) -> "Group":
-        def read(document: Field) -> Group:
-            lines = document["ledger"].text(_LONGEST_LEDGER).split("\n")
-            return Group(read_group_id(document["id"]), Ledger(filter(None, lines)))
-
-        return unseal("group", text, read)
+        """Moves to a link that is known to be newer. It never goes back to one that it has left."""
+        if self.state_of(link) == "rival":
+            self.former_links.append(self.link)
+            self.link, self.mark, self.ignores_mark = link, None, False
 
 
-def count_match(
-    ledger: Ledger, game: str, venue: Venue, rules: Rules, people: list[PlayedBy], time: Time
-) -> None:
-    """Enters a match that was played on one device, or corrects it. It keeps its first date."""
-    match = match_id(game)
-    newcomers: list[PersonEntry] = []
-    placings = []
-    for one in people:
-        if one["id"]:
-            person = member_of(ledger, one["id"])
-        else:
-            # From the name, so that a correction which lists them in another order finds them again.
-            name = required_name(one["name"])
-            person = derive_seed(match, name, sum(other.name == name for other in newcomers))[:4].hex()
-            newcomers.append(PersonEntry(person, 0, one["face"], None, name))
-        placings.append(Placing(person, one["place"], one["rounds"]))
-    if not 2 <= len({placing.person for placing in placings}) == len(placings):
-        raise IllegalMoveError("two-people", "a match needs two people, each named once")
-    rounds = sum(placing.rounds_won for placing in placings)
-    entry = MatchEntry(match, 1, rounds, time["today"], time["now"] // 1000, venue, str(rules), (*placings,))
-    if held := ledger.matches.get(match):
-        entry = entry._replace(term=held.term, day=held.day, time=held.time)
-        entry = entry if entry == held else entry._replace(term=held.term + 1)
-    ledger.join(map(str, [*newcomers, entry]))
-
-
-def match_id(game: str) -> str:
-    return derive_seed("match", game.encode(errors="replace").hex())[:8].hex()
-
-
-def member_of(ledger: Ledger, person: MemberId) -> MemberId:
-    if person not in ledger.people:
-        raise Field(person, "person").refusal("one of the group's people")
-    return ledger.resolve(person)
+def fingerprint(link: Invitation) -> str:
+    """It names a link in the ledger, and opens nothing."""
+    return derive_seed("link", link.secret, link.room)[:8].hex()
 
 
 def read_group_id(field: Field) -> GroupId:
@@ -100,7 +110,5 @@ def read_group_id(field: Field) -> GroupId:
     return field.text(16)
 
 
-def required_name(typed: str) -> str:
-    if not (name := tidy_name(typed)):
-        raise MalformedError("name-missing", "a name is needed")
-    return name
+def _same(link: Invitation, other: Invitation) -> bool:
+    return (link.secret, link.room) == (other.secret, other.room)

@@ -1,198 +1,164 @@
-"""The ledger itself. It only grows, and two copies join to the same result in any order."""
+"""What a ledger's lines mean: the group's name and rules, its members, and the matches that stand."""
 
-from collections.abc import Collection, Iterable
-from hashlib import sha256
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from pife_core.errors import IllegalMoveError
 from pife_core.friends.group.entries import (
-    LATEST_VERSION,
-    Entry,
-    MatchEntry,
-    PersonEntry,
-    SettingsEntry,
-    StrikeEntry,
-    parse_entry,
-    rank,
+    ACCOUNT,
+    CORRECTION,
+    FACE,
+    HIDDEN,
+    MERGED,
+    NAME,
+    NO_DOUBLE,
+    NONE,
+    REPLACED,
+    RULES,
+    STRUCK,
+    TITLE,
+    Match,
+    Placing,
+    bad_entry,
+    parse_match,
 )
-from pife_core.messages.groups import LEDGER_BUCKETS, MOST_LINES_AT_ONCE, Profile
+from pife_core.friends.group.lines import Lines
+from pife_core.friends.group.members import Members, required_name
+from pife_core.friends.group.periods import ALL_TIME, Period
+from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.names import tidy_name
-
-MOST_MATCHES = 5000
-"""Nine every week for ten years."""
-MOST_PEOPLE = 200
-LARGEST_BUCKET = 56_000
-"""In characters. A bucket must fit in one message, and this is about 33 kB once deflated and encrypted."""
-
-Key = tuple[type, str]
+from pife_core.rules import BASE, MIN_SEATS, Rules
 
 
-class Ledger:
+class Dated(NamedTuple):
+    """The line of a match that stands, with just enough read from it to put it in order."""
+
+    day: int
+    time: int
+    id: MatchId
+    line: str
+
+
+class Ledger(Lines):
+    """A group's, or that of an evening which has no name yet."""
+
     def __init__(self, lines: Iterable[str] = ()) -> None:
-        self.matches: dict[str, MatchEntry] = {}
-        self.strikes: dict[str, StrikeEntry] = {}
-        self.people: dict[str, PersonEntry] = {}
-        self.settings: SettingsEntry | None = None
-        self.revision = 0
-        """Rises with each change, so that what is worked out from the ledger can be cached."""
-        self._buckets: list[dict[Key, str]] = [{} for _ in range(LEDGER_BUCKETS)]
-        self._digests: dict[int, str] = {}
-        self._resolved: dict[str, str] = {}
-        self.join(lines)
+        self.members = Members(self)
+        self._changed: set[MatchId] = set()
+        """Matches that `_dated` has yet to follow."""
+        self._dated: dict[MatchId, Dated] = {}
+        self._calendar: list[Dated] = []
+        super().__init__(lines)
 
-    def join(self, lines: Iterable[str]) -> None:
-        """Takes in all of these lines, or refuses them all."""
-        self.add(*map(parse_entry, lines))
+    @property
+    def name(self) -> str:
+        return tidy_name(self.fact(TITLE) or "")
 
-    def add(self, *entries: Entry) -> None:
-        """Takes in all of these valid entries, or refuses them all."""
-        news: dict[Key, Entry] = {}
-        for entry in entries:
-            held = news.get(_key(entry)) or self._held(entry)
-            if held is None or (held != entry and rank(entry) > rank(held)):
-                news[_key(entry)] = entry
-        if not news:
-            return
-        buckets: dict[int, dict[Key, str]] = {}
-        for key, entry in news.items():
-            index = bucket_of(line := str(entry))
-            if index not in buckets:
-                buckets[index] = self._buckets[index].copy()
-            buckets[index][key] = line
-        self._require_room(news.values(), buckets.values())
-        for entry in news.values():
-            self._put(entry)
-        for index, bucket in buckets.items():
-            self._buckets[index] = bucket
-            self._digests.pop(index, None)
-        self.revision += 1
+    @property
+    def rules(self) -> Rules:
+        table = self.fact(RULES)
+        return Rules.parse(table.split(" ")[0]) if table else BASE
 
-    def write(self, entry: Entry) -> None:
-        """An entry that is made here is validated too: one bad line would make the ledger unreadable."""
-        self.join([str(entry)])
+    @property
+    def seats(self) -> int:
+        """How many its table last had."""
+        table = self.fact(RULES)
+        return int(table.split(" ")[1]) if table else MIN_SEATS
 
-    def lines(self) -> list[str]:
-        return [line for bucket in range(LEDGER_BUCKETS) for line in self.bucket(bucket)]
+    def rename(self, name: str, now: int) -> None:
+        self.set_fact(TITLE, NONE, required_name(name), now)
 
-    def bucket(self, index: int) -> list[str]:
-        """Entries are spread over buckets by their ids, so that two copies can find where they differ."""
-        return sorted(self._buckets[index].values())
+    def choose_rules(self, rules: Rules, now: int, seats: int | None = None) -> None:
+        self.set_fact(RULES, NONE, f"{rules} {seats or self.seats}", now)
 
-    def digests(self) -> list[str]:
-        for index in set(range(LEDGER_BUCKETS)) - self._digests.keys():
-            self._digests[index] = _digest(self.bucket(index)) if self._buckets[index] else ""
-        return [self._digests[index] for index in range(LEDGER_BUCKETS)]
+    def account(self, match: MatchId) -> Match | None:
+        """As its host or its scorekeeper told it, before any correction."""
+        line = self.of_kind(ACCOUNT).get(match)
+        return parse_match(line) if line else None
 
-    def digest(self) -> str:
-        return _digest(self.digests())
+    def match(self, match: MatchId) -> Match | None:
+        """As it stands, even if it is struck out. None if it is unknown, or an undo has emptied it."""
+        line = self._standing_line(match)
+        return parse_match(line) if line else None
 
-    def resolve(self, person: str) -> str:
-        """Who someone is after all merges. Two who were each merged into the other are the lower id."""
-        if person not in self._resolved:
-            path = self.merge_path(person)
-            last = self.people.get(path[-1])
-            is_circle = last is not None and last.merged_into in path
-            self._resolved[person] = min(self.merge_path(path[-1])) if is_circle else path[-1]
-        return self._resolved[person]
+    def require_match(self, match: MatchId) -> Match:
+        if (found := self.match(match)) is None:
+            raise IllegalMoveError("no-match", "that match is not in the group")
+        return found
 
-    def merge_path(self, person: str) -> list[str]:
-        """Someone, whom they were merged into, and so on."""
-        path = {person: None}
-        while (entry := self.people.get(person)) and entry.merged_into in self.people:
-            if (person := entry.merged_into) in path:
-                break
-            path[person] = None
-        return list(path)
+    def matches(self, period: Period = ALL_TIME) -> Iterator[Match]:
+        """Newest first, with those that are struck out. Each is parsed only when it is reached."""
+        return (parse_match(dated.line) for dated in reversed(self.dated(period)))
 
-    def profile(self, person: str) -> Profile:
-        """The name is empty while their entry has yet to arrive."""
-        entry = self.people.get(self.resolve(person))
-        if entry is None:
-            return {"id": person, "name": "", "face": None}
-        return {"id": entry.id, "name": tidy_name(entry.name), "face": entry.face}
+    def dated(self, period: Period = ALL_TIME) -> list[Dated]:
+        """Oldest first, with those that are struck out."""
+        if self._changed:
+            self._follow_changes()
+        start, end = (bisect_left(self._calendar, (day,)) for day in (period.first, period.last + 1))
+        return self._calendar[start:end]
 
-    def profiles(self) -> list[Profile]:
-        everyone = (self.profile(person) for person in self.people if self.resolve(person) == person)
-        return sorted(everyone, key=lambda profile: (profile["name"].casefold(), profile["id"]))
+    def counted(self, period: Period = ALL_TIME) -> list[Dated]:
+        """Oldest first, without those that are struck out."""
+        struck = {match for match in self.of_kind(STRUCK) if self.struck_by(match)}
+        return [dated for dated in self.dated(period) if dated.id not in struck]
 
-    def describe(self, person: str, name: str, face: int | None, now: int) -> None:
-        """Enters someone, or changes their name or face."""
-        held = self.people.get(person)
-        if held is None:
-            # The lowest version, so that meeting someone afresh never undoes an edit made elsewhere.
-            self.write(PersonEntry(person, 0, face, None, name))
-        elif (held.name, held.face) != (name, face):
-            self.write(held._replace(version=_after(held.version, now), name=name, face=face))
+    def placings(self, match: Match) -> list[Placing]:
+        """Members only, best first. Two who turned out to be one played once, and have the better place."""
+        merged: dict[MemberId, Placing] = {}
+        for placing in match.placings:
+            if (person := self.members.resolve(placing.person)) in self.members:
+                _, place, rounds_won = merged.get(person, (person, 0, 0))
+                best = min(place, placing.place) or max(place, placing.place)
+                merged[person] = Placing(person, best, rounds_won + placing.rounds_won)
+        return sorted(merged.values(), key=lambda one: (not one.place, one.place, -one.rounds_won))
 
-    def merge(self, person: str, into: str, now: int) -> None:
-        person, into = self.resolve(person), self.resolve(into)
-        if person != into and (held := self.people.get(person)):
-            self.write(held._replace(version=_after(held.version, now), merged_into=into))
-
-    def strike(self, match: str, by: str | None, now: int) -> None:
+    def strike(self, match: MatchId, by: MemberId | None, now: int) -> None:
         """With nobody, the match counts again."""
-        held = self.strikes.get(match)
-        self.write(StrikeEntry(match, _after(held.version if held else 0, now), by))
+        self.set_fact(STRUCK, self.require_match(match).id, by and self.members.require(by), now)
 
-    def struck_by(self, match: str) -> str | None:
-        return self.strikes[match].by if match in self.strikes else None
+    def struck_by(self, match: MatchId) -> MemberId | None:
+        return self.fact(STRUCK, match)
 
-    def configure(self, name: str, rules: str, seats: int, now: int) -> None:
-        held = self.settings
-        if held is None or (held.name, held.rules, held.seats) != (name, rules, seats):
-            self.write(SettingsEntry(_after(held.version if held else 0, now), rules, seats, name))
+    def heading(self) -> list[str]:
+        """The few lines about the group itself. They prove which links its link has replaced."""
+        return [line for kind in (TITLE, RULES, REPLACED) for line in sorted(self.of_kind(kind).values())]
 
-    def _held(self, entry: Entry) -> Entry | None:
-        match entry:
-            case MatchEntry():
-                return self.matches.get(entry.id)
-            case StrikeEntry():
-                return self.strikes.get(entry.id)
-            case PersonEntry():
-                return self.people.get(entry.id)
-            case SettingsEntry():
-                return self.settings
+    def excerpt(self, matches: Iterable[MatchId], people: Iterable[MemberId] = ()) -> list[str]:
+        """The heading, and all that is known of some matches, their players and some other people."""
+        matches, ids = list(matches), set(people)
+        for told in (*map(self.account, matches), *map(self.match, matches)):
+            ids.update(placing.person for placing in (told.placings if told else ()))
+        ids = {one for person in ids for one in self.members.merge_path(person)}
+        keys = [f"{kind} {person}" for person in sorted(ids) for kind in (NAME, FACE, MERGED, HIDDEN)]
+        keys += [f"{kind} {match}" for match in matches for kind in (ACCOUNT, CORRECTION, STRUCK, NO_DOUBLE)]
+        return [*self.heading(), *filter(None, map(self.held, keys))]
 
-    def _put(self, entry: Entry) -> None:
-        match entry:
-            case MatchEntry():
-                self.matches[entry.id] = entry
-            case StrikeEntry():
-                self.strikes[entry.id] = entry
-            case PersonEntry():
-                self.people[entry.id] = entry
-                self._resolved.clear()
-            case SettingsEntry():
-                self.settings = entry
+    def _put(self, line: str) -> None:
+        super()._put(line)
+        if line[0] in (ACCOUNT, CORRECTION):
+            self._changed.add(line[2:18])
 
-    def _require_room(self, news: Collection[Entry], buckets: Iterable[dict[Key, str]]) -> None:
-        added = [type(entry) for entry in news if self._held(entry) is None]
-        if (
-            len(self.matches) + added.count(MatchEntry) > MOST_MATCHES
-            or len(self.strikes) + added.count(StrikeEntry) > MOST_MATCHES
-            or len(self.people) + added.count(PersonEntry) > MOST_PEOPLE
-            or not all(fits_one_message(bucket.values()) for bucket in buckets)
-        ):
-            message = f"a group holds at most {MOST_MATCHES} matches and {MOST_PEOPLE} people"
-            raise IllegalMoveError("ledger-full", message, matches=MOST_MATCHES, people=MOST_PEOPLE)
+    def _follow_changes(self) -> None:
+        for match in self._changed:
+            if line := self._standing_line(match):
+                try:
+                    _, _, day, time, _ = line.split(" ", 4)
+                    self._dated[match] = Dated(int(day), int(time), match, line)
+                except ValueError as error:
+                    raise bad_entry(line) from error
+            else:
+                self._dated.pop(match, None)
+        self._changed.clear()
+        self._calendar = sorted(self._dated.values())
 
-
-def fits_one_message(lines: Collection[str]) -> bool:
-    return len(lines) <= MOST_LINES_AT_ONCE and sum(map(len, lines)) <= LARGEST_BUCKET
-
-
-def _key(entry: Entry) -> Key:
-    return type(entry), "" if isinstance(entry, SettingsEntry) else entry.id
-
-
-def bucket_of(line: str) -> int:
-    """By the first two digits of the id in a valid line. The settings, which have none, are in the first."""
-    return 0 if line.startswith("g") else int(line[2:4], 16) % LEDGER_BUCKETS
-
-
-def _after(version: int, now: int) -> int:
-    """The time, unless a clock that ran ahead wrote the version before."""
-    return min(max(version + 1, now), LATEST_VERSION)
-
-
-def _digest(lines: Iterable[str]) -> str:
-    return sha256("\n".join(lines).encode()).hexdigest()[:10]
+    def _standing_line(self, match: MatchId) -> str | None:
+        """A correction with no placings changes only the day, and with no day either it is withdrawn."""
+        line = self._held[ACCOUNT].get(match)
+        if corrected := self._held[CORRECTION].get(match):
+            correction = parse_match(corrected)
+            if correction.placings:
+                return corrected
+            if line and correction.day:
+                line = str(parse_match(line)._replace(kind=CORRECTION, day=correction.day, by=correction.by))
+        return None if line is None or line.endswith(NONE) else line

@@ -1,19 +1,14 @@
 """Who is ahead: by matches won, then rounds won, then fewer matches played."""
 
-import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from pife_core.friends.group.entries import MatchEntry, Placing
-from pife_core.friends.group.ledger import Ledger
-from pife_core.messages.groups import PastMatch, Period, StandingsRow
-from pife_core.rules import Rules
+from pife_core.friends.group.entries import Placing, parse_match, parse_placing
+from pife_core.friends.group.ledger import Dated, Ledger
+from pife_core.friends.group.periods import ALL_TIME, Period, month_of, year_of
+from pife_core.messages.ledger import MatchId, MemberId, StandingsRow
 from pife_core.table.results import places
-from pife_core.table.rules_view import rules_view
-
-_SECONDS_A_DAY = 86_400
 
 
 class Totals(NamedTuple):
@@ -22,25 +17,40 @@ class Totals(NamedTuple):
     played: int = 0
 
 
-def standings(
-    ledger: Ledger, *, since: int = 0, latest: str | None = None, everyone: bool = False
-) -> list[StandingsRow]:
-    """Over the matches from the day `since`, best first, with what the match `latest` added.
+class Season(NamedTuple):
+    period: Period
+    champions: list[MemberId]
+    """By name. Whoever shares the first place shares the title."""
+    matches: int
 
-    With `everyone`, those who have yet to play come last.
+
+def standings(
+    ledger: Ledger,
+    period: Period = ALL_TIME,
+    *,
+    only: Collection[MatchId] | None = None,
+    latest: MatchId | None = None,
+    everyone: bool = False,
+    hidden: bool = True,
+) -> list[StandingsRow]:
+    """Best first, over a period or `only` some matches, with what the match `latest` added.
+
+    With `everyone`, those who have yet to play come last. Without `hidden`, hidden people have no row.
     """
-    counted = [one for one in ledger.matches.values() if one.day >= since and not ledger.struck_by(one.id)]
-    earlier = _totals(ledger, (match for match in counted if match.id != latest), {})
-    totals = _totals(ledger, (match for match in counted if match.id == latest), earlier)
+    members = ledger.members
+    counted = [one for one in ledger.counted(period) if only is None or one.id in only]
+    earlier = totals_of(ledger, (one for one in counted if one.id != latest))
+    totals = totals_of(ledger, (one for one in counted if one.id == latest), earlier)
+    totals = {person: total for person, total in totals.items() if hidden or not members.is_hidden(person)}
     before = {person: earlier.get(person, Totals()) for person in totals}
     place, place_before = _places(totals), _places(before)
-    for profile in ledger.profiles() if everyone else ():
+    for profile in members.profiles() if everyone else ():
         if (person := profile["id"]) not in totals:
             place[person] = len(place_before) + 1
             totals[person] = before[person] = Totals()
     rows: list[StandingsRow] = [
         {
-            **ledger.profile(person),
+            **members.profile(person),
             "place": place[person],
             "matches": total.matches_won,
             "rounds": total.rounds_won,
@@ -54,58 +64,55 @@ def standings(
     return sorted(rows, key=lambda row: (row["place"], row["name"].casefold(), row["id"]))
 
 
-def first_day(period: Period, today: int) -> int:
-    date = time.gmtime(today * _SECONDS_A_DAY)
-    return {"month": today - date.tm_mday + 1, "year": today - date.tm_yday + 1, "all": 0}[period]
+def season(ledger: Ledger, period: Period) -> Season:
+    """It has no champion if no person won anything in it."""
+    counted = ledger.counted(period)
+    totals = totals_of(ledger, counted)
+    first = [person for person, place in _places(totals).items() if place == 1 and any(totals[person][:2])]
+    first.sort(key=lambda person: (ledger.members.profile(person)["name"].casefold(), person))
+    return Season(period, first, len(counted))
 
 
-def past_matches(ledger: Ledger, most: int) -> Iterator[PastMatch]:
-    """Newest first."""
-    newest_first = sorted(ledger.matches.values(), key=lambda one: (one.day, one.time, one.id), reverse=True)
-    for match in newest_first[:most]:
-        struck_by = ledger.struck_by(match.id)
-        placings = sorted(_merged(ledger, match), key=lambda one: (not one.place, one.place, -one.rounds_won))
-        yield {
-            "id": match.id,
-            "day": match.day,
-            "rules": rules_view(Rules.parse(match.rules)),
-            "venue": match.venue,
-            "people": [
-                {**ledger.profile(person), "place": place, "rounds": won} for person, place, won in placings
-            ],
-            "struckBy": None if struck_by is None else ledger.profile(struck_by)["name"],
-        }
+def past_seasons(ledger: Ledger, today: int) -> list[Season]:
+    """Every month and year that has ended and was played in. Newest first, with a year before its months."""
+    days = {dated.day for dated in ledger.counted()}
+    months = set(map(month_of, days))
+    ended = (one for one in {*months, *(year_of(month.first) for month in months)} if one.last < today)
+    return [season(ledger, period) for period in sorted(ended, key=lambda one: (-one.last, one.first))]
 
 
-def _totals(ledger: Ledger, matches: Iterable[MatchEntry], start: dict[str, Totals]) -> dict[str, Totals]:
-    merged = {person for person in ledger.people if ledger.resolve(person) != person}
-    # Ten years repeat a few hundred different placings, and counting them first is many times quicker.
-    counts = Counter(chain.from_iterable(_placings(ledger, match, merged) for match in matches))
-    totals = dict(start)
-    for (person, place, rounds_won), count in counts.items():
-        won, rounds, played = totals.get(person, (0, 0, 0))
-        totals[person] = Totals(
-            won + count * (place == 1), rounds + count * rounds_won, played + count * (place > 0)
-        )
+def totals_of(
+    ledger: Ledger, matches: Iterable[Dated], start: dict[MemberId, Totals] | None = None
+) -> dict[MemberId, Totals]:
+    """For each member who was in any of them."""
+    totals = dict(start or {})
+    for (entered, place, rounds_won), count in _count_placings(ledger, [one.line for one in matches]):
+        if (person := ledger.members.resolve(entered)) in ledger.members:
+            won, rounds, played = totals.get(person, (0, 0, 0))
+            totals[person] = Totals(
+                won + count * (place == 1), rounds + count * rounds_won, played + count * (place > 0)
+            )
     return totals
 
 
-def _placings(ledger: Ledger, match: MatchEntry, merged: set[str]) -> Iterable[Placing]:
-    is_affected = merged and not merged.isdisjoint([placing.person for placing in match.placings])
-    return _merged(ledger, match) if is_affected else match.placings
+def _count_placings(ledger: Ledger, lines: list[str]) -> list[tuple[Placing, int]]:
+    """Ten years repeat a few hundred different placings, and counting their text is many times quicker."""
+    plain = [line[line.rfind(" ") + 1 :] for line in lines]
+    parsed: list[Placing] = []
+    for ids in map(ledger.members.ids_of, set(ledger.members.merges().values())):
+        # A match in which one person is there under two ids has to be read, so as to count once.
+        with_alias = {index for alias in ids[1:] for index, text in enumerate(plain) if alias in text}
+        for index in with_alias:
+            if sum(map(plain[index].count, ids)) > 1:
+                parsed += ledger.placings(parse_match(lines[index]))
+                plain[index] = ""
+    texts = Counter(",".join(plain).split(","))
+    return [
+        *((parse_placing(text), count) for text, count in texts.items() if text),
+        *Counter(parsed).items(),
+    ]
 
 
-def _merged(ledger: Ledger, match: MatchEntry) -> Iterable[Placing]:
-    """Two who turned out to be one person played the match once, and have the better of their places."""
-    merged: dict[str, Placing] = {}
-    for placing in match.placings:
-        person = ledger.resolve(placing.person)
-        _, place, rounds_won = merged.get(person, (person, 0, 0))
-        best = min(place, placing.place) or max(place, placing.place)
-        merged[person] = Placing(person, best, rounds_won + placing.rounds_won)
-    return merged.values()
-
-
-def _places(totals: dict[str, Totals]) -> dict[str, int]:
+def _places(totals: dict[MemberId, Totals]) -> dict[MemberId, int]:
     merits = [(total.matches_won, total.rounds_won, -total.played) for total in totals.values()]
     return dict(zip(totals, places(merits), strict=True))

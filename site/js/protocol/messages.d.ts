@@ -268,6 +268,28 @@ export interface GroupGain {
 
 export type GroupId = string;
 
+/** What an import adds to a group, and what there is no room for. `link` is given if it is new here. */
+export interface GroupImport {
+  name: PlayerName;
+  matches: number;
+  link: string | null;
+  refusedPeople: Array<PlayerName>;
+  refusedMatches: number;
+}
+
+/** The stored `groups`, which the first screen reads before Python is up. The last played in is last. */
+export interface GroupIndex {
+  version: number;
+  groups: Array<GroupListing>;
+}
+
+export interface GroupListing {
+  id: string;
+  name: PlayerName;
+  link: LinkText;
+  rules: RulesText;
+}
+
 /** `absent` members are those whom a new browser may say that it is. */
 export interface GroupNews {
   id: GroupId;
@@ -353,6 +375,8 @@ export interface Limits {
   lives: number;
   name: number;
 }
+
+export type LinkText = string;
 
 export type Lives = number;
 
@@ -505,10 +529,10 @@ export interface PastEntry {
 }
 
 export interface PastMatch {
-  id: MatchId;
+  id: string;
   day: Day;
   rules: RulesView;
-  venue: Venue;
+  venue: "apart" | "device" | "cards";
   people: Array<MatchRow>;
   struckBy: PlayerName | null;
 }
@@ -971,7 +995,7 @@ export interface UsefulCard {
   unseen: number;
 }
 
-export type Venue = "apart" | "device" | "cards";
+export type Venue = "apart" | "device" | "cards" | "paper";
 
 export interface Questions {
   "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
