@@ -284,7 +284,7 @@ export interface GroupIndex {
 }
 
 export interface GroupListing {
-  id: string;
+  id: GroupId;
   name: PlayerName;
   link: LinkText;
   rules: RulesText;
@@ -300,14 +300,25 @@ export interface GroupNews {
   standings: Array<StandingsRow>;
 }
 
-/** `matches` are the latest of `matchCount`, newest first. */
-export interface GroupSummary {
+/** `headlines` are the champions to crown, and then who leads. `doubts` counts matches to look over. */
+export interface GroupPage {
   name: PlayerName;
+  link: LinkText;
   rules: RulesView;
-  people: Array<Profile>;
-  standings: Array<StandingsRow>;
-  matches: Array<PastMatch>;
-  matchCount: number;
+  who: Introduction;
+  headlines: Array<SeasonTable>;
+  last: PastMatch | null;
+  doubts: number;
+  allTime: SeasonTable;
+}
+
+export interface GroupSheet {
+  name: PlayerName;
+  link: LinkText;
+  rules: RulesView;
+  me: Profile | null;
+  members: Array<MemberFace>;
+  hidden: Array<MemberFace>;
 }
 
 /** A meld if it is `whole`, otherwise the start of one. */
@@ -325,6 +336,16 @@ export interface HandVerdict {
   wilds: Array<CardName>;
   useful: Array<CardName>;
   discards: Array<CardName>;
+}
+
+/** Of the matches that two played `together`, those in which the card's member finished above or below. */
+export interface HeadToHead {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+  together: number;
+  ahead: number;
+  behind: number;
 }
 
 export type Hex32 = string;
@@ -354,6 +375,14 @@ export interface Inspection {
   replays: number;
   checked: number;
   page: PageData | null;
+}
+
+/** Who this browser is in a group. While it is nobody, the `faces` to choose from, and its owner's. */
+export interface Introduction {
+  me: Profile | null;
+  faces: Array<MemberFace>;
+  ownerName: PlayerName;
+  ownerFace: Face | null;
 }
 
 /** Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1. */
@@ -397,6 +426,13 @@ export interface LogLine {
 
 export type MatchId = string;
 
+export interface MatchList {
+  matches: Array<PastMatch>;
+  hasMore: boolean;
+}
+
+export type MatchOutcome = "won" | "bot-won" | "rounds" | "unfinished";
+
 /** A person's `matches` and `rounds` won, their matches `played`, and what a match has just added. */
 export interface MatchRecord {
   seat: SeatNumber;
@@ -405,15 +441,6 @@ export interface MatchRecord {
   rounds: number;
   newMatches: number;
   newRounds: number;
-}
-
-/** `place` is 0 where there is none, as in a match that was not finished. */
-export interface MatchRow {
-  id: MemberId;
-  name: PlayerName;
-  face: Face | null;
-  place: number;
-  rounds: number;
 }
 
 export interface MeantClaim {
@@ -431,7 +458,33 @@ export interface MeantPhrase {
   phrase: Phrase;
 }
 
+export interface MemberCard {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+  played: number;
+  matches: number;
+  rounds: number;
+  percentWon: number | null;
+  titles: Array<PeriodName>;
+  rivals: Array<HeadToHead>;
+}
+
+/** Someone to tap. They have a `record` only where the name does not tell them from another. */
+export interface MemberFace {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+  record: MemberRecord | null;
+}
+
 export type MemberId = string;
+
+export interface MemberRecord {
+  matches: number;
+  played: number;
+  lastPlayed: Day | null;
+}
 
 /** `step` moves came before it. `turn` is the seat's own, from 1, or 0 for the choice to play or fold. */
 export interface Mistake {
@@ -515,6 +568,15 @@ export interface OwnPart {
 
 export type PageData = string;
 
+/** Someone in a match. With no `id` they are new to the group. What is not known is 0. */
+export interface Participant {
+  id: MemberId | null;
+  name: PlayerName;
+  face: Face | null;
+  place: number;
+  rounds: number;
+}
+
 /** `ended` is in seconds since 1970. `luck` is the equal share of the round, if it counted for `me`. */
 export interface PastEntry {
   id: RoundId;
@@ -528,16 +590,27 @@ export interface PastEntry {
   luck: number | null;
 }
 
+/** `people` are best first. `by` is who entered it, and each of the names may be empty. */
 export interface PastMatch {
-  id: string;
+  id: MatchId;
   day: Day;
   rules: RulesView;
-  venue: "apart" | "device" | "cards";
-  people: Array<MatchRow>;
-  struckBy: PlayerName | null;
+  venue: Venue;
+  outcome: MatchOutcome;
+  people: Array<Participant>;
+  by: string;
+  correctedBy: string | null;
+  struckBy: string | null;
+  doubt: "future" | "double" | null;
 }
 
-export type Period = "month" | "year" | "all";
+export interface PastSeason {
+  period: PeriodName;
+  isYear: boolean;
+  champions: Array<Profile>;
+}
+
+export type PeriodName = string;
 
 /** With no `seat` they watch. One that is `reserved` is theirs from the next deal, or the next match. `ready` is the last result that they dismissed. Someone who `staysOut` has asked for no seat. */
 export interface Person {
@@ -571,15 +644,6 @@ export interface PersonSheet {
 export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
-
-/** One person's result in a match played on this device. With no `id` they are new to the group. */
-export interface PlayedBy {
-  id: MemberId | null;
-  name: PlayerName;
-  face: Face | null;
-  place: number;
-  rounds: number;
-}
 
 export interface PlayedTurn {
   took: boolean;
@@ -660,6 +724,15 @@ export interface Relative {
   met: boolean;
 }
 
+/** A link that is not its group's, as far as this phone knows. `left`: this phone has the `newLink`. `marked`: it has only been told that there is one. `rival`: the link claims to be the group's, and nothing shows that it is newer than `newLink`. */
+export interface ReplacedLink {
+  state: "left" | "marked" | "rival";
+  by: string;
+  group: GroupId | null;
+  name: PlayerName;
+  newLink: LinkText | null;
+}
+
 /** One moment of a finished round, in which nothing is secret any more. `own` is the first person's seat. `since` is where the last move begins in the view's log, and `drawn` the card that it drew. `stock` runs top to bottom. */
 export interface ReplayFrame {
   view: TableView;
@@ -694,6 +767,14 @@ export interface Result {
   places: Array<number>;
   fate: Fate;
   onward: Onward;
+}
+
+/** `twin` is who has entered what seems to be the same match, and `match` the one being corrected. */
+export interface ResultForm {
+  who: Introduction;
+  faces: Array<MemberFace>;
+  twin: string | null;
+  match: PastMatch | null;
 }
 
 /** The answer to a mistake that was tried again. `choices` are as in `Advice`. */
@@ -811,6 +892,21 @@ export interface ScoredPlayer {
   justLost: number;
   wins: number;
   place: number;
+}
+
+/** `leaders` share the first place, and are its champions once it `isOver`. Nobody leads without a win. */
+export interface SeasonTable {
+  group: PlayerName;
+  period: PeriodName;
+  isOver: boolean;
+  leaders: Array<StandingsRow>;
+  rows: Array<StandingsRow>;
+}
+
+export interface Seasons {
+  month: SeasonTable;
+  year: PeriodName;
+  past: Array<PastSeason>;
 }
 
 /** A seat at one of this device's tables. Without a `person`, the name says who it is. */
