@@ -76,6 +76,16 @@ export interface ChancePoint {
   mistake: boolean;
 }
 
+export type ChannelId = string;
+
+/** A link's place on its relays. `relays` is empty for the shipped ones. */
+export interface ChannelKeys {
+  id: ChannelId;
+  signer: string;
+  cipher: string;
+  relays: Array<string>;
+}
+
 /** A move, with the distance and the unseen useful cards that it leaves, once a take has been followed by its `discard`. The `reasons` are for the coach's move, and against any other. */
 export interface Choice {
   move: Move;
@@ -724,6 +734,16 @@ export interface Relative {
   met: boolean;
 }
 
+export type RelayAddress = string;
+
+/** After `up`, and after each `SlotRead`, a relay sends what it has `stored` and then says `end`. */
+export interface RelayNews {
+  channel: ChannelId;
+  relay: RelayAddress;
+  type: "dialling" | "up" | "down" | "stored" | "end" | "live" | "refused";
+  event: SlotEvent | null;
+}
+
 /** A link that is not its group's, as far as this phone knows. `left`: this phone has the `newLink`. `marked`: it has only been told that there is one. `rival`: the link claims to be the group's, and nothing shows that it is newer than `newLink`. */
 export interface ReplacedLink {
   state: "left" | "marked" | "rival";
@@ -962,6 +982,29 @@ export interface Shuffle {
   reveal: Reveal | null;
 }
 
+/** A stored event, decrypted. `name` is its `d` tag, and `date` is in seconds. */
+export interface SlotEvent {
+  id: string;
+  name: string;
+  date: number;
+  text: string;
+}
+
+/** Asks for what is dated `until` or earlier, or else for everything afresh. */
+export interface SlotRead {
+  channel: ChannelId;
+  relay: RelayAddress;
+  until: number | null;
+}
+
+export interface SlotWrite {
+  channel: ChannelId;
+  relay: RelayAddress;
+  name: string;
+  date: number;
+  text: string;
+}
+
 /** The answer to a puzzle. `counts` has every discard, best first, and `kept` is what the best leaves. `compared` is the discard to set beside it: the player's, or the runner-up if that was right. `rating` has just moved by `gain`. */
 export interface Solution {
   right: boolean;
@@ -1008,6 +1051,26 @@ export interface Stray {
   key: string;
   text: string;
   continued: boolean;
+}
+
+/** The page keeps just these `channels` open, and comes back in `wakeIn` milliseconds at the latest. */
+export interface SyncOrders {
+  channels: Array<ChannelKeys>;
+  reads: Array<SlotRead>;
+  writes: Array<SlotWrite>;
+  wakeIn: number | null;
+  statusChanged: boolean;
+}
+
+export type SyncState = "checking" | "shared" | "local";
+
+/** `settled`: the first read is over, or has failed. `reached`: some relay was read to its end. `unsent`: this phone has changes that no relay is known to hold. `replacedBy` is a name, perhaps empty. */
+export interface SyncStatus {
+  state: SyncState;
+  settled: boolean;
+  reached: boolean;
+  unsent: boolean;
+  replacedBy: string | null;
 }
 
 export interface TableEvent {
@@ -1129,6 +1192,7 @@ export interface Updates {
   "score-start": { args: { rules: RulesText; players: Array<SeatChoice> }; answer: ScoreView };
   "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Retried };
   "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
+  "sync": { args: { watched: Array<string>; news: Array<RelayNews>; now: number; date: number }; answer: SyncOrders };
 }
 
 export interface Changes {

@@ -1,9 +1,8 @@
 // Several relays used as one. An event goes to all that will take it, and may come back from any.
 
-import { finalizeEvent } from "nostr-tools/pure";
-import { hexToBytes } from "nostr-tools/utils";
-import { MINUTE, SECOND, TokenBucket } from "../platform/timing/clock.js";
+import { SECOND } from "../platform/timing/clock.js";
 import { Relay } from "./relay.js";
+import { Calendar, signerOf } from "./signing.js";
 
 /** @import { Event } from "nostr-tools/pure" */
 /** @import { Socket } from "./relay-socket.js" */
@@ -47,9 +46,7 @@ export class Pool {
 
   #network;
   #topic;
-  #secret;
-  #clockError = 0;
-  #clockChecks;
+  #signer;
   /**
    * Each message replaces those before it, so only the last is worth sending late.
    * @type {{event: Event, at: number, sentTo: Set<Relay>} | null}
@@ -63,14 +60,15 @@ export class Pool {
   constructor(network, { relays, topic, secret, listenTo }) {
     this.#network = network;
     this.#topic = topic;
-    this.#secret = hexToBytes(secret);
-    this.#clockChecks = new TokenBucket(network.clock, { burst: 1, interval: MINUTE });
-    const filter = { ...listenTo, "#t": [topic] };
+    this.#signer = signerOf(secret, new Calendar(network));
+    // No `since`: phones have wrong clocks. Some relays answer a limit of 0 with nothing at all.
+    const filter = { ...listenTo, "#t": [topic], limit: 1 };
     /** @type {Relay[]} */
     this.relays = relays.map(
       (address) =>
         new Relay(network, address, {
           filter,
+          signer: this.#signer,
           onChange: (relay) => this.#relayChanged(relay),
           onListening: (relay) => this.#relayConnected(relay),
           onRetry: (relay) => this.#retry(relay),
@@ -108,8 +106,7 @@ export class Pool {
    * @param {string} content
    */
   #sign(kind, content) {
-    const created_at = Math.floor((this.#network.date() - this.#clockError) / SECOND);
-    return finalizeEvent({ kind, created_at, tags: [["t", this.#topic]], content }, this.#secret);
+    return this.#signer.sign({ kind, tags: [["t", this.#topic]], content });
   }
 
   get #fresh() {
@@ -159,11 +156,7 @@ export class Pool {
   }
 
   async #correctClock() {
-    if (!this.#clockChecks.take()) return;
-    const trueDate = await this.#network.trueDate();
-    const error = this.#network.date() - trueDate;
-    if (Number.isNaN(error) || Math.abs(error - this.#clockError) < 10 * SECOND) return;
-    this.#clockError = error;
+    if (!(await this.#signer.calendar.correct())) return;
     if (this.#last) this.publish(this.#last.event.kind, this.#last.event.content);
     for (const relay of this.relays) if (relay.status === "clock") relay.clearObjection();
   }

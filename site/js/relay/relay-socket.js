@@ -1,9 +1,11 @@
-// The connection to one relay (NIP-01): keeps a subscription open on it, and dials again when it dies.
+// The connection to one relay (NIP-01): keeps a subscription open on it, proves who is asking if it wants that
+// (NIP-42), and dials again when it dies.
 
 import { MINUTE, SECOND, Timer } from "../platform/timing/clock.js";
 import { Retries } from "./retries.js";
 
 /** @import { Network } from "./pool.js" */
+/** @import { Signer } from "./signing.js" */
 
 /**
  * @typedef {Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose" | "onerror">} Socket
@@ -25,12 +27,15 @@ const LONGEST_SILENCE_ALONE = 9 * SECOND;
 const STABLE_AFTER = 20 * SECOND;
 /** Matches nothing, so a probe is answered with no event. */
 const PROBE_FILTER = { ids: ["0".repeat(64)], limit: 1 };
+const AUTH_KIND = 22242;
+const MOST_CHALLENGES = 4;
 
 export class RelaySocket {
   /** @type {"dialling" | "listening" | "down"} */
   state = "dialling";
   /** Whether any attempt has failed yet. Until then, a wait is just the first connection. */
   hasFailed = false;
+  subscription = "";
   /** Called when it starts or stops listening, or fails to start. */
   onChange = () => {};
   /** @type {(frame: unknown[]) => void} */
@@ -39,6 +44,8 @@ export class RelaySocket {
   #network;
   #address;
   #filter;
+  #signer;
+  #patience;
   #retries;
   /** @type {Socket | null} */
   #socket = null;
@@ -49,7 +56,8 @@ export class RelaySocket {
   #askedAt = 0;
   #heardAt = 0;
   #requests = 0;
-  #subscription = "";
+  /** On this connection. `proof` is the id of our last answer, and `isOver` says that it has been judged. */
+  #auth = { challenges: 0, proof: "", isOver: false };
   #openProbe = "";
   /** Set while the relay owes an answer. */
   #deadline;
@@ -59,22 +67,30 @@ export class RelaySocket {
   /**
    * @param {Network} network
    * @param {string} address
-   * @param {object} filter what to subscribe to
+   * @param {{filter: object, signer: Signer, patience?: number}} use `patience` multiplies the time for an answer
    */
-  constructor(network, address, filter) {
+  constructor(network, address, { filter, signer, patience = 1 }) {
     this.#network = network;
     this.#address = address;
     this.#filter = filter;
+    this.#signer = signer;
+    this.#patience = patience;
     this.#retries = new Retries(network.random, { factor: 4, longest: 2 * MINUTE });
     this.#deadline = new Timer(network.clock);
     this.#next = new Timer(network.clock);
+  }
+
+  /** Until the relay has judged our proof, an empty reply may only mean that it does not know us yet. */
+  get isProving() {
+    return this.#auth.proof !== "" && !this.#auth.isOver;
   }
 
   dial() {
     this.close();
     this.state = "dialling";
     this.#dialledAt = this.#askedAt = this.#network.clock.now();
-    this.#deadline.set(DIAL_TIMEOUT, () => this.hangUp());
+    this.#auth = { challenges: 0, proof: "", isOver: false };
+    this.#deadline.set(DIAL_TIMEOUT * this.#patience, () => this.hangUp());
     try {
       this.#socket = this.#network.dial(this.#address);
     } catch {
@@ -88,16 +104,16 @@ export class RelaySocket {
 
   /** @param {object} event */
   publish(event) {
-    this.#send("EVENT", event);
+    this.send("EVENT", event);
     // Some relays pass events on and never say `OK`, so silence is only a reason to ask.
-    if (!this.#deadline.isSet) this.#deadline.set(ANSWER_TIMEOUT, () => this.#probe(ANSWER_TIMEOUT));
+    if (!this.#deadline.isSet) this.#deadline.set(ANSWER_TIMEOUT, () => this.#probe());
   }
 
   /** In case the relay has lost the subscription without saying so. */
   resubscribe() {
-    const old = this.#subscription;
+    const old = this.subscription;
     this.#subscribe(`table-${++this.#requests}`);
-    this.#send("CLOSE", old);
+    this.send("CLOSE", old);
   }
 
   /** After a sleep or a change of network. iOS leaves dead sockets marked open, so only an answer counts. */
@@ -141,46 +157,48 @@ export class RelaySocket {
     const { isUrgent, areOthersDown } = this.#standby;
     const silence = areOthersDown ? LONGEST_SILENCE_ALONE : LONGEST_SILENCE;
     if (this.state === "down") this.#next.setAt(this.#retries.dueAt(isUrgent), () => this.dial());
-    else this.#next.setAt(this.#heardAt + silence, () => this.#probe(ANSWER_TIMEOUT));
+    else this.#next.setAt(this.#heardAt + silence, () => this.#probe());
   }
 
   /** @param {unknown[]} frame */
-  #send(...frame) {
+  send(...frame) {
     this.#socket?.send(JSON.stringify(frame));
   }
 
   /** @param {string} id */
   #subscribe(id) {
-    this.#subscription = id;
-    // No `since`: phones have wrong clocks. Some relays answer a limit of 0 with nothing at all.
-    this.#send("REQ", id, { ...this.#filter, limit: 1 });
+    this.subscription = id;
+    this.send("REQ", id, this.#filter);
   }
 
-  /**
-   * A request costs no event, and a live relay answers it. Each has a new id, since relays ignore a repeated one.
-   * @param {number} timeout
-   */
-  #probe(timeout) {
+  /** A request costs no event, and a live relay answers it. Each has a new id, since relays ignore a repeated one. */
+  #probe(timeout = ANSWER_TIMEOUT * this.#patience) {
     this.#closeProbe();
     this.#openProbe = `probe-${++this.#requests}`;
     this.#askedAt = this.#network.clock.now();
     this.#next.clear();
     this.#deadline.set(timeout, () => this.hangUp());
-    this.#send("REQ", this.#openProbe, PROBE_FILTER);
+    this.send("REQ", this.#openProbe, PROBE_FILTER);
   }
 
   #closeProbe() {
-    if (this.#openProbe) this.#send("CLOSE", this.#openProbe);
+    if (this.#openProbe) this.send("CLOSE", this.#openProbe);
     this.#openProbe = "";
   }
 
   /** @param {unknown[]} frame */
   #read(frame) {
     const [type, subject] = frame;
-    if (type === "CLOSED" && subject === this.#subscription) return this.hangUp();
+    if (this.#authenticate(frame)) return;
+    if (type === "CLOSED" && subject === this.subscription) return this.hangUp();
     const isListening = this.state === "listening";
-    // A greeting or a challenge does not show that the subscription was accepted.
-    if (isListening ? type === undefined : type !== "EOSE" && type !== "EVENT") return;
+    // A greeting does not show that the subscription was accepted.
+    if (
+      isListening
+        ? type === undefined
+        : subject !== this.subscription || (type !== "EOSE" && type !== "EVENT")
+    )
+      return;
     if (subject === this.#openProbe) this.#closeProbe();
     this.state = "listening";
     this.#heardAt = this.#network.clock.now();
@@ -188,6 +206,35 @@ export class RelaySocket {
     this.#planNext();
     if (!isListening) this.onChange();
     if (this.state === "listening") this.onFrame(frame);
+  }
+
+  /**
+   * @param {unknown[]} frame
+   * @returns {boolean} whether it has been dealt with
+   */
+  #authenticate([type, subject, ...rest]) {
+    const auth = this.#auth;
+    if (type === "AUTH" && ++auth.challenges <= MOST_CHALLENGES) {
+      const tags = Object.entries({ relay: this.#address, challenge: String(subject) });
+      const event = this.#signer.sign({ kind: AUTH_KIND, tags, content: "" });
+      Object.assign(auth, { proof: event.id, isOver: false });
+      this.send("AUTH", event);
+    } else if (type === "OK" && subject === auth.proof && !auth.isOver) {
+      auth.isOver = true;
+      if (rest[0] === true) this.#startOver();
+      else this.#signer.calendar.correct().then((wasWrong) => wasWrong && this.#socket && this.hangUp());
+    } else return !auth.isOver && String(rest.at(-1)).startsWith("auth-required:");
+    return true;
+  }
+
+  /** Until now, the relay may have refused what we sent and hidden what it holds. */
+  #startOver() {
+    const wasListening = this.state === "listening";
+    this.state = "dialling";
+    this.#next.clear();
+    this.#deadline.set(DIAL_TIMEOUT * this.#patience, () => this.hangUp());
+    this.resubscribe();
+    if (wasListening) this.onChange();
   }
 }
 

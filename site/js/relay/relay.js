@@ -13,6 +13,7 @@ import { Retries } from "./retries.js";
  *
  * @typedef {object} RelayOwner
  * @property {{kinds: number[]}} filter what to subscribe to
+ * @property {import("./signing.js").Signer} signer
  * @property {(relay: Relay) => void} onChange
  * @property {(relay: Relay) => void} onListening
  * @property {(relay: Relay) => void} onRetry no relay works, and this one should be sent something
@@ -58,7 +59,7 @@ export class Relay {
     this.#retries = new Retries(network.random, { factor: 2, longest: 10 * MINUTE });
     this.#echoDeadline = new Timer(network.clock);
     this.#retry = new Timer(network.clock);
-    this.socket = new RelaySocket(network, address, owner.filter);
+    this.socket = new RelaySocket(network, address, owner);
     this.socket.onChange = () => this.#socketChanged();
     this.socket.onFrame = (frame) => this.#read(frame);
   }
@@ -196,7 +197,7 @@ export class Relay {
  * @param {string} reason
  * @returns {Objection}
  */
-function objectionIn(reason) {
+export function objectionIn(reason) {
   if (RATE_LIMIT.test(reason)) return "rate-limited";
   const isAboutTime = /creat|time|date|expired|\bold\b|future/i.test(reason);
   return reason.startsWith("invalid:") && isAboutTime ? "clock" : "refused";

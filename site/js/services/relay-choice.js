@@ -22,10 +22,15 @@ export const orShipped = (relays) => (relays.length > 0 ? relays : SHIPPED);
 
 /**
  * Everyone at a table must meet on the same relays, so a player's own list has no say here.
+ * Anyone can write a link, so this throws a `Refusal` if it names a relay that must not be dialled.
  * @param {{relays: string[]}} invitation
  */
 export const relaysFor = ({ relays }) =>
-  orShipped(relays.length === 0 && addressNamesRelays() ? chosenRelays() : relays);
+  orShipped(
+    relays.length === 0 && addressNamesRelays()
+      ? chosenRelays()
+      : parseRelays(relays.join(), location.hostname),
+  );
 
 export const ownRelays = () => choices().relays;
 

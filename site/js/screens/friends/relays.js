@@ -23,12 +23,12 @@ import {
 /**
  * @param {string} hook
  * @param {string} address
- * @param {string} verdict
- * @param {Record<string, string | number>} values
+ * @param {{verdict: string, milliseconds?: number, stores?: boolean}} finding
  */
-const relayRow = (hook, address, verdict, values = {}) =>
-  html`<li data-testid=${hook} data-verdict=${verdict}>
-    <bdi>${relayName(address)}</bdi> <span>${t(`friends.relay.${verdict}`, values)}</span>
+const relayRow = (hook, address, { verdict, milliseconds = 0, stores }) =>
+  html`<li data-testid=${hook} data-verdict=${verdict} data-stores=${stores ?? nothing}>
+    <bdi>${relayName(address)}</bdi> <span>${t(`friends.relay.${verdict}`, { milliseconds })}</span>
+    ${stores === undefined || verdict === "unreachable" ? nothing : html`<small>${t(`friends.relay.stores-${stores}`)}</small>`}
   </li>`;
 
 /**
@@ -36,7 +36,7 @@ const relayRow = (hook, address, verdict, values = {}) =>
  * @param {Pool} pool
  */
 export const relayStates = (pool) =>
-  html`<ul class="relay-list">${pool.relays.map(({ address, status }) => relayRow("relay-state", address, status))}</ul>`;
+  html`<ul class="relay-list">${pool.relays.map(({ address, status }) => relayRow("relay-state", address, { verdict: status }))}</ul>`;
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const isIos = () =>
@@ -54,11 +54,14 @@ function checkTemplate(findings) {
   const verdicts = [...findings.values()].map((finding) => finding?.verdict ?? "checking");
   const count = verdicts.filter((verdict) => verdict === "works").length;
   const outcome = count > 0 ? "working" : "none";
-  const summary = verdicts.includes("checking") ? "slow" : outcome;
+  const storing = [...findings.values()].some((finding) => finding?.stores) ? "stored" : "not-stored";
+  const keys = verdicts.includes("checking") ? ["slow"] : [outcome, storing];
+  const summary =
+    findings.size > 0 ? keys.map((key) => t(`friends.relays.${key}`, { count })).join(" ") : nothing;
   return html`<ul class="relay-list">
-      ${[...findings].map(([address, finding], at) => relayRow("relay", address, verdicts[at], { ...finding }))}
+      ${[...findings].map(([address, finding]) => relayRow("relay", address, finding ?? { verdict: "checking" }))}
     </ul>
-    <p role="status" data-testid="check-summary">${findings.size > 0 ? t(`friends.relays.${summary}`, { count }) : nothing}</p>`;
+    <p role="status" data-testid="check-summary">${summary}</p>`;
 }
 
 /** @param {Pool} [pool] that of the table in play, if there is one */
@@ -92,13 +95,11 @@ export function openRelays(pool) {
         redraw();
       });
     }
-    redraw();
   }
   /** @param {Event} event */
   function type(event) {
     text = fieldValue(event);
     failure = "";
-    redraw();
   }
   if (pool) pool.onRelayChange = redraw;
   openScreen({

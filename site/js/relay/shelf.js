@@ -1,0 +1,110 @@
+// One relay's stored events under one key (NIP-78). It has a socket of its own, so that storing cannot disturb play.
+
+import { decrypt, encrypt } from "nostr-tools/nip44";
+import { hexToBytes } from "nostr-tools/utils";
+import { publicKeyOf } from "./keys.js";
+import { objectionIn } from "./relay.js";
+import { RelaySocket } from "./relay-socket.js";
+import { signerOf } from "./signing.js";
+
+/** @import { RelayNews, SlotEvent } from "../protocol/messages.js" */
+
+const KIND = 30078;
+/** Looking events up takes a relay longer than passing one on. */
+const PATIENCE = 4;
+
+export class Shelf {
+  /** @type {(type: RelayNews["type"], event?: SlotEvent) => void} */
+  onNews = () => {};
+
+  #signer;
+  #cipher;
+  #filter;
+  /** The request whose stored events are arriving, if any. */
+  #reading = "";
+  #reads = 0;
+  #written = "";
+
+  /**
+   * @param {import("./pool.js").Network} network
+   * @param {string} address
+   * @param {{signer: string, cipher: string}} keys
+   * @param {import("./signing.js").Calendar} calendar
+   */
+  constructor(network, address, { signer, cipher }, calendar) {
+    this.#signer = signerOf(signer, calendar);
+    this.#cipher = hexToBytes(cipher);
+    this.#filter = { kinds: [KIND], authors: [publicKeyOf(signer)], limit: 500 };
+    const use = { filter: this.#filter, signer: this.#signer, patience: PATIENCE };
+    this.socket = new RelaySocket(network, address, use);
+    this.socket.onFrame = (frame) => this.#hear(frame);
+    this.socket.onChange = () => {
+      const { state, subscription } = this.socket;
+      this.#reading = subscription;
+      this.onNews(state === "listening" ? "up" : state);
+    };
+  }
+
+  /** @param {number | null} until null to read everything afresh */
+  read(until) {
+    if (this.socket.state !== "listening") return;
+    this.#stopReading();
+    if (until === null) this.socket.resubscribe();
+    this.#reading = until === null ? this.socket.subscription : `older-${++this.#reads}`;
+    if (until !== null) this.socket.send("REQ", this.#reading, { ...this.#filter, until });
+  }
+
+  /**
+   * @param {{name: string, date: number, text: string}} slot
+   * @param {string[][]} [tags]
+   */
+  write({ name, date, text }, tags = []) {
+    if (this.socket.state !== "listening") return;
+    const content = encrypt(text, this.#cipher);
+    const event = this.#signer.sign({ kind: KIND, created_at: date, tags: [["d", name], ...tags], content });
+    this.#written = event.id;
+    this.socket.publish(event);
+  }
+
+  #stopReading() {
+    if (this.#reading && this.#reading !== this.socket.subscription) this.socket.send("CLOSE", this.#reading);
+    this.#reading = "";
+  }
+
+  /** @param {unknown[]} frame */
+  #hear([type, subject, detail, reason]) {
+    const isRead = this.#reading !== "" && subject === this.#reading;
+    if (type === "EVENT" && (isRead || subject === this.socket.subscription)) {
+      const event = this.#open(detail);
+      if (event) this.onNews(isRead ? "stored" : "live", event);
+    } else if (type === "EOSE" && isRead && !this.socket.isProving) {
+      this.#stopReading();
+      this.onNews("end");
+    } else if (type === "CLOSED" && isRead) this.socket.hangUp();
+    else if (type === "OK" && subject === this.#written && detail !== true) {
+      if (objectionIn(String(reason)) === "clock") this.#signer.calendar.correct();
+      this.onNews("refused");
+    }
+  }
+
+  /**
+   * Its signature is not checked: whoever can encrypt it can sign it too.
+   * @param {any} event
+   * @returns {SlotEvent | undefined}
+   */
+  #open(event) {
+    try {
+      const { id, created_at: date, tags, content } = event;
+      const [, name] = tags.find((/** @type {string[]} */ [key]) => key === "d");
+      if (!Number.isSafeInteger(date) || date < 0) return;
+      return {
+        id: id.substring(0, 64),
+        name: name.substring(0, 64),
+        date,
+        text: decrypt(content, this.#cipher),
+      };
+    } catch {
+      // It is not a slot, or not one of ours.
+    }
+  }
+}
