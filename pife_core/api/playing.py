@@ -11,7 +11,7 @@ from pife_core.messages.device import Catalogue, SeatChoice
 from pife_core.messages.seat import Moment
 from pife_core.messages.setup import AddressedTable, DraftView, TypedText
 from pife_core.messages.values import LONGEST_NAME, Move, RoundId, RulesText, SeatNumber, TableId
-from pife_core.rules import CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from pife_core.rules import BASE, CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, PRESETS, Rules
 from pife_core.table import Lesson, Match, SharedDeal
 from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_seats
@@ -54,8 +54,29 @@ def address(
 
 
 @change("new")
-def new_game(device: Device, *, rules: RulesText, seats: list[SeatChoice], deal: int | None) -> None:
-    device.start_match(Match.start(Rules.parse(rules), as_seats(seats), deal))
+def new_game(device: Device, *, rules: RulesText | None, seats: list[SeatChoice], deal: int | None) -> None:
+    """With no `rules`, those that the player knows."""
+    chosen = _familiar_rules(device) if rules is None else Rules.parse(rules)
+    device.start_match(Match.start(chosen, as_seats(seats), deal))
+
+
+@question("needs-familiar-game")
+def needs_familiar_game(device: Device) -> bool:
+    """Whether all that waits here is an untouched base game, for someone who plays another."""
+    match = device.table_of(Match)
+    if match is None or len(device.tables) > 1 or match.deal is not None:
+        return False
+    is_untouched = match.standing.number == 1 and not match.round.actions
+    return is_untouched and match.round.rules == BASE and _familiar_rules(device) != BASE
+
+
+def _familiar_rules(device: Device) -> Rules:
+    """For a first game here, those last played among friends."""
+    entries = device.journal.entries.values()
+    if any(entry.origin == "match" for entry in entries):
+        return BASE
+    played = [entry.past.record.rules for entry in entries if entry.origin == "friends"]
+    return played[-1] if played else BASE
 
 
 @change("lesson")

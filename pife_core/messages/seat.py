@@ -24,6 +24,13 @@ Fate = Literal["won", "lost", "folded", "out", "champion", "void", "none"]
 """What a result means for the seat that is shown it."""
 Onward = Literal["next", "rematch", "leave"]
 """What can follow a result."""
+Headline = Literal[
+    "you-champion", "other-champion", "you-out", "you-won", "you-won-cacheta", "other-won", "void", "walkover"
+]
+Mood = Literal["win", "out", "plain"]
+"""What those at the screen have to celebrate or to mourn."""
+Question = Literal["fold", "claim", "draw", "stock-only", "draw-again", "discard", "redraw", "winning"]
+"""What the seat that is due is asked. Under `redraw`, throwing the card just drawn earns another draw."""
 
 
 class Moment(TypedDict):
@@ -123,6 +130,8 @@ class Result(TypedDict):
     champion: SeatNumber | None
     places: list[int]
     fate: Fate
+    headline: Headline
+    mood: Mood
     onward: Onward
 
 
@@ -152,6 +161,7 @@ class TableView(TypedDict):
     arranged: Arranged | None
     drawn: CardName | None
     legal: list[Move]
+    question: Question | None
     winning: list[Move]
     taught: Move | None
     result: Result | None

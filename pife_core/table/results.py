@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pife_core.actions import SeatIndex
 from pife_core.analysis.exact import distance
 from pife_core.cards import Card
-from pife_core.messages.seat import Decider, Fate, Result, ShownHand
+from pife_core.messages.seat import Decider, Fate, Headline, Mood, Result, ShownHand
 from pife_core.round import Outcome, Round
 from pife_core.table.hands import arranged
+from pife_core.table.rules_view import game_of
+from pife_core.table.seats import people
 from pife_core.table.table import Table
 
 
@@ -27,6 +29,8 @@ def result_of(table: Table, me: SeatIndex | None) -> Result | None:
         "champion": table.champion,
         "places": places_of(table),
         "fate": _fate(table, outcome, me),
+        "headline": _headline(table, outcome, me),
+        "mood": _mood(table, outcome, me),
         "onward": table.onward,
     }
 
@@ -87,3 +91,31 @@ def _fate(table: Table, outcome: Outcome, me: SeatIndex | None) -> Fate:
     if outcome.winner is None:
         return "void"
     return "lost" if table.round.playing[me] else "folded"
+
+
+def _is_shared(table: Table) -> bool:
+    """Several people look at a shared device, so none of them is "you"."""
+    return table.mode != "friends" and len(people(table.seats)) > 1
+
+
+def _headline(table: Table, outcome: Outcome, me: SeatIndex | None) -> Headline:
+    you = None if _is_shared(table) else me
+    if table.champion is not None:
+        return "you-champion" if you == table.champion else "other-champion"
+    if you is not None and table.round.lives[you] and not table.scores.lives[you]:
+        return "you-out"
+    if outcome.winner is None:
+        return "void"
+    if outcome.reason == "walkover":
+        return "walkover"
+    if you != outcome.winner:
+        return "other-won"
+    return "you-won-cacheta" if game_of(table.round.rules) == "cacheta" else "you-won"
+
+
+def _mood(table: Table, outcome: Outcome, me: SeatIndex | None) -> Mood:
+    is_shared = _is_shared(table)
+    if outcome.winner is not None and outcome.winner in (people(table.seats) if is_shared else [me]):
+        return "win"
+    is_out = not is_shared and _fate(table, outcome, me) == "out"
+    return "out" if is_out and table.champion is None else "plain"

@@ -1,11 +1,12 @@
 """Makes the view of one seat. Its private cards come only from the round's own `View` for that seat."""
 
-from pife_core.actions import CALL, Action, SeatIndex
+from pife_core.actions import CALL, TAKE, Action, SeatIndex
 from pife_core.analysis.outlook import without
 from pife_core.bots.tempers import TEMPERS
 from pife_core.cards import Card, cards_in, names
 from pife_core.melds import split
-from pife_core.messages.seat import SeatView, TableView
+from pife_core.messages.seat import Question, SeatView, TableView
+from pife_core.round import Round
 from pife_core.table.hands import arranged
 from pife_core.table.results import ranking_of, result_of
 from pife_core.table.rules_view import rules_view
@@ -18,6 +19,7 @@ def view_for(table: Table, me: SeatIndex | None) -> TableView:
     played = table.round
     own = None if me is None else played.view(me)
     legal = table.legal(me)
+    winning = [action for action in legal if own and _wins(own, action)]
     return {
         "at": table.moment,
         "roundId": table.round_id,
@@ -38,7 +40,8 @@ def view_for(table: Table, me: SeatIndex | None) -> TableView:
         "arranged": arranged(played.table, own.hand) if own and own.hand else None,
         "drawn": name_of(own.drawn) if own else None,
         "legal": [str(action) for action in legal],
-        "winning": [str(action) for action in legal if own and _wins(own, action)],
+        "question": None if not legal else _question(played, can_win=bool(winning)),
+        "winning": [str(action) for action in winning],
         "taught": str(table.taught) if table.taught in legal else None,
         "result": result_of(table, me),
     }
@@ -46,6 +49,18 @@ def view_for(table: Table, me: SeatIndex | None) -> TableView:
 
 def name_of(card: Card | None) -> str | None:
     return None if card is None else str(card)
+
+
+def _question(played: Round, *, can_win: bool) -> Question:
+    if played.phase == "fold":
+        return "fold"
+    if played.phase == "claim":
+        return "claim"
+    if played.phase == "draw":
+        return "draw" if TAKE in played.legal() else "draw-again" if played.discards else "stock-only"
+    if can_win:
+        return "winning"
+    return "redraw" if played.rules.pile == "redraw" and not played.turns_played else "discard"
 
 
 def _seat_views(table: Table) -> list[SeatView]:

@@ -25,10 +25,6 @@ export function drawTable() {
   const hadFocus = frame.contains(document.activeElement);
   document.documentElement.toggleAttribute("data-played", hasPlayed());
   table.dataset.phase = scene.phase();
-  const picture = scene.picture();
-  const round = picture?.view.at.round;
-  if (round === undefined) delete table.dataset.round;
-  else table.dataset.round = String(round);
   table.setAttribute("aria-label", t("table"));
   const links = scene.quickLinks?.() ?? nothing;
   render(
@@ -42,7 +38,7 @@ export function drawTable() {
         ${notices.filter(({ sticky }) => sticky).map(noticeTemplate)}
         <div class="toasts">${notices.filter(({ sticky }) => !sticky).map(noticeTemplate)}</div>
       </div>
-      ${picture ? nothing : scene.panel?.()}`,
+      ${scene.picture() ? nothing : scene.panel?.()}`,
     frame,
   );
   showScene();

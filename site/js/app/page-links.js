@@ -5,23 +5,10 @@ import { go } from "../services/navigation.js";
 import { currentSetup } from "../services/own-game.js";
 import { runWhenPythonIsReady } from "../services/python.js";
 import { changeSetting } from "../services/settings.js";
-import { canStartLesson, startLesson } from "../services/side-games.js";
-import { goToTable, table } from "../services/table.js";
+import { learn } from "../services/side-games.js";
+import { goToSection, table } from "../services/table.js";
 import { followTableQuery } from "./address.js";
 import { followScroll } from "./back-button.js";
-
-/**
- * Not through the address, which may hold an invitation or a round.
- * @param {string} id
- */
-function goToSection(id) {
-  if (id === table.id) goToTable();
-  else {
-    document.getElementById(id)?.focus({ preventScroll: true });
-    document.getElementById(id)?.scrollIntoView();
-  }
-  followScroll();
-}
 
 /** @param {MouseEvent} event */
 export function onPageClick(event) {
@@ -32,7 +19,10 @@ export function onPageClick(event) {
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const href = control.getAttribute("href") ?? "";
-  if (href.startsWith("#")) return goToSection(href.slice(1));
+  if (href.startsWith("#")) {
+    goToSection(href.slice(1));
+    return followScroll();
+  }
   const language = control.getAttribute("hreflang");
   if (language) {
     const part = control.closest("[data-part]");
@@ -41,11 +31,9 @@ export function onPageClick(event) {
     changeSetting("language", language).then(() => link()?.focus());
     return;
   }
-  const tryRules = () => followTableQuery(new URLSearchParams(href), currentSetup().seats);
-  const openChecker = () => go("checker");
-  const run =
-    { lesson: startLesson, checker: openChecker }[control.getAttribute("data-open") ?? ""] ?? tryRules;
-  if (run !== openChecker || device.status !== "ready") table.scrollIntoView();
-  if (run === startLesson && canStartLesson()) startLesson();
-  else runWhenPythonIsReady(run);
+  const opens = control.getAttribute("data-open");
+  if (opens !== "checker" || device.status !== "ready") table.scrollIntoView();
+  if (opens === "lesson") learn();
+  else if (opens === "checker") runWhenPythonIsReady(() => go("checker"));
+  else runWhenPythonIsReady(() => followTableQuery(new URLSearchParams(href), currentSetup().seats));
 }

@@ -15,12 +15,6 @@ function takeFrom(from, card) {
   return at < 0 ? [] : from.splice(at, 1);
 }
 
-/**
- * @param {Held[]} some
- * @param {Held[]} others
- */
-const isSameOrder = (some, others) => some.every(({ card }, at) => card === others[at]?.card);
-
 export class HandOrder {
   /** @type {Held[]} */
   cards = [];
@@ -36,8 +30,8 @@ export class HandOrder {
   #nextKey = 0;
   /** @type {TableView | null} */
   #view = null;
-  /** @type {Map<number | null, boolean>} By seat: whether its player has placed a card in this round. */
-  #hasPlaced = new Map();
+  /** Whether this seat's player has placed a card in this round. */
+  #hasPlaced = false;
   /** @type {{cards: Held[], hasPlaced: boolean} | null} How they lay before `arrange`. */
   #unarranged = null;
 
@@ -56,10 +50,7 @@ export class HandOrder {
       this.cards = this.cards.filter(({ key }) => key !== this.leaving);
       this.#remember();
     }
-    if (!sameRound) {
-      this.kept = stored?.round === view.roundId ? stored : { round: view.roundId, hands: {} };
-      this.#hasPlaced.clear();
-    }
+    if (!sameRound) this.kept = stored?.round === view.roundId ? stored : { round: view.roundId, hands: {} };
     this.#view = view;
     const isFirstSight = isNewHand && !this.#recall(view);
 
@@ -77,18 +68,15 @@ export class HandOrder {
     this.drawn = likeliest.find(({ card }) => card === view.drawn)?.key ?? null;
     this.#unarranged = null;
     if (isFirstSight) this.cards = this.#sorted("suit");
-    if (arrivingAt !== null) this.#hasPlaced.set(view.me, true);
-    // After a reload, scattered melds are the sign that the player placed the cards.
-    if (!this.#hasPlaced.has(view.me))
-      this.#hasPlaced.set(view.me, !isFirstSight && !isSameOrder(this.cards, this.#withMeldsGathered()));
+    if (arrivingAt !== null) this.#hasPlaced = true;
     if (changed && autoSort !== "off") this.cards = this.#sorted(autoSort);
-    else if (changed && markMelds && !this.#hasPlaced.get(view.me)) this.cards = this.#withMeldsGathered();
+    else if (changed && markMelds && !this.#hasPlaced) this.cards = this.#withMeldsGathered();
     this.#remember();
     return true;
   }
 
   get isArranged() {
-    return isSameOrder(this.cards, this.#sorted("melds"));
+    return this.#sorted("melds").every(({ card }, at) => card === this.cards[at]?.card);
   }
 
   /** Until a card comes, goes or is moved. */
@@ -98,7 +86,7 @@ export class HandOrder {
 
   /** Finished melds first, then started ones, then the rest by suit. */
   arrange() {
-    this.#unarranged = { cards: this.cards, hasPlaced: Boolean(this.#hasPlaced.get(this.#seat)) };
+    this.#unarranged = { cards: this.cards, hasPlaced: this.#hasPlaced };
     this.#layOut(this.#sorted("melds"), false);
   }
 
@@ -162,17 +150,13 @@ export class HandOrder {
     return (copies.find(({ key }) => !marks.has(key)) ?? copies[0])?.key ?? null;
   }
 
-  get #seat() {
-    return this.#view?.me ?? null;
-  }
-
   /**
    * @param {Held[]} cards
    * @param {boolean} isPlayersOwn
    */
   #layOut(cards, isPlayersOwn) {
     this.cards = cards;
-    this.#hasPlaced.set(this.#seat, isPlayersOwn);
+    this.#hasPlaced = isPlayersOwn;
     this.#remember();
   }
 
@@ -234,13 +218,16 @@ export class HandOrder {
     const kept = this.kept.hands[String(view.me)];
     this.cards = kept?.cards.map((card) => this.#hold(card)) ?? [];
     this.drawn = this.cards[kept?.drawn ?? -1]?.key ?? null;
+    // An order that does not say is left as it lies.
+    this.#hasPlaced = kept ? (kept.placed ?? true) : false;
     return Boolean(kept);
   }
 
   #remember() {
-    const seat = this.#seat;
+    const seat = this.#view?.me ?? null;
     if (seat === null) return;
-    const hand = { cards: this.cards.map(({ card }) => card), drawn: this.placeOf(this.drawn) };
+    const cards = this.cards.map(({ card }) => card);
+    const hand = { cards, drawn: this.placeOf(this.drawn), placed: this.#hasPlaced };
     this.kept = { round: this.kept.round, hands: { ...this.kept.hands, [seat]: hand } };
   }
 }

@@ -105,5 +105,5 @@ export function handTemplate(showing, moves, tabStop) {
     ${coverTemplate(showing, moves)}
     <div class="me" data-seat=${view.me === null ? seat : nothing}>${plate(showing, seat)}</div>
     <div class="tools">${slots?.tools ?? (view.mode === "lesson" ? nothing : arrangeButton(moves))}</div>
-    ${looks.guides ? stepsTemplate(moves) : nothing}`;
+    ${looks.guides && (view.me !== null || showing.cover) ? stepsTemplate(moves) : nothing}`;
 }

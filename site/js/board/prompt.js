@@ -18,13 +18,6 @@ import { bottomSeat } from "./seats.js";
 const isForcedIn = ({ seats, me, log }) =>
   seats[me ?? -1]?.mustPlay && !log.some(({ seat, kind }) => seat === me && kind !== "reshuffle");
 
-/**
- * Whether throwing the card just drawn would earn another draw.
- * @param {TableView} view
- */
-export const offersRedraw = ({ rules, log, drawn }) =>
-  rules.options.pile === "redraw" && drawn !== null && !log.some(({ kind }) => kind === "discard");
-
 /** @param {Showing} showing */
 export const isOut = (showing) => showing.view.seats[bottomSeat(showing)]?.status === "out";
 
@@ -42,18 +35,9 @@ export const claimWords = ({ seats, turn, discards }, show) =>
  * @param {import("../i18n/phrases.js").ShowCard} show
  */
 export function questionWords(view, show) {
-  const top = view.discards.at(-1);
-  const card = top && show(top);
-  if (view.phase === "discard") {
-    if (view.winning.length) return rich("prompt.winning");
-    return offersRedraw(view)
-      ? rich("prompt.redraw", { card: show(view.drawn ?? "") })
-      : rich("prompt.discard");
-  }
-  if (view.phase !== "draw") return rich(`prompt.${view.phase}`, { card });
-  if (top && !view.legal.includes("take")) return rich("prompt.draw-again");
-  const draw = rich(top ? "prompt.draw" : "prompt.stock-only", { card });
-  return isForcedIn(view) ? [t("prompt.last-life"), " ", ...draw] : draw;
+  const card = view.question === "redraw" ? view.drawn : view.discards.at(-1);
+  const words = rich(`prompt.${view.question}`, { card: card && show(card) });
+  return view.phase === "draw" && isForcedIn(view) ? [t("prompt.last-life"), " ", ...words] : words;
 }
 
 /**
@@ -127,7 +111,7 @@ const passButton = (moves) =>
 function discardButton(view, moves, key) {
   const card = moves.hand.cardOf(key) ?? "";
   const wins = view.winning.includes(`discard ${card}`);
-  const redraws = offersRedraw(view) && card === view.drawn;
+  const redraws = view.question === "redraw" && card === view.drawn;
   const words = wins ? "move.discard-to-win" : redraws ? "move.discard-to-redraw" : "move.discard";
   const isMain = view.winning.length ? wins && !view.legal.includes("call") : true;
   const kind = isMain ? `main ${wins ? "winning" : ""}` : "";

@@ -15,44 +15,11 @@ import { distanceText, outcomeWords, scoreText, thrownWords } from "../i18n/phra
 const CONFETTI = "♠♥♣♦♥♠♦♣♠♥♣♦";
 
 /**
- * Several people look at a shared device, so none of them is "you".
- * @param {TableView} view
- */
-const isShared = ({ mode, seats }) => mode !== "friends" && seats.filter(({ bot }) => !bot).length > 1;
-
-/**
- * What those at this screen have to celebrate or to mourn.
- * @param {TableView} view
- * @param {Result} result
- */
-function mood(view, { fate, winner, champion }) {
-  if (isShared(view)) return winner === null || view.seats[winner].bot ? "" : "is-win";
-  if (fate === "won" || fate === "champion") return "is-win";
-  return fate === "out" && champion === null ? "is-out" : "";
-}
-
-/**
- * @param {TableView} view
- * @param {Result} result
- */
-function title(view, result) {
-  const { seats, rules, me } = view;
-  const { reason, winner, champion, livesLost } = result;
-  const fate = isShared(view) ? "none" : result.fate;
-  if (fate === "champion") return t("result.you-champion");
-  if (champion !== null) return t("result.other-champion", { name: seatName(seats, champion) });
-  if (fate === "out" && livesLost[me ?? -1]) return t("result.you-out");
-  if (reason === "void" || reason === "walkover") return t(`result.${reason}`);
-  if (fate === "won") return t(rules.preset === "cacheta" ? "result.you-won-cacheta" : "result.you-won");
-  return t("result.other-won", { name: seatName(seats, winner ?? 0) });
-}
-
-/**
  * @param {TableView} view
  * @param {Result} result
  */
 function outcome(view, result) {
-  const isMine = result.winner === view.me && !isShared(view);
+  const isMine = result.winner === view.me && result.headline.startsWith("you");
   return html`<p>${outcomeWords(view.seats, result, chip)} <span class="thrown">${thrownWords(result, isMine, chip)}</span></p>`;
 }
 
@@ -61,9 +28,9 @@ function outcome(view, result) {
  * @param {Result} result
  */
 function heading(view, result) {
-  const { champion } = result;
+  const { champion, winner, headline } = result;
   return html`<header>
-    <h2 id="result-title">${title(view, result)}</h2>
+    <h2 id="result-title">${t(`result.${headline}`, { name: seatName(view.seats, champion ?? winner ?? 0) })}</h2>
     ${champion === null ? outcome(view, result) : html`<p class="champion" data-testid="champion">${t("result.champion", { name: seatName(view.seats, champion), count: view.at.round })}</p>`}
   </header>`;
 }
@@ -144,9 +111,9 @@ export function resultTemplate(showing, result) {
   const { view, slots } = showing;
   const priority = (/** @type {number} */ at) => Number(at === result.winner) * 2 + Number(at === view.me);
   const order = [...view.seats.keys()].sort((a, b) => priority(b) - priority(a));
-  const [isFinal, feeling] = [result.champion !== null, mood(view, result)];
-  return html`<section class="result result-${view.mode} ${isFinal ? "final" : ""} ${feeling}" data-testid="result" data-outcome=${result.fate} aria-labelledby="result-title">
-    ${feeling === "is-win" ? html`<div class="confetti" aria-hidden="true">${[...CONFETTI].map((suit) => html`<i data-suit=${suit}></i>`)}</div>` : nothing}
+  const isFinal = result.champion !== null;
+  return html`<section class="result result-${view.mode} ${isFinal ? "final" : ""} is-${result.mood}" data-testid="result" data-outcome=${result.fate} aria-labelledby="result-title">
+    ${result.mood === "win" ? html`<div class="confetti" aria-hidden="true">${[...CONFETTI].map((suit) => html`<i data-suit=${suit}></i>`)}</div>` : nothing}
     ${heading(view, result)}
     <ul tabindex="0" aria-label=${t("result.hands")}>
       ${isFinal ? ending(showing, result) : nothing}

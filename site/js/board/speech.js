@@ -3,7 +3,7 @@ import { cardName, spokenCard } from "../i18n/cards.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { eventText, lessonWords, outcomeWords, scoreText, thrownWords } from "../i18n/phrases.js";
-import { claimWords, offersRedraw, questionWords } from "./prompt.js";
+import { claimWords, questionWords } from "./prompt.js";
 
 /** @import { TableEvent, TableView } from "../protocol/messages.js" */
 /** @import { Showing } from "./types.js" */
@@ -43,8 +43,7 @@ export function turnSpeech({ view, cover }) {
   if (view.taught) return lessonWords(view.at.step, cardName).join("");
   if (cover?.due) return t("handover.title", { name: seatName(view.seats, cover.seat) });
   if (view.phase === "claim" && !view.legal.length) return claimWords(view, cardName).join("");
-  const isNews = view.legal.length && (view.phase !== "discard" || view.winning.length || offersRedraw(view));
-  return isNews ? questionWords(view, cardName).join("") : "";
+  return view.legal.length && view.question !== "discard" ? questionWords(view, cardName).join("") : "";
 }
 
 /** @param {TableView} view */

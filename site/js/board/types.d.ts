@@ -2,10 +2,11 @@ import type { Cover, Move, SeatNumber, TableView } from "../protocol/messages.js
 
 export type SortBy = "suit" | "rank" | "melds";
 
-/** `drawn` is an index into `cards`, or -1. */
+/** `drawn` is an index into `cards`, or -1. Once the player has `placed` a card, melds no longer gather. */
 export interface StoredHand {
   cards: string[];
   drawn: number;
+  placed?: boolean;
 }
 
 /** How each seat's cards lay in one round. */

@@ -10,16 +10,16 @@ import { changeSetting } from "../services/settings.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 
+/** In letters. In a narrow bar, a longer one takes the round's line too. */
+const SHORT_TITLE = 15;
+
 /** @param {TableView} view */
-export const rulesPill = (view) =>
-  button(
-    html`<span>${ownTitle(view.rules)}</span> <span class="round">${t("table.round", { number: view.at.round })}</span>`,
-    () => go("rules"),
-    {
-      id: "rules",
-      kind: "pill",
-    },
-  );
+export function rulesPill({ rules, at }) {
+  const title = ownTitle(rules);
+  const round = html`<span class="round">${t("table.round", { number: at.round })}</span>`;
+  const kind = title.length > SHORT_TITLE ? "pill long" : "pill";
+  return button(html`<span>${title}</span> ${round}`, () => go("rules"), { id: "rules", kind });
+}
 
 function soundButton() {
   const isOn = preferences.settings.sound === "on";

@@ -1,12 +1,12 @@
 // The table that this device shows: the player's own match, or a single round beside it.
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
-import { t } from "../i18n/i18n.js";
+import { rich, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../platform/timing/pacing.js";
 import { Answer } from "../services/answers.js";
 import { isScreenOpen } from "../services/dialogs.js";
-import { device, earlyLesson, preferences } from "../services/instances.js";
+import { device, earlyLesson, hasPlayed, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { reportFailure } from "../services/notices.js";
 import { applyUpdate, offline } from "../services/offline.js";
@@ -16,7 +16,7 @@ import { redraw } from "../services/redraw.js";
 import { currentScene } from "../services/scenes.js";
 import { followDaily, traitsOf } from "./modes.js";
 import { devicePanel } from "./panels.js";
-import { quickLinks } from "./quick-links.js";
+import { quickLinks, todaysDealButton } from "./quick-links.js";
 import { tableScene } from "./table.js";
 
 /** @import { Advice, Shown, TableView } from "../protocol/messages.js" */
@@ -28,6 +28,8 @@ let arriving = false;
 let skipping = false;
 /** @type {{view: TableView, advice: Advice} | null} */
 let advised = null;
+/** Another scene, such as a table of friends, was over this one at the last redraw. */
+let wasCovered = false;
 
 /** @returns {Pick<typeof device, "status" | "isFree" | "change"> & {state: {shown: Shown | null} | null}} */
 const client = () => (earlyLesson.state ? earlyLesson : device);
@@ -85,7 +87,7 @@ function resultActions(view) {
   const onward = view.result?.onward;
   return [
     offline.updateWaiting ? button(t("result.update"), applyUpdate, { id: "update" }) : nothing,
-    traitsOf(view).ending?.(view),
+    view.mode === "match" ? todaysDealButton() : traitsOf(view).ending?.(view),
     onward === "rematch" ? button(t("menu.new-game"), () => go("new-game")) : nothing,
     onward === "next" && onlyBotsLive(view) ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
   ];
@@ -96,8 +98,22 @@ function slots(view) {
   if (view.result) return { actions: resultActions(view) };
   if (client().status === "loading") return { message: progressTemplate() };
   if (onlyBotsPlay(view) && !skipping) return { actions: button(t("prompt.skip"), skip, { id: "skip" }) };
-  return {};
+  return { actions: meetsTheBots(view) ? legend() : nothing };
 }
+
+/**
+ * Whether this is the first turn against bots that the player has not chosen or not met.
+ * @param {TableView} view
+ */
+const meetsTheBots = ({ mode, at, seats, log, me }) =>
+  (!hasPlayed() || !preferences.setup) &&
+  mode === "match" &&
+  at.round === 1 &&
+  seats.every((seat, index) => seat.bot || index === me) &&
+  !log.some(({ seat, kind }) => seat === me && kind === "discard");
+
+const legend = () =>
+  html`<p class="legend" data-testid="legend">${rich("prompt.legend", { mark: html`<b class="dealer">${t("seat.dealer-mark")}</b>` })}</p>`;
 
 const shownRound = () => shown()?.view.roundId ?? "";
 
@@ -168,10 +184,13 @@ export const ownScene = tableScene(source, {
 /** Asks for whatever is due unasked. Bots wait while a screen or another scene covers the table. */
 export function keepBotsMoving() {
   const view = shown()?.view;
+  const isCovered = currentScene() !== ownScene;
+  if (wasCovered && !isCovered) ensureGame();
+  wasCovered = isCovered;
   followDaily(view);
   const op = view && nextAutomaticMove(view, skipping);
   if (!op && device.isFree) skipping = false;
-  if (!view || !op || !isReady() || isScreenOpen() || currentScene() !== ownScene) return pacer.cancel();
+  if (!view || !op || !isReady() || isScreenOpen() || isCovered) return pacer.cancel();
   const pause = skipping ? 0 : (PAUSES[preferences.settings.pace] ?? 0);
   pacer.schedule(`${op} ${view.roundId} ${view.at.step} ${pause}`, pause, () =>
     client().change(op, { at: view.at }).catch(reportFailure),

@@ -1,10 +1,12 @@
 // The row under the bar: the ways in for a newcomer, and what is waiting for someone who has come back.
 //
-// It goes when a round ends and never during one, so that the piles do not move under a finger.
+// It goes when a round ends and never during one, so that the piles do not move under a finger. On a wide
+// screen it lies in the bar, where it costs the board nothing, so the main ways in stay there for good.
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
 import { today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
+import { Answer } from "../services/answers.js";
 import { claimInstallOffer, install } from "../services/install.js";
 import { device, hasPlayed, preferences } from "../services/instances.js";
 import { go } from "../services/navigation.js";
@@ -12,10 +14,10 @@ import { switchToPreset } from "../services/own-game.js";
 import { isPending, runWhenPythonIsReady } from "../services/python.js";
 import { redraw } from "../services/redraw.js";
 import { changeSetting } from "../services/settings.js";
-import { canStartLesson, startDaily, startLesson } from "../services/side-games.js";
+import { learn, startDaily, startLesson } from "../services/side-games.js";
 import { waitingLinks } from "../services/waiting.js";
 
-/** @import { DailyStatus, TableView } from "../protocol/messages.js" */
+/** @import { TableView } from "../protocol/messages.js" */
 
 const MOST_LINKS = 3;
 
@@ -23,8 +25,11 @@ const MOST_LINKS = 3;
 let visit;
 
 const playCacheta = () => switchToPreset("cacheta");
+const changeRules = () => go("new-game");
 const playWithFriends = () => go("friends");
 const playDaily = () => startDaily(today());
+
+const daily = new Answer(() => device.ask("daily-status", { today: today() }), today);
 
 /**
  * A press while Python is starting is remembered, and shows that it is.
@@ -43,20 +48,25 @@ const twoLines = (title, detail) =>
   html`<bdi>${title}</bdi> ${detail ? html`<small>${detail}</small>` : nothing}`;
 
 /** @param {TableView | undefined} view */
+const otherRulesLink = (view) =>
+  view?.rules.preset === "cacheta"
+    ? whenReady(t("links.house-rules"), changeRules, "link-rules")
+    : whenReady(t("links.cacheta"), playCacheta, "link-cacheta");
+
+const friendsLink = () => whenReady(t("links.friends"), playWithFriends, "link-friends");
+
+const tableLinks = () =>
+  waitingLinks().map(({ kind, title, detail, open }) =>
+    button(twoLines(title, detail), open, { id: `link-${kind}` }),
+  );
+
+/** @param {TableView | undefined} view */
 function newcomerLinks(view) {
   const isLarge = preferences.settings.largeIndex === "on";
-  const [waiting] = tableLinks();
   return [
-    view?.rules.preset === "cacheta"
-      ? button(t("links.house-rules"), () => go("new-game"), {
-          id: "link-rules",
-          off: device.status !== "ready",
-        })
-      : whenReady(t("links.cacheta"), playCacheta, "link-cacheta"),
-    waiting ?? whenReady(t("links.friends"), playWithFriends, "link-friends"),
-    canStartLesson()
-      ? button(t("links.learn"), startLesson, { id: "link-learn" })
-      : whenReady(t("links.learn"), startLesson, "link-learn"),
+    otherRulesLink(view),
+    tableLinks()[0] ?? friendsLink(),
+    button(t("links.learn"), learn, { id: "link-learn", kind: isPending(startLesson) ? "pending" : "" }),
     button(t("links.large"), () => changeSetting("largeIndex", isLarge ? "off" : "on"), {
       id: "link-large",
       pressed: isLarge,
@@ -64,35 +74,34 @@ function newcomerLinks(view) {
   ];
 }
 
-const tableLinks = () =>
-  waitingLinks().map(({ kind, title, detail, open }) =>
-    button(twoLines(title, detail), open, { id: `link-${kind}` }),
-  );
+/**
+ * @param {TableView | undefined} view
+ * @param {unknown} friends the way to them
+ */
+const lastingLinks = (view, friends) =>
+  html`<span class="lasting-links">
+    <a class="button" href="#how-to-play" data-testid="link-how-to-play">${t("menu.how-to-play")}</a>
+    ${otherRulesLink(view)}${friends}
+  </span>`;
 
-/** @type {{isRequested: boolean, status?: DailyStatus}} It is asked for afresh each time that the row comes back. */
-let daily = { isRequested: false };
-
-async function loadDailyStatus() {
-  const asked = daily;
-  asked.isRequested = true;
-  // The link works without it, so a failure is not worth a notice.
-  asked.status = await device.ask("daily-status", { today: today() }).catch(() => undefined);
-  redraw();
-}
-
-function dailyLink() {
-  if (!daily.isRequested && device.isFree) loadDailyStatus();
-  const { state, run = 0 } = daily.status ?? {};
+/** @param {TableView | undefined} view */
+function returnLinks(view) {
+  const { state, run = 0 } = daily.value ?? {};
   const title = t(state === "played" ? "links.daily-played" : "links.daily");
-  return whenReady(twoLines(title, run ? t("daily.run", { count: run }) : ""), playDaily, "link-daily");
+  const tables = tableLinks().slice(0, MOST_LINKS - 1);
+  const hasRoom = tables.length + 1 < MOST_LINKS;
+  return [
+    lastingLinks(view, tables.length ? nothing : friendsLink()),
+    tables,
+    whenReady(twoLines(title, run ? t("daily.run", { count: run }) : ""), playDaily, "link-daily"),
+    hasRoom && claimInstallOffer() ? button(t("links.install"), install, { id: "link-install" }) : nothing,
+    iconButton("close", t("links.dismiss"), dismiss, { id: "dismiss-links" }),
+  ];
 }
 
-function returnLinks() {
-  const links = [...tableLinks().slice(0, MOST_LINKS - 1), dailyLink()];
-  if (links.length < MOST_LINKS && claimInstallOffer())
-    links.push(button(t("links.install"), install, { id: "link-install" }));
-  return [links, iconButton("close", t("links.dismiss"), dismiss, { id: "dismiss-links" })];
-}
+/** For a result, until today's deal has been played. */
+export const todaysDealButton = () =>
+  daily.value?.state === "played" ? nothing : whenReady(t("links.daily"), playDaily, "to-daily");
 
 function dismiss() {
   if (visit) visit.isWelcoming = false;
@@ -120,7 +129,6 @@ export function noteReturns() {
   document.addEventListener("visibilitychange", () => {
     if (document.hidden || visit?.day === today()) return;
     visit = undefined;
-    daily = { isRequested: false };
     redraw();
   });
 }
@@ -129,11 +137,9 @@ export function noteReturns() {
 export function quickLinks(view) {
   const isBack = isWelcomingBack(view);
   const belongsHere = view ? isWhereVisitsEnd(view) : ["loading", "ready"].includes(device.status);
-  if (!belongsHere || (hasPlayed() && !isBack)) {
-    daily = { isRequested: false };
-    return nothing;
-  }
-  return html`<nav class="quick-links ${isBack ? "returning" : ""}" data-testid="quick-links" aria-label=${t("links")}>
-    ${isBack ? returnLinks() : newcomerLinks(view)}
-  </nav>`;
+  if (!belongsHere) return nothing;
+  const kind = isBack ? "returning" : hasPlayed() ? "lasting" : "welcoming";
+  const lasting = () => lastingLinks(view, tableLinks()[0] ?? friendsLink());
+  const links = { returning: returnLinks, welcoming: newcomerLinks, lasting }[kind];
+  return html`<nav class="quick-links ${kind}" data-testid="quick-links" aria-label=${t("links")}>${links(view)}</nav>`;
 }

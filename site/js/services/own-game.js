@@ -21,8 +21,11 @@ export function currentSetup() {
   return { rules, seats: seats.map((seat) => ({ ...seat })) };
 }
 
+let hasAskedForGame = false;
+
 /** @param {Setup} setup */
 export async function startGame(setup) {
+  hasAskedForGame = true;
   await device.change("new", setup);
   dismiss("refused");
   leaveScene();
@@ -55,10 +58,18 @@ export async function switchRules(rules) {
 /** @param {string} preset */
 export const switchToPreset = (preset) => switchRules(`${preset},call=${preferences.call}`);
 
+/** Until someone chooses a table, Python deals them the rules that they play with their friends. */
+async function needsGame() {
+  const shown = device.state?.shown;
+  if (!shown || hasAskedForGame || preferences.setup || device.state?.own?.underWay) return !shown;
+  const isNeeded = await device.ask("needs-familiar-game", {}).catch(reportFailure);
+  return isNeeded && device.isFree && device.state?.shown === shown;
+}
+
 /** There is always a game to show. */
 export async function ensureGame() {
-  if (device.state?.shown || device.status !== "ready") return;
-  await device.change("new", currentSetup()).catch(() => {
+  if (device.status !== "ready" || !(await needsGame())) return;
+  await device.change("new", preferences.setup ?? { seats: currentSetup().seats }).catch(() => {
     notify({ code: "refused", text: () => t("notice.default-table") });
     return device.change("new", USUAL_TABLE).catch(reportFailure);
   });

@@ -4,7 +4,7 @@ import { closeScreens } from "./dialogs.js";
 import { device, earlyLesson, persistence } from "./instances.js";
 import { dismiss, reportFailure } from "./notices.js";
 import { askToReplace } from "./own-game.js";
-import { cancelPendingAction } from "./python.js";
+import { cancelPendingAction, runWhenPythonIsReady } from "./python.js";
 import { enterScene, leaveScene } from "./scenes.js";
 import { goToTable } from "./table.js";
 
@@ -24,6 +24,9 @@ export function startLesson() {
   const starting = device.status === "ready" ? device.change("lesson", {}) : earlyLesson.start();
   return starting.then(showOwnTable, reportFailure);
 }
+
+/** Starts the guided hand, now or as soon as it can. */
+export const learn = () => (canStartLesson() ? startLesson() : runWhenPythonIsReady(startLesson));
 
 /** @param {number} day */
 export const startDaily = (day) =>

@@ -105,3 +105,13 @@ export function goToTable() {
   table.scrollIntoView();
   board.focus();
 }
+
+/**
+ * Not through the address, which may hold an invitation or a round, and would make a reload land there.
+ * @param {string} id
+ */
+export function goToSection(id) {
+  if (id === table.id) return goToTable();
+  document.getElementById(id)?.focus({ preventScroll: true });
+  document.getElementById(id)?.scrollIntoView();
+}

@@ -49,7 +49,7 @@ test("a drawn twin is the new copy, and goes where it was dragged", () => {
 });
 
 test("a stored order comes back with its drawn card, but not in another round", () => {
-  const stored = { round: "t-1", hands: { 0: { cards: cards("3C 9S 5S 9S"), drawn: 3 } } };
+  const stored = { round: "t-1", hands: { 0: { cards: cards("3C 9S 5S 9S"), drawn: 3, placed: true } } };
   const hand = holding("5S 9S 9S 3C", { drawn: "9S" }, stored);
   assert.deepEqual(hand.kept, stored);
   assert.equal(shown(holding("5S 9S 9S 3C", { roundId: "t-2" }, stored)), "5S 9S 9S 3C");
@@ -109,6 +109,28 @@ test("nothing gathers once the player has placed a card, even after a reload, or
   const unmarked = new HandOrder();
   unmarked.follow(view(NINE, MELDED), { ...UNSORTED, markMelds: false });
   assert.equal(shown(unmarked), "5S 9S 9S 3C 2D 3D 4D 7D 9D");
+});
+
+test("a reload changes nothing, whether or not the placed cards happen to lie as gathered ones would", () => {
+  for (const isPlaced of [true, false]) {
+    const hand = holding(NINE, MELDED);
+    if (isPlaced) hand.move(hand.cards[8].key, 3);
+    const reloaded = holding(NINE, MELDED, structuredClone(hand.kept));
+    const visited = holding(NINE, MELDED, hand.kept);
+    visited.follow(view("AS KD", { roundId: "lesson-1" }), UNSORTED);
+    visited.follow(view(NINE, MELDED), UNSORTED, hand.kept);
+    for (const one of [hand, reloaded, visited]) {
+      one.follow(view(`${NINE} 9H`, WITH_NINES), UNSORTED);
+      assert.equal(shown(one), isPlaced ? "2D 3D 4D 9D 5S 9S 9S 3C 7D 9H" : "2D 3D 4D 9S 9D 9H 5S 9S 3C 7D");
+    }
+  }
+});
+
+test("an order that was stored without saying who laid it is left as it lies", () => {
+  const stored = { round: "t-1", hands: { 0: { cards: cards("2D 3D 4D 9D 5S 9S 9S 3C 7D"), drawn: -1 } } };
+  const hand = holding(NINE, MELDED, stored);
+  hand.follow(view(`${NINE} 9H`, WITH_NINES), UNSORTED);
+  assert.equal(shown(hand), "2D 3D 4D 9D 5S 9S 9S 3C 7D 9H");
 });
 
 test("arranging can be undone until a card comes, and melds then gather again", () => {

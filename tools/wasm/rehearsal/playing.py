@@ -10,6 +10,7 @@ def rehearse(page: Page) -> None:
         page.send("new", rules=rules, seats=[PERSON, PERSON, *bots])
         page.play(moves=16)
     page.send("cover")
+    page.send("needs-familiar-game")
     page.send("address", rules="cacheta", seats="5", bots="easy,expert", deal="7", friends="2")
     page.send("draft", options="scoring=fold", lives="7", game="cacheta")
     page.send("check", rules="base", cards=["AS", "2S", "3S", "7H", "7D", "7C", "9D", "10D", "KC"])

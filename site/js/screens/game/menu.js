@@ -6,7 +6,7 @@ import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { offline, offlineText } from "../../services/offline.js";
-import { pythonFailure, retryPython, startPython } from "../../services/python.js";
+import { pythonFailure, retryPython } from "../../services/python.js";
 import { waitingLinks } from "../../services/waiting.js";
 
 /**
@@ -72,7 +72,6 @@ function status() {
 }
 
 export function openMenu() {
-  startPython(); // a guest may not have it yet, and half of the entries need it
   openScreen({
     id: "menu",
     title: () => t("menu"),

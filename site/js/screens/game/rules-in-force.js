@@ -7,21 +7,18 @@ import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { device, preferences } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { switchRules, switchToPreset } from "../../services/own-game.js";
-import {
-  cancelPendingAction,
-  hasPendingAction,
-  runWhenPythonIsReady,
-  startPython,
-} from "../../services/python.js";
+import { cancelPendingAction, hasPendingAction, runWhenPythonIsReady } from "../../services/python.js";
 import { ownTitle } from "../../services/saved-rules.js";
 import { shownView } from "../../services/scenes.js";
-import { canStartLesson, startLesson } from "../../services/side-games.js";
+import { canStartLesson, learn } from "../../services/side-games.js";
+import { goToSection } from "../../services/table.js";
 
 /** @import { RulesView } from "../../protocol/messages.js" */
 
 const PRESETS = ["cacheta", "pifpaf", "base"];
 
 const lacksPython = () => device.status !== "ready";
+const readHowToPlay = () => goToSection("how-to-play");
 
 /** @param {RulesView} rules */
 export function rulesBody(rules) {
@@ -36,32 +33,18 @@ export function rulesBody(rules) {
     </dl>`;
 }
 
-function readHowToPlay() {
-  // Not through the address, where it would make a reload land on the rules.
-  const chapter = document.getElementById("how-to-play");
-  chapter?.focus({ preventScroll: true });
-  chapter?.scrollIntoView();
-}
-
-/** @param {() => unknown} open */
-const withPython = (open) => () => {
-  startPython(); // a guest may not have it yet
-  runWhenPythonIsReady(open);
-};
-
 /** @param {RulesView | undefined} rules */
 function helpButtons(rules) {
   const off = device.status === "failed" || device.status === "elsewhere";
-  const openChecker = withPython(() => go("checker", rules?.text));
-  const openScorekeeper = withPython(afterClosingScreens(() => go("scorekeeper")));
-  const learn = canStartLesson() ? startLesson : withPython(startLesson);
+  const openChecker = () => runWhenPythonIsReady(() => go("checker", rules?.text));
+  const openScorekeeper = () => runWhenPythonIsReady(afterClosingScreens(() => go("scorekeeper")));
   return html`<div class="help">
-      ${button(t("menu.how-to-play"), afterClosingScreens(readHowToPlay), { id: "open-how-to-play" })}
-      ${button(t("menu.lesson"), learn, { id: "open-lesson", off: off && !canStartLesson() })}
-      ${button(t("menu.checker"), openChecker, { id: "open-checker", off })}
-      ${button(t("menu.scorekeeper"), openScorekeeper, { id: "open-scorekeeper", off })}
-    </div>
-    ${hasPendingAction() && !off ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}`;
+    ${button(t("menu.how-to-play"), afterClosingScreens(readHowToPlay), { id: "open-how-to-play" })}
+    ${button(t("menu.lesson"), learn, { id: "open-lesson", off: off && !canStartLesson() })}
+    ${button(t("menu.checker"), openChecker, { id: "open-checker", off })}
+    ${button(t("menu.scorekeeper"), openScorekeeper, { id: "open-scorekeeper", off })}
+    ${hasPendingAction() && !off ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}
+  </div>`;
 }
 
 /**
@@ -74,7 +57,7 @@ const switchRow = (label, buttons) =>
     : nothing;
 
 /**
- * The table's own rules, between the other games. The saved ones come last, since there may be a dozen.
+ * The table's own rules, and then the other games.
  * @param {RulesView} rules
  */
 function withOtherGames(rules) {
@@ -87,7 +70,7 @@ function withOtherGames(rules) {
     .map((one) =>
       button(html`<bdi>${one.name}</bdi>`, () => switchRules(one.rules), { id: "deal-saved", off }),
     );
-  return [switchRow(t("games.other"), presets), rulesBody(rules), switchRow(t("new.saved"), saved)];
+  return [rulesBody(rules), switchRow(t("games.other"), presets), switchRow(t("new.saved"), saved)];
 }
 
 /** @param {RulesView} [given] those of a lobby or of the scorekeeper, in place of the table's that is showing */
