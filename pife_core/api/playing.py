@@ -1,13 +1,19 @@
 """Operations that set up tables and make moves."""
 
+from contextlib import suppress
+
 from pife_core.actions import parse_action
 from pife_core.api.operations import change, question
 from pife_core.api.studying import chosen_round
 from pife_core.bots import LEVELS
 from pife_core.bots.tempers import TEMPERS
 from pife_core.device.device import Device
-from pife_core.errors import IllegalMoveError
+from pife_core.device.documents import parse_json
+from pife_core.errors import IllegalMoveError, PifeError
+from pife_core.fields import Field
 from pife_core.messages.device import Catalogue, SeatChoice
+from pife_core.messages.ledger import GroupIndex
+from pife_core.messages.reading import read_as
 from pife_core.messages.seat import Moment
 from pife_core.messages.setup import AddressedTable, DraftView, TypedText
 from pife_core.messages.values import LONGEST_NAME, Move, RoundId, RulesText, SeatNumber, TableId
@@ -71,12 +77,18 @@ def needs_familiar_game(device: Device) -> bool:
 
 
 def _familiar_rules(device: Device) -> Rules:
-    """For a first game here, those last played among friends."""
+    """For a first game here: those last played among friends, or else the latest group's."""
     entries = device.journal.entries.values()
     if any(entry.origin == "match" for entry in entries):
         return BASE
-    played = [entry.past.record.rules for entry in entries if entry.origin == "friends"]
-    return played[-1] if played else BASE
+    if played := [entry.past.record.rules for entry in entries if entry.origin == "friends"]:
+        return played[-1]
+    # From the index, so that a game against bots opens no ledger. Only the groups themselves can mend it.
+    with suppress(PifeError):
+        index = Field(parse_json(device.storage.read("groups") or "{}"), "groups")
+        if groups := read_as(index, GroupIndex)["groups"]:
+            return Rules.parse(groups[-1]["rules"])
+    return BASE
 
 
 @change("lesson")

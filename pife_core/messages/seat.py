@@ -140,6 +140,7 @@ class TableView(TypedDict):
 
     `legal` is empty unless `me` is due. `winning` are those of its moves that win at once, and `taught` is
     the one that a lesson asks for. `ranking` is the seats, best first. `discards` runs bottom to top.
+    With `onlyBots`, no person is left in the round or, once that is over, in the match.
     """
 
     at: Moment
@@ -164,4 +165,5 @@ class TableView(TypedDict):
     question: Question | None
     winning: list[Move]
     taught: Move | None
+    onlyBots: bool
     result: Result | None

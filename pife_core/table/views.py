@@ -10,6 +10,7 @@ from pife_core.round import Round
 from pife_core.table.hands import arranged
 from pife_core.table.results import ranking_of, result_of
 from pife_core.table.rules_view import rules_view
+from pife_core.table.seats import people
 from pife_core.table.table import Table
 from pife_core.view import View
 
@@ -19,6 +20,7 @@ def view_for(table: Table, me: SeatIndex | None) -> TableView:
     played = table.round
     own = None if me is None else played.view(me)
     legal = table.legal(me)
+    is_in = table.scores.lives if played.outcome else played.playing
     winning = [action for action in legal if own and _wins(own, action)]
     return {
         "at": table.moment,
@@ -43,6 +45,7 @@ def view_for(table: Table, me: SeatIndex | None) -> TableView:
         "question": None if not legal else _question(played, can_win=bool(winning)),
         "winning": [str(action) for action in winning],
         "taught": str(table.taught) if table.taught in legal else None,
+        "onlyBots": not any(is_in[seat] for seat in people(table.seats)),
         "result": result_of(table, me),
     }
 

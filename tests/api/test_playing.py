@@ -61,8 +61,7 @@ def test_a_view_names_no_card_but_the_public_ones_and_the_watchers(levels):
 
 
 def test_a_spare_card_that_fits_a_meld_is_held_with_it():
-    hand = Client().ask("check", rules="base", cards=["5H", "6H", "7H", "8H", "2S", "2D", "KC", "KD", "10S"])[
-        "hand"
-    ]
+    cards = ["5H", "6H", "7H", "8H", "2S", "2D", "KC", "KD", "10S"]
+    hand = Client().ask("check", rules="base", cards=cards)["verdict"]["hand"]
     assert [group["cards"] for group in hand["groups"] if group["whole"]] == [["5H", "6H", "7H", "8H"]]
     assert hand["loose"] == ["10S"]

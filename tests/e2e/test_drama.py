@@ -39,9 +39,13 @@ def test_each_outcome_has_its_own_result_with_the_deciding_card_and_the_lives_th
         expect(shown.locator("h2")).to_have_text(re.compile(titles[fate]))
         expect(shown.locator(".deciding")).to_have_attribute("data-card", result["decider"]["card"])
         expect(shown.locator(":is(header, .last-round) .chip")).to_have_count(1 + bool(result["thrown"]))
-        expect(shown.locator(".counter.lost")).to_have_count(sum(result["livesLost"]))
-        left = [seat["lives"] for seat, lost in zip(view["seats"], result["livesLost"], strict=True) if lost]
-        expect(shown.locator(".counter.kept")).to_have_count(sum(left))
+        # The podium has the score of a match that is over.
+        lost = result["livesLost"] if result["champion"] is None else []
+        lives = [seat["lives"] for seat in view["seats"]] if lost else []
+        expect(shown.locator(".counter.lost")).to_have_count(sum(lost))
+        expect(shown.locator(".counter.kept")).to_have_count(sum(lives))
+        expect(shown).not_to_contain_text(re.compile(r"\d vida"))
+        left = [count for count, dropped in zip(lives, lost, strict=True) if dropped]
         expect(shown.locator(".stamp.last")).to_have_count(left.count(1))
         expect(shown.locator(".stamp.gone")).to_have_count(left.count(0))
         expect(table["champion"]).to_have_count(int(result["champion"] is not None))

@@ -1,5 +1,6 @@
 """The ways in: the row under the bar, the menu, and the sheets that it leads to."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tests.e2e.tour.table import knocked_out
 from tests.support.protocol import Client
+from tests.table.test_familiar_rules import group_index
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 512}}
 FIRST_LINKS = ("link-cacheta", "link-friends", "link-learn", "link-large")
@@ -65,10 +67,45 @@ def test_cacheta_is_one_tap_away_and_the_links_stay_until_a_round_has_been_playe
     expect(table["rules"]).to_contain_text("Cacheta Round 1")
     table["fold"].click()
     table.wait("over")
-    expect(table["quick-links"]).to_have_count(0)
+    expect(table["quick-links"]).to_be_hidden()
     table["next-round"].click()
     expect(table["table"]).to_have_attribute("data-round", "2")
-    expect(table["quick-links"]).to_have_count(0)
+    expect(table["quick-links"]).to_be_hidden()
+
+
+def test_a_desktop_explains_the_bots_and_keeps_its_ways_in_after_a_round(open_page):
+    table = sit(open_page, "deal=7")
+    expect(table["legend"]).to_have_text("Your opponents are bots: more ★, more skill. D marks the dealer.")
+    table.play_round()
+    for _ in range(2):
+        for hook in ("link-how-to-play", "link-cacheta", "link-friends", "to-daily"):
+            expect(table[hook]).to_be_in_viewport(ratio=1)
+        table.page.reload()
+    table["to-daily"].click()
+    expect(table["leave"]).to_be_visible()
+    expect(table["legend"]).to_have_count(0)
+
+
+def test_a_groups_member_is_dealt_its_rules_unless_she_asks_for_a_deal(open_page):
+    table = sit(open_page, "lang=en")
+    index = json.dumps(group_index("cacheta,lives=7"))
+    table.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORAGE + "groups", index])
+    table.page.reload()
+    table.wait("fold")
+    expect(table["rules"]).to_contain_text("Cacheta, our way")
+    table.page.goto(f"{table.page.url}?deal=7")
+    table.wait("draw")
+    table.page.reload()
+    table.move()
+    expect(table["rules"]).to_contain_text("Base game")
+
+
+def test_the_rules_open_on_a_rule_however_little_room_there_is(open_page):
+    table = sit(open_page, "deal=7&rules=cacheta&lang=pt", **SMALL_PHONE)
+    table["rules"].click()
+    for width, height in ((360, 512), (750, 295), (320, 260)):
+        table.page.set_viewport_size({"width": width, "height": height})
+        expect(table["rules-screen"].locator("dd").first).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_return_shows_todays_deal_and_offers_the_home_screen_once(open_page):
@@ -81,7 +118,7 @@ def test_a_return_shows_todays_deal_and_offers_the_home_screen_once(open_page):
     expect(table["install-screen"]).to_contain_text("Add to Home screen")
     table.close()
     table.play_round()
-    expect(table["quick-links"]).to_have_count(0)
+    expect(table["quick-links"]).to_be_hidden()
 
     table.page.reload()
     expect(table["link-daily"]).to_be_visible()
@@ -89,12 +126,12 @@ def test_a_return_shows_todays_deal_and_offers_the_home_screen_once(open_page):
     table["link-daily"].click()
     table.wait("draw")
     table.play_round()
-    expect(table["quick-links"]).to_have_count(0)
+    expect(table["quick-links"]).to_be_hidden()
     table.page.reload()
     expect(table["result"]).to_be_visible()
     expect(table["link-daily"]).to_have_text("Today’s deal ✓ 1 day in a row")
     table["dismiss-links"].click()
-    expect(table["quick-links"]).to_have_count(0)
+    expect(table["quick-links"]).to_be_hidden()
 
 
 def test_the_menu_has_seven_entries_and_a_notice_covers_no_part_of_the_bar(open_page):
@@ -188,6 +225,8 @@ def test_printing_gives_the_rules_without_the_table_and_a_tables_own_on_one_shee
     assert (sheets("A4"), sheets("Letter")) == (1, 1)
     table.page.emulate_media(media="print")
     expect(table["rules-screen"].locator("dd").last).to_be_visible()
+    for rule in ("Virou rei, o curinga é o ás", "Na última vida não pode correr", "a partida quem sobrar"):
+        expect(table["rules-screen"]).to_contain_text(rule)
     expect(table.page.locator("#cacheta")).to_be_hidden()
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#cacheta")).to_be_visible()

@@ -86,6 +86,14 @@ export interface ChannelKeys {
   relays: Array<string>;
 }
 
+/** The last card picked was `refused` if the packs hold no more of it. A verdict needs `missing` more. */
+export interface CheckedHand {
+  cards: Array<CardName>;
+  refused: CardName | null;
+  missing: number;
+  verdict: HandVerdict | null;
+}
+
 /** A move, with the distance and the unseen useful cards that it leaves, once a take has been followed by its `discard`. The `reasons` are for the coach's move, and against any other. */
 export interface Choice {
   move: Move;
@@ -340,7 +348,7 @@ export interface GroupView {
 
 /** `discards` are those with which ten cards win. */
 export interface HandVerdict {
-  complete: boolean;
+  reason: "complete-nine" | "complete-ten" | "discard" | "short" | "no-discard";
   distance: number;
   hand: Arranged;
   wilds: Array<CardName>;
@@ -357,6 +365,8 @@ export interface HeadToHead {
   ahead: number;
   behind: number;
 }
+
+export type Headline = "you-champion" | "other-champion" | "you-out" | "you-won" | "you-won-cacheta" | "other-won" | "void" | "walkover";
 
 export type Hex32 = string;
 
@@ -517,6 +527,8 @@ export interface Moment {
   round: number;
   step: number;
 }
+
+export type Mood = "win" | "out" | "plain";
 
 export type Move = string;
 
@@ -714,6 +726,8 @@ export interface PublicTable {
   shuffle: Shuffle;
 }
 
+export type Question = "fold" | "claim" | "draw" | "stock-only" | "draw-again" | "discard" | "redraw" | "winning";
+
 /** One sentence of the coach. `coach/facts.py` says what each kind claims of the other members. */
 export interface Reason {
   kind: FactKind;
@@ -786,6 +800,8 @@ export interface Result {
   champion: SeatNumber | null;
   places: Array<number>;
   fate: Fate;
+  headline: Headline;
+  mood: Mood;
   onward: Onward;
 }
 
@@ -1081,7 +1097,7 @@ export interface TableEvent {
 
 export type TableId = string;
 
-/** The table as seat `me` sees it, or with None as someone standing by. `legal` is empty unless `me` is due. `winning` are those of its moves that win at once, and `taught` is the one that a lesson asks for. `ranking` is the seats, best first. `discards` runs bottom to top. */
+/** The table as seat `me` sees it, or with None as someone standing by. `legal` is empty unless `me` is due. `winning` are those of its moves that win at once, and `taught` is the one that a lesson asks for. `ranking` is the seats, best first. `discards` runs bottom to top. With `onlyBots`, no person is left in the round or, once that is over, in the match. */
 export interface TableView {
   at: Moment;
   roundId: RoundId;
@@ -1102,8 +1118,10 @@ export interface TableView {
   arranged: Arranged | null;
   drawn: CardName | null;
   legal: Array<Move>;
+  question: Question | null;
   winning: Array<Move>;
   taught: Move | null;
+  onlyBots: boolean;
   result: Result | null;
 }
 
@@ -1160,7 +1178,7 @@ export interface Questions {
   "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
   "catalogue": { args: { rules: RulesText }; answer: Catalogue };
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
-  "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: HandVerdict | null };
+  "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: CheckedHand };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
   "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
   "daily-status": { args: { today: Day }; answer: DailyStatus };
@@ -1171,6 +1189,7 @@ export interface Questions {
   "link": { args: { round: RoundId }; answer: string };
   "match-records": { args: { round: RoundId }; answer: Array<MatchRecord> };
   "mistake": { args: { id?: ExerciseId | null; today: Day }; answer: Exercise | null };
+  "needs-familiar-game": { args: Record<string, never>; answer: boolean };
   "people": { args: Record<string, never>; answer: Array<KnownPerson> };
   "practice": { args: { today: Day }; answer: PracticeOverview };
   "puzzle": { args: { id?: ExerciseId | null; after?: ExerciseId | null }; answer: Exercise };
@@ -1205,7 +1224,7 @@ export interface Changes {
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
-  "new": { args: { rules: RulesText; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
+  "new": { args: { rules?: RulesText | null; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
   "open": { args: { documents?: Record<string, string> | null; strays?: Array<Stray> | null }; answer: null };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };

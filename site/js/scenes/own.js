@@ -1,9 +1,10 @@
 // The table that this device shows: the player's own match, or a single round beside it.
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
+import { dayName } from "../i18n/days.js";
 import { rich, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
-import { nextAutomaticMove, onlyBotsLive, onlyBotsPlay, PAUSES, Pacer } from "../platform/timing/pacing.js";
+import { PAUSES, Pacer } from "../platform/timing/pacing.js";
 import { Answer } from "../services/answers.js";
 import { isScreenOpen } from "../services/dialogs.js";
 import { device, earlyLesson, hasPlayed, preferences } from "../services/instances.js";
@@ -14,7 +15,6 @@ import { currentSetup, ensureGame, startGame } from "../services/own-game.js";
 import { progressTemplate } from "../services/python.js";
 import { redraw } from "../services/redraw.js";
 import { currentScene } from "../services/scenes.js";
-import { followDaily, traitsOf } from "./modes.js";
 import { devicePanel } from "./panels.js";
 import { quickLinks, todaysDealButton } from "./quick-links.js";
 import { tableScene } from "./table.js";
@@ -61,8 +61,14 @@ function skip() {
 /** @param {TableView} view */
 const leave = (view) => client().change("leave", { table: view.at.table }).then(ensureGame, reportFailure);
 
-/** @param {TableView | undefined} view */
-const canHint = (view) => Boolean(view?.legal.length && traitsOf(view).hints && isReady());
+/**
+ * The guided hand has its own advice, and daily results are compared, so nobody is helped.
+ * @param {TableView} view
+ */
+const hasHints = ({ mode }) => mode !== "lesson" && mode !== "daily";
+
+/** @param {TableView} view */
+const canHint = (view) => view.legal.length > 0 && hasHints(view) && isReady();
 
 async function askForHint() {
   const view = shown()?.view;
@@ -82,22 +88,41 @@ function moveOn(view) {
   );
 }
 
+/** @type {{view: TableView, template?: () => unknown} | undefined} */
+let judged;
+
+/** @param {TableView} view of a daily deal that is over */
+function dailyResult(view) {
+  if (judged?.view !== view && device.isFree) {
+    /** @type {NonNullable<typeof judged>} */
+    const asked = { view };
+    judged = asked;
+    go("daily-result", view, (template) => (asked.template = template));
+  }
+  const template = judged?.view === view ? judged.template : undefined;
+  return (
+    template?.() ?? html`<p class="daily-summary" data-testid="daily-summary">${t("review.working")}</p>`
+  );
+}
+
 /** @param {TableView} view */
 function resultActions(view) {
   const onward = view.result?.onward;
   return [
     offline.updateWaiting ? button(t("result.update"), applyUpdate, { id: "update" }) : nothing,
-    view.mode === "match" ? todaysDealButton() : traitsOf(view).ending?.(view),
+    view.mode === "match" ? todaysDealButton() : nothing,
+    view.mode === "daily" ? dailyResult(view) : nothing,
     onward === "rematch" ? button(t("menu.new-game"), () => go("new-game")) : nothing,
-    onward === "next" && onlyBotsLive(view) ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
+    onward === "next" && view.onlyBots ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
   ];
 }
 
 /** @param {TableView} view */
 function slots(view) {
-  if (view.result) return { actions: resultActions(view) };
+  if (view.result)
+    return { message: view.mode === "lesson" ? t("lesson.end") : nothing, actions: resultActions(view) };
   if (client().status === "loading") return { message: progressTemplate() };
-  if (onlyBotsPlay(view) && !skipping) return { actions: button(t("prompt.skip"), skip, { id: "skip" }) };
+  if (view.onlyBots && !skipping) return { actions: button(t("prompt.skip"), skip, { id: "skip" }) };
   return { actions: meetsTheBots(view) ? legend() : nothing };
 }
 
@@ -135,7 +160,9 @@ function standings({ roundId, seats }) {
 
 /** @param {TableView} view */
 function wayBack(view) {
-  const caption = traitsOf(view).caption?.();
+  const { day = 0, counts } = device.state?.daily ?? {};
+  const date = view.mode === "daily" && dayName(day, { day: "numeric", month: "short" });
+  const caption = date && (counts ? date : t("daily.date-not-counted", { date }));
   return button(
     html`<span>${t(`aside.leave-${view.mode}`)}</span> ${caption ? html`<span class="round">${caption}</span>` : nothing}`,
     () => leave(view),
@@ -149,7 +176,13 @@ const source = {
     const { view, cover } = shown() ?? {};
     if (!view) return null;
     const pointed = advised?.view === view ? advised.advice.move : null;
-    return { view, cover, pointed, looks: traitsOf(view).looks, hurried: skipping };
+    return {
+      view,
+      cover,
+      pointed,
+      looks: view.mode === "lesson" ? { autoSort: "melds", guides: true } : {},
+      hurried: skipping,
+    };
   },
   isReady,
   phase,
@@ -158,15 +191,16 @@ const source = {
   moveOn,
   touchPile: () => pacer.waitOutDoubleTap(),
   uncover: (seat, { at }) => device.change("uncover", { at, seat }).catch(reportFailure),
+  // A daily deal's comparison leads to its review.
   study: (view) =>
-    traitsOf(view).reviews && client() === device && device.status === "ready"
+    view.mode !== "daily" && client() === device && device.status === "ready"
       ? { round: view.roundId }
       : null,
   standings,
   slots,
   pill: (view) => (view.mode === "match" ? undefined : wayBack(view)),
   barButtons: (view) =>
-    traitsOf(view).hints && view.seats[view.me ?? -1]?.status !== "out"
+    hasHints(view) && view.seats[view.me ?? -1]?.status !== "out"
       ? iconButton("hint", t("hint"), askForHint, { id: "hint", off: !canHint(view) })
       : nothing,
 };
@@ -181,14 +215,19 @@ export const ownScene = tableScene(source, {
   },
 });
 
+/** @param {TableView} view */
+function automaticMove({ result, seats, turn, onlyBots }) {
+  if (!result) return seats[turn]?.bot ? "step" : null;
+  return skipping && onlyBots && result.onward === "next" ? "next" : null;
+}
+
 /** Asks for whatever is due unasked. Bots wait while a screen or another scene covers the table. */
 export function keepBotsMoving() {
   const view = shown()?.view;
   const isCovered = currentScene() !== ownScene;
   if (wasCovered && !isCovered) ensureGame();
   wasCovered = isCovered;
-  followDaily(view);
-  const op = view && nextAutomaticMove(view, skipping);
+  const op = view && automaticMove(view);
   if (!op && device.isFree) skipping = false;
   if (!view || !op || !isReady() || isScreenOpen() || isCovered) return pacer.cancel();
   const pause = skipping ? 0 : (PAUSES[preferences.settings.pace] ?? 0);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextAutomaticMove, Pacer } from "../../../site/js/platform/timing/pacing.js";
+import { Pacer } from "../../../site/js/platform/timing/pacing.js";
 
 function paced(context) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
@@ -42,28 +42,4 @@ test("bots wait for a storm of taps to end, even at the instant pace", (context)
   assert.deepEqual(runs, []);
   tick(1);
   assert.deepEqual(runs, ["step"]);
-});
-
-test("a round is dealt unasked only while skipping a match that no person is left in", () => {
-  const at = (lives, others) => ({
-    turn: 1,
-    seats: [
-      { bot: null, lives },
-      { bot: "easy", lives: 2 },
-    ],
-    result: null,
-    ...others,
-  });
-  const over = { result: { onward: "next" } };
-  assert.deepEqual(
-    [
-      nextAutomaticMove(at(1), false),
-      nextAutomaticMove(at(1, { turn: 0 }), true),
-      nextAutomaticMove(at(0, over), true),
-      nextAutomaticMove(at(0, over), false),
-      nextAutomaticMove(at(1, over), true),
-      nextAutomaticMove(at(0, { result: { onward: "rematch" } }), true),
-    ],
-    ["step", null, "next", null, null, null],
-  );
 });

@@ -1,27 +1,8 @@
 // Asks for the bots' moves one at a time, at a pace that can be followed.
 
-/** @import { TableView } from "../../protocol/messages.js" */
-
 /** @type {Record<string, number>} Milliseconds before each of a bot's moves. */
 export const PAUSES = { relaxed: 1400, normal: 800, quick: 350, instant: 0 };
 export const DOUBLE_TAP = 350;
-
-/** @param {TableView} view */
-export const onlyBotsPlay = ({ seats }) => seats.every((seat) => seat.bot || seat.status !== "playing");
-
-/** @param {TableView} view */
-export const onlyBotsLive = ({ seats }) =>
-  seats.every((seat) => seat.lives !== null && (seat.bot || seat.lives === 0));
-
-/**
- * The request that is due without anyone's asking.
- * @param {TableView} view
- * @param {boolean} skipping
- */
-export function nextAutomaticMove(view, skipping) {
-  if (!view.result) return view.seats[view.turn]?.bot ? "step" : null;
-  return skipping && view.result.onward === "next" && onlyBotsLive(view) ? "next" : null;
-}
 
 /** Runs one thing after a pause. Being asked for the same again does not start the pause anew. */
 export class Pacer {
