@@ -72,19 +72,24 @@ def renewal(shelf: Shelf, wanted: Contents, date: int) -> Write | None:
     """Anyone's old slot, signed again unchanged, since relays drop events by age.
 
     It is dated a little early, so that it loses to whatever its owner is writing at this moment.
+    One that adds nothing to the others is left to be dropped.
     """
-    for name, slot in shelf.slots.items():
-        subject, lines = slot.contents
-        if slot.date < date - _OLD_AFTER and subject == wanted.subject and not lines.isdisjoint(wanted.lines):
+    slots = {name: slot for name, slot in shelf.slots.items() if slot.contents.subject == wanted.subject}
+    fresh = (slot.contents.lines for slot in slots.values() if slot.date >= date - _OLD_AFTER)
+    at_risk = wanted.lines.difference(*fresh)
+    for name, slot in sorted(slots.items()):
+        if not at_risk.isdisjoint(slot.contents.lines):
             return Write(name, _free_second(shelf, date - _CLOCK_MARGIN), slot.text)
     return None
 
 
 def _bundle(subject: str, lacking: frozenset[str]) -> str:
-    lines = sorted(lacking)
+    """Phones whose ledgers differ a little should still agree on most bundles."""
+    # A line's third word is a date, and copies differ in what is recent.
+    lines = sorted(lacking, key=lambda line: (line.split(" ", 2)[-1], line))
     taken = sum(size in range(_BUNDLE_CHARACTERS.stop) for size in accumulate(map(len, lines)))
     if taken < len(lines):
-        # The lines say where to cut, so phones whose ledgers differ a little still agree on most bundles.
+        # The lines say where to cut, so that one more of them does not move every later cut.
         taken = min(range(taken // 2, taken), key=lambda at: crc32(lines[at].encode()))
     while len(text := pack(Contents(subject, frozenset(lines[:taken])))) > _LARGEST_BUNDLE:
         taken //= 2

@@ -7,7 +7,7 @@ from pife_core.friends.group.groups import Groups
 from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.results import write_down
 from pife_core.friends.invitation import Invitation
-from pife_core.friends.sync.slots import derive, unpack
+from pife_core.friends.sync.slots import MARK, derive, unpack
 from pife_core.friends.sync.sync import Sync
 from pife_core.rules import BASE
 from tests.support.protocol import Client
@@ -82,7 +82,9 @@ class Phone:
 
 def held(relay, link):
     """The ledger that a relay's slots add up to."""
-    return set(Ledger(line for one in contents(relay, link) for line in one.lines).lines())
+    return set(
+        Ledger(line for one in contents(relay, link) if one.subject != MARK for line in one.lines).lines()
+    )
 
 
 def contents(relay, link):

@@ -5,12 +5,6 @@ import pytest
 from pife_core.friends.group.group import Group
 from pife_core.friends.sync.slots import MARK, unpack
 from tests.friends.sync.phones import SECOND, Phone, contents, held, offered
-from tools.simulation.relays import Network
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 @pytest.fixture

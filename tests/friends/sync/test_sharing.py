@@ -8,11 +8,6 @@ from tests.friends.sync.phones import DAY, SECOND, Phone, contents, held, offere
 from tools.simulation.relays import Network
 
 
-@pytest.fixture
-def network():
-    return Network()
-
-
 def test_an_empty_browser_gets_the_group_from_its_link_with_nobody_online(network):
     ana = Phone(network).found(matches=60).visit().leave()
     beto = Phone(network).visit(ana.group.link, seconds=1)

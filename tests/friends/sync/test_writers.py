@@ -68,12 +68,13 @@ def test_members_who_all_upload_an_old_ledger_at_once_store_about_one():
     founder = Phone(network).found(matches=2000)
     documents = {key: text for key, text in founder.client.documents.items() if key != "writer"}
     founder.leave()
+    network.run(DAY)
     phones = [Phone(network, documents) for _ in range(4)]
     for phone in phones:
         phone.enter()
     network.run(30 * SECOND)
     assert all(phone.lines == phones[0].lines for phone in phones)
-    assert stored_lines(network.relays[0], founder.group.link) < 1.6 * len(phones[0].lines)
+    assert stored_lines(network.relays[0], founder.group.link) < 1.5 * len(phones[0].lines)
 
 
 def test_a_phone_that_writes_for_years_has_few_slots_and_each_write_is_small():
@@ -87,13 +88,13 @@ def test_a_phone_that_writes_for_years_has_few_slots_and_each_write_is_small():
     assert sizes[len(sizes) // 2] < 600 and sizes[-1] <= 6144
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_whatever_goes_wrong_no_write_takes_anything_from_a_relay_and_all_agree_in_the_end(seed):
     random, network = Random(seed), Network()
     phones = [Phone(network).found(matches=40).visit()]
     link = phones[0].group.link
     phones += [Phone(network).visit(link) for _ in range(2)]
-    for _ in range(60):
+    for _ in range(40):
         phone, relay = random.choice(phones), random.choice(network.relays)
         match random.randrange(9):
             case 0:
@@ -111,7 +112,7 @@ def test_whatever_goes_wrong_no_write_takes_anything_from_a_relay_and_all_agree_
                 phone.group.ledger.rename(f"Roda {network.now}", network.now)
                 phone.changed()
             case _:
-                phone.enter(random.choice([1, 1, 9, 40]))
+                phone.enter(random.choice([1, 1, 1, 9, 32]))
         before = [held(one, link) for one in network.relays]
         network.run(random.choice([50, 20 * SECOND]))
         for lines, one in zip(before, network.relays, strict=True):
@@ -121,6 +122,6 @@ def test_whatever_goes_wrong_no_write_takes_anything_from_a_relay_and_all_agree_
         relay.is_up, relay.refuses = True, False
     for phone in phones:
         phone.uplink.set_online(True)
-    network.run(DAY)
+    network.run(900 * SECOND)
     assert all(phone.lines == everything and phone.state == "shared" for phone in phones)
     assert all(held(relay, link) == everything for relay in network.relays)

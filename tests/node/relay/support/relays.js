@@ -1,7 +1,9 @@
 import { matchFilter } from "nostr-tools/filter";
+import { verifyEvent } from "nostr-tools/pure";
 import { Chance } from "./chance.js";
 
 const HOP = 20;
+const STORED_KIND = 30078;
 const LARGEST_EVENT = 64 * 1024;
 
 /** A relay in memory. It behaves as strfry does, until it is given another's habits. */
@@ -25,6 +27,13 @@ export class TestRelay {
   mutes = false;
   /** More dials than this in a minute, and it is down for good. */
   bansAbove = Number.POSITIVE_INFINITY;
+  /** Keeps an event of a stored kind for ever. Otherwise it only passes it on. */
+  stores = true;
+  /**
+   * NIP-42. It challenges at the first "REQ" or "EVENT", and refuses that. Or it challenges on "connecting", and
+   * until it is answered says that it holds nothing.
+   */
+  demandsAuth = null;
   dialTimes = [];
   offered = [];
   accepted = [];
@@ -53,6 +62,7 @@ export class TestRelay {
     this.clock.after(HOP, () => {
       if (!this.isUp || this.isBanning) return socket.onerror?.();
       this.sockets.add(socket);
+      if (this.demandsAuth === "connecting") this.#answer(socket, ["AUTH", "challenge"]);
       socket.onopen?.();
     });
     return socket;
@@ -85,12 +95,30 @@ export class TestRelay {
   }
 
   #read(socket, [type, subject, filter]) {
-    if (type === "REQ") this.#subscribe(socket, subject, filter);
+    if (type === "AUTH") this.#judge(socket, subject);
+    else if (!socket.isKnown && type === this.demandsAuth) {
+      const reason = "auth-required: who are you?";
+      this.#answer(socket, type === "REQ" ? ["CLOSED", subject, reason] : ["OK", subject.id, false, reason]);
+      this.#answer(socket, ["AUTH", "challenge"]);
+    } else if (!socket.isKnown && type === "REQ" && this.demandsAuth === "connecting") {
+      this.#answer(socket, ["EOSE", subject]);
+    } else if (type === "REQ") this.#subscribe(socket, subject, filter);
     else if (type === "CLOSE") socket.subscriptions = socket.subscriptions.filter(({ id }) => id !== subject);
     else this.#take(socket, subject);
   }
 
-  #isKept = ({ id }) => this.clock.now() - this.#acceptedAt.get(id) < this.keepsFor;
+  #judge(socket, event) {
+    const { relay, challenge } = Object.fromEntries(event.tags);
+    const isMeant = event.kind === 22242 && relay === this.address && challenge === "challenge";
+    socket.isKnown =
+      isMeant && verifyEvent(event) && Math.abs(event.created_at - this.clock.now() / 1000) < 600;
+    this.#answer(socket, ["OK", event.id, socket.isKnown, ""]);
+  }
+
+  #isKept = ({ id, kind }) =>
+    kind === STORED_KIND
+      ? this.stores && this.#acceptedAt.has(id)
+      : this.clock.now() - this.#acceptedAt.get(id) < this.keepsFor;
 
   #subscribe(socket, id, filter) {
     const isRepeated = socket.subscriptions.some(
@@ -151,6 +179,9 @@ export const HABITS = {
   "nostr-rs-relay": () => ({ keepsFor: 0, repeatedRequest: "ignore" }),
   nostream: () => ({ keepsFor: 0, repeatedRequest: "notice" }),
   khatru: () => ({ keepsFor: 0, repeatedRequest: "add", mutes: true }),
+  "AUTH to read": () => ({ demandsAuth: "REQ" }),
+  "AUTH to write": () => ({ demandsAuth: "EVENT" }),
+  "AUTH on connecting": () => ({ demandsAuth: "connecting" }),
   "slow OK": () => ({ okDelay: 12_000 }),
   "no OK": () => ({ okDelay: null }),
   "answers only REQ": () => ({ okDelay: null, swallows: true }),

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { MINUTE, SECOND } from "../../../site/js/platform/timing/clock.js";
+import { checkRelay } from "../../../site/js/relay/check.js";
+import { newSecret } from "../../../site/js/relay/keys.js";
+import { KINDS, Pool } from "../../../site/js/relay/pool.js";
+import { Uplink } from "../../../site/js/relay/uplink.js";
+import { TestClock } from "./support/clock.js";
+import { HABITS, TestRelay, testNetwork } from "./support/relays.js";
+
+const RELAY = "wss://relay.example";
+const KEYS = { id: "channel", signer: newSecret(), cipher: newSecret(), relays: [RELAY] };
+const WITH_AUTH = Object.keys(HABITS).filter((name) => name.startsWith("AUTH"));
+
+function world(habits = {}) {
+  const clock = new TestClock();
+  return { clock, relay: new TestRelay(clock, RELAY, habits) };
+}
+
+/** A page whose Python notes the news, and gives whatever orders the test has left for it. */
+async function page({ clock, relay }, { clockError = 0, relays = [RELAY] } = {}) {
+  const python = { heard: [], channels: [KEYS], reads: [], writes: [], date: 0 };
+  const uplink = new Uplink(testNetwork(clock, [relay], clockError), {
+    relaysFor: () => relays,
+    async ask({ news, date }) {
+      python.heard.push(
+        ...news.map(({ type, event }) => (event ? `${type} ${event.name} ${event.text}` : type)),
+      );
+      python.date = date;
+      const [reads, writes] = [python.reads.splice(0), python.writes.splice(0)];
+      return python.channels && { channels: python.channels, reads, writes, wakeIn: null };
+    },
+  });
+  /** Returns the news that follows. */
+  async function order(kind, fields) {
+    python.heard = [];
+    python[kind]?.push({ channel: KEYS.id, relay: RELAY, ...fields });
+    uplink.step();
+    await clock.run(2 * SECOND);
+    return python.heard;
+  }
+  await order();
+  return {
+    python,
+    step: order,
+    read: (until) => order("reads", { until }),
+    write: (name, text, age = 0) => order("writes", { name, text, date: python.date - age }),
+  };
+}
+
+test("a slot is sealed, comes live to whoever listens, and is stored for whoever comes later", async () => {
+  const there = world();
+  const [writer, listener] = [await page(there), await page(there)];
+  assert.deepEqual(listener.python.heard.splice(0), ["dialling", "up", "end"]);
+  assert.deepEqual(await writer.write("one", "Vovó won"), ["live one Vovó won"]);
+  assert.deepEqual(listener.python.heard, ["live one Vovó won"]);
+  assert.deepEqual((await page(there)).python.heard, ["dialling", "up", "stored one Vovó won", "end"]);
+  assert.doesNotMatch(JSON.stringify(there.relay.offered), /Vovó/);
+});
+
+test("older slots are read by date, and no request is left open but the subscription", async () => {
+  const there = world();
+  const { python, read, write } = await page(there);
+  await write("old", "a", 30);
+  await write("new", "b");
+  assert.deepEqual(await read(python.date - 20), ["stored old a", "end"]);
+  assert.deepEqual(await read(null), ["stored old a", "stored new b", "end"]);
+  assert.equal([...there.relay.sockets][0].subscriptions.length, 1);
+});
+
+for (const habit of ["AUTH to read", "AUTH on connecting"]) {
+  test(`under "${habit}", what a relay says before it knows us is not taken for emptiness`, async () => {
+    const there = world();
+    await (await page(there)).write("one", "a");
+    Object.assign(there.relay, HABITS[habit]());
+    const { heard } = (await page(there)).python;
+    assert.deepEqual(heard.slice(heard.indexOf("end") - 2), ["up", "stored one a", "end"]);
+  });
+}
+
+for (const habit of WITH_AUTH) {
+  for (const clockError of [0, 60 * MINUTE]) {
+    test(`under "${habit}", with a clock ${clockError} ms out, a move gets through`, async () => {
+      const { clock, relay } = world(HABITS[habit]());
+      const use = {
+        relays: [RELAY],
+        topic: "topic",
+        secret: newSecret(),
+        listenTo: { kinds: [KINDS.fromHost] },
+      };
+      const pool = new Pool(testNetwork(clock, [relay], clockError), use);
+      pool.onReconnect = () => pool.publish(KINDS.fromHost, "move");
+      pool.open();
+      await clock.until(() => relay.accepted.length > 0 && pool.connection === "online", 15 * SECOND);
+    });
+  }
+}
+
+test("a write that is refused for its date is reported, and Python is then told the true date", async () => {
+  const there = world();
+  const { step, write } = await page(there, { clockError: 60 * MINUTE });
+  assert.deepEqual(await write("one", "a"), ["refused"]);
+  await step();
+  assert.deepEqual(await write("one", "a"), ["live one a"]);
+});
+
+test("what is not a slot of ours never reaches Python", async () => {
+  const there = world();
+  const { python, write } = await page(there);
+  await write("one", "a");
+  const [sound] = there.relay.accepted;
+  python.heard = [];
+  const faults = [{ content: "AAAA" }, { tags: [] }, { tags: [["d", 1]] }, { created_at: -1 }, { id: null }];
+  for (const event of [null, 1, ...faults.map((fault) => ({ ...sound, ...fault }))]) {
+    there.relay.inject(JSON.stringify(["EVENT", "table", event]));
+  }
+  await there.clock.run(SECOND);
+  assert.deepEqual(python.heard, []);
+});
+
+test("sockets close when Python no longer lists their channel, or is away", async () => {
+  for (const channels of [[], null]) {
+    const there = world();
+    const { python, step } = await page(there);
+    python.channels = channels;
+    await step();
+    assert.equal(there.relay.sockets.size, 0);
+  }
+});
+
+test("a link with no relay that may be dialled is reported as down", async () => {
+  assert.deepEqual((await page(world(), { relays: [] })).python.heard, ["down"]);
+});
+
+for (const [name, verdict, stores, habits = HABITS[name](), clockError = 0] of [
+  ...["strfry", "no OK", ...WITH_AUTH].map((habit) => [habit, "works", true]),
+  ["a wrong clock on the phone", "works", true, {}, 60 * MINUTE],
+  ["says OK and keeps nothing", "works", false, { stores: false }],
+  ["refuses stored kinds", "works", false, { refuses: ({ kind }) => kind === 30078 && "blocked: kind" }],
+  ["down", "unreachable", false, { isUp: false }],
+]) {
+  test(`with "${name}", the connection check finds that storing ${stores ? "works" : "fails"}`, async () => {
+    const { clock, relay } = world(habits);
+    const checking = checkRelay(testNetwork(clock, [relay], clockError), RELAY);
+    await clock.run(20 * SECOND);
+    const finding = await checking;
+    assert.deepEqual([finding.verdict, finding.stores, relay.sockets.size], [verdict, stores, 0]);
+  });
+}
