@@ -45,8 +45,17 @@ def _answer(device: Device, request: Field, reply: Reply) -> None:
     if operation.kind == "change":
         # After `open` too: a tab can die between storing the save and storing the journal.
         device.note_finished_rounds()
+        _count_shared_match(device)
         device.store_tables()
         reply["state"] = device.state()
+
+
+def _count_shared_match(device: Device) -> None:
+    match = device.shared_match
+    if match and match.round.outcome:
+        from pife_core.api.rosters import follow_match
+
+        follow_match(device, match)
 
 
 def _problem(error: PifeError) -> Problem:

@@ -1,138 +1,185 @@
-"""Operations of the scorekeeper for real cards. Each answers with the game as it then stands."""
+"""Operations of the scorekeeper for real cards. Every change counts at once, in a group or in the tally."""
 
-from pife_core.api.operations import question, update
+from pife_core.api.operations import change, question, update
+from pife_core.api.rosters import has_groups, roster_of
 from pife_core.device.device import Device
 from pife_core.errors import IllegalMoveError
 from pife_core.messages.device import SeatChoice
-from pife_core.messages.scorekeeper import Lives, LogLine, RoundForm, ScoreMoment, ScoreView
-from pife_core.messages.values import RulesText
-from pife_core.rules import MAX_LIVES, Rules
-from pife_core.scorekeeper import MOST_PLAYERS, Adjustment, ScoredGame, ScoredRound
-from pife_core.table.rules_view import rules_view
-from pife_core.table.seats import Seat
+from pife_core.messages.ledger import GroupId
+from pife_core.messages.scorekeeper import KeptMatches, Lives, RoundChoices, RoundForm, ScoreMoment, ScoreView
+from pife_core.messages.values import PersonId, PlayerName, RulesText, TableId
+from pife_core.rules import Rules
+from pife_core.scorekeeper.book import Scorebook, is_same_evening
+from pife_core.scorekeeper.game import ScoredGame, require_table
+from pife_core.scorekeeper.roster import DevicePeople, Roster
+from pife_core.scorekeeper.score import Adjustment
+from pife_core.scorekeeper.views import kept_match, round_form, score_view, tally_rows
+from pife_core.table.seats import Seat, as_seat, group_of
+
+_MATCHES_LISTED = 40
 
 
 @question("score")
 def current(device: Device) -> ScoreView | None:
-    return _view(device.scored) if device.scored else None
+    book = device.part(Scorebook)
+    return score_view(book, book.game, _roster(device, book.game)) if book.game else None
+
+
+@update("score-resume")
+def resume(device: Device, *, group: GroupId | None, rules: RulesText | None) -> ScoreView | None:
+    """The game to go on with, if there is one. A `group` or `rules` ask for such a game that is under way."""
+    book = device.part(Scorebook)
+    if group is None and rules is None:
+        return current(device)
+    games = [game for game in book.contents.games.values() if group in (None, group_of(game.players))]
+    if not games or (game := games[-1]).champion is not None:
+        return None
+    # A game with no lives has no end, and next Sunday has other people.
+    is_stale = not game.rules.has_lives and not is_same_evening(game.started, device.now // 1000)
+    if is_stale or (rules is not None and Rules.parse(rules).in_effect() != game.rules.in_effect()):
+        return None
+    return _show(device, game)
+
+
+@update("score-open")
+def reopen(device: Device, *, game: TableId) -> ScoreView:
+    book = device.part(Scorebook)
+    if game not in book.contents.games:
+        raise IllegalMoveError("no-game", "that game is not on this device")
+    return _show(device, book.contents.games[game])
 
 
 @update("score-start")
-def start(device: Device, *, rules: RulesText, players: list[SeatChoice]) -> ScoreView:
-    """In place of any earlier game."""
-    game = ScoredGame(Rules.parse(rules), [_seat(player) for player in players])
-    device.journal.people.require_room(game.players)
-    return _stored(device, game)
+def start(device: Device, *, rules: RulesText, players: list[SeatChoice], group: GroupId | None) -> ScoreView:
+    """The game that was showing is kept."""
+    return _start(
+        device, roster_of(device, group), Rules.parse(rules), [_person(player) for player in players]
+    )
+
+
+@update("score-again")
+def play_again(device: Device, *, at: ScoreMoment) -> ScoreView:
+    """With the same people, in the order in which they ended, and the same rules."""
+    game = device.part(Scorebook).game_at(at)
+    return _start(
+        device, _roster(device, game), game.rules, [game.players[player] for player in game.score.order]
+    )
+
+
+@question("score-form")
+def form(device: Device, *, entry: int | None, chosen: RoundChoices) -> RoundForm:
+    """For the next round, or for the one at index `entry` of the log."""
+    if (game := device.part(Scorebook).game) is None:
+        raise IllegalMoveError("no-game", "no game is being scored")
+    return round_form(game, entry, chosen)
 
 
 @update("score-round")
 def enter_round(
-    device: Device, *, at: ScoreMoment, entry: int | None, winner: int | None, folded: list[int], ten: bool
+    device: Device,
+    *,
+    at: ScoreMoment,
+    entry: int | None,
+    winner: int | None,
+    folded: list[int],
+    ten: bool,
+    drop: bool | None,
 ) -> ScoreView:
-    """The next round, or a correction to the one at index `entry` of the log."""
-    game = _game_at(device, at)
-    if entry is None:
-        game.add_round(winner, folded, ten)
-    else:
-        game.correct_round(entry, winner, folded, ten)
-    return _stored(device, game)
+    """A correction that ends the match sooner is refused, unless it may `drop` the later rounds."""
+    game = device.part(Scorebook).game_at(at)
+    played, _ = game.round_at(entry, device.today)
+    game.enter(entry, played._replace(winner=winner, folded=tuple(folded), ten=ten), may_drop=bool(drop))
+    return _keep(device, game)
 
 
 @update("score-remove")
-def remove(device: Device, *, at: ScoreMoment, entry: int) -> ScoreView:
-    game = _game_at(device, at)
-    game.remove(entry)
-    return _stored(device, game)
+def remove(device: Device, *, at: ScoreMoment, entry: int, drop: bool | None) -> ScoreView:
+    game = device.part(Scorebook).game_at(at)
+    game.remove(entry, may_drop=bool(drop))
+    return _keep(device, game)
 
 
 @update("score-adjust")
-def adjust(device: Device, *, at: ScoreMoment, player: int, lives: Lives | None, deals: bool) -> ScoreView:
-    game = _game_at(device, at)
-    game.adjust(Adjustment(player, lives, deals=deals))
-    return _stored(device, game)
+def adjust(
+    device: Device,
+    *,
+    at: ScoreMoment,
+    player: int,
+    lives: Lives | None,
+    after: int | None,
+    deals: bool | None,
+) -> ScoreView:
+    game = device.part(Scorebook).game_at(at)
+    game.adjust(Adjustment(player, lives, after, bool(deals)))
+    return _keep(device, game)
 
 
 @update("score-join")
 def join(
     device: Device, *, at: ScoreMoment, player: SeatChoice, lives: Lives, after: int | None
 ) -> ScoreView:
-    game, seat = _game_at(device, at), _seat(player)
-    device.journal.people.require_room([seat])
-    game.add_player(seat, lives, after if after in game.score.order else None)
-    return _stored(device, game)
+    game = device.part(Scorebook).game_at(at)
+    game.add_player(_person(player), lives, after)
+    roster = _roster(device, game)
+    if player["name"] and roster.recognise(game.players[-1:]).get(0) in {*map(roster.who, game.players[:-1])}:
+        raise IllegalMoveError("in-this-game", "they are in this game already", name=player["name"])
+    game.players = (*game.players[:-1], roster.enrol(game.players)[-1])
+    return _keep(device, game)
 
 
-def _seat(player: SeatChoice) -> Seat:
-    return Seat(player["name"], None, player["face"], player["person"])
-
-
-def _game_at(device: Device, moment: ScoreMoment) -> ScoredGame:
-    game = device.scored
-    if game is None or moment != {"game": game.id, "revision": game.revision}:
-        raise IllegalMoveError("stale", "the score has changed since this request was made")
-    return game
-
-
-def _stored(device: Device, game: ScoredGame) -> ScoreView:
-    device.keep_score(game)
-    return _view(game)
-
-
-def _view(game: ScoredGame) -> ScoreView:
-    score = game.score
-    upcoming = ScoredRound(tuple(score.playing), None, (), False)
+@question("score-matches")
+def matches(device: Device) -> KeptMatches:
+    book, people = device.part(Scorebook), DevicePeople(device)
+    listed = (
+        account
+        for account in reversed(book.contents.accounts.values())
+        if account.rounds and (account.group is None or account.id in book.contents.games)
+    )
+    rows, known = tally_rows(book.tally, people), device.journal.people.known
     return {
-        "at": {"game": game.id, "revision": game.revision},
-        "rules": rules_view(game.rules),
-        "players": [
-            {
-                "name": seat.name,
-                "bot": None,
-                "face": seat.face,
-                "person": seat.person,
-                "playing": score.lives[player] > 0,
-                "lives": score.lives[player] if game.rules.has_lives else None,
-                "justLost": score.just_lost[player],
-                "wins": wins,
-                "place": place,
-            }
-            for player, (seat, place, wins) in enumerate(game.placings())
+        "tally": [row for row in rows if row["id"] not in known or not known[row["id"]].hidden],
+        "nameless": [row for row in rows if not row["name"]],
+        "matches": [
+            kept_match(book, account, roster_of(device, account.group))
+            for account in [*listed][:_MATCHES_LISTED]
         ],
-        "order": score.order,
-        "dealer": score.dealer,
-        "champion": game.champion,
-        "next": _form(score.rounds + 1, upcoming, score.may_fold(game.rules)),
-        "log": _log(game),
-        "entryLives": min(score.lives[player] for player in score.playing),
-        "mostLives": MAX_LIVES,
-        "isFull": len(game.players) == MOST_PLAYERS,
+        "hasGroups": has_groups(device),
     }
 
 
-def _log(game: ScoredGame) -> list[LogLine]:
-    lines: list[LogLine] = []
-    for entry, before in game.replay():
-        if isinstance(entry, ScoredRound):
-            form = _form(before.rounds + 1, entry, before.may_fold(game.rules))
-            lines.append({"round": form, "adjustment": None})
-        else:
-            player, lives, _, deals = entry
-            arrives = player not in before.order
-            lines.append(
-                {
-                    "round": None,
-                    "adjustment": {"player": player, "arrives": arrives, "lives": lives, "deals": deals},
-                }
-            )
-    return lines
+@change("score-name-tally")
+def name_tally(
+    device: Device, *, name: PlayerName, names: dict[PersonId, PlayerName], relays: list[str]
+) -> str:
+    """Makes a group of the tally, and returns its link. `names` are for those who have none yet."""
+    from pife_core.friends.scoring import found_from_tally
+
+    return found_from_tally(device, name, names, tuple(relays))
 
 
-def _form(number: int, played: ScoredRound, may_fold: list[int]) -> RoundForm:
-    return {
-        "number": number,
-        "dealtIn": list(played.dealt_in),
-        "mayFold": sorted({*may_fold, *played.folded}),
-        "winner": played.winner,
-        "folded": list(played.folded),
-        "ten": played.ten,
-    }
+def _start(device: Device, roster: Roster, rules: Rules, players: list[Seat]) -> ScoreView:
+    book = device.part(Scorebook)
+    require_table(len(players))
+    if roster.group is None:
+        book.require_room()
+    return _show(device, ScoredGame(rules, roster.enrol(players), device.now // 1000))
+
+
+def _person(player: SeatChoice) -> Seat:
+    return as_seat(player)._replace(bot=None)
+
+
+def _roster(device: Device, game: ScoredGame) -> Roster:
+    return roster_of(device, group_of(game.players))
+
+
+def _keep(device: Device, game: ScoredGame) -> ScoreView:
+    """The group goes first, since it may refuse."""
+    _roster(device, game).count(device.part(Scorebook).account_of(game))
+    return _show(device, game)
+
+
+def _show(device: Device, game: ScoredGame) -> ScoreView:
+    book = device.part(Scorebook)
+    book.keep(game)
+    return score_view(book, game, _roster(device, game))

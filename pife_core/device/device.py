@@ -15,11 +15,10 @@ from pife_core.messages.device import DeviceState, Origin, OwnGame
 from pife_core.messages.seat import Moment
 from pife_core.table import Match, SharedDeal, Table
 from pife_core.table.daily import Daily
-from pife_core.table.seats import as_choices
+from pife_core.table.seats import as_choices, people
 
 if TYPE_CHECKING:
     from pife_core.device.review import Review
-    from pife_core.scorekeeper import ScoredGame
 
 
 class Part(Protocol):
@@ -44,8 +43,6 @@ class Device:
         self.sittings: dict[str, Sitting] = {}
         """By table id, the shown one last."""
         self.journal = Journal()
-        self.scored: ScoredGame | None = None
-        """The scorekeeper's game."""
         self.review: Review | None = None
         self.judging: Review | None = None
         """The review that idle moments are spent on, apart from the one that the player is reading."""
@@ -63,14 +60,13 @@ class Device:
         self.replace_tables(load("save", lambda text: unseal("save", text, read_tables)) or [])
         self.journal = load("journal", Journal.from_document) or Journal()
         self.journal.on_tables = [table.round_id for table in self.tables]
-        self.scored = load("score", _read_score)
 
     def store(self) -> None:
         """Writes whatever a request has changed, but for the tables."""
         for part in list(self.parts.values()):
             part.store()
-        if self.journal.unstored:
-            self.journal.unstored = False
+        if self.journal.unstored or self.journal.people.unstored:
+            self.journal.unstored = self.journal.people.unstored = False
             self.storage.write("journal", seal("journal", self.journal.to_json()))
 
     def store_tables(self) -> None:
@@ -88,6 +84,12 @@ class Device:
 
     def table_of(self, mode: type[T]) -> T | None:
         return next((table for table in self.tables if type(table) is mode), None)
+
+    @property
+    def shared_match(self) -> Match | None:
+        """The player's own match, if several people pass the device round."""
+        match = self.table_of(Match)
+        return match if match and len(people(match.seats)) > 1 else None
 
     def at(self, moment: Moment) -> Sitting:
         """The table that a change was meant for, unless it has moved on since."""
@@ -114,19 +116,6 @@ class Device:
         """Bring every seat's person, name and face up to date."""
         for table in self.tables:
             table.seats = self.journal.identify(table.seats)
-        if self.scored:
-            self.scored.players = self.journal.identify(self.scored.players)
-
-    def require_apart(self, person: str, other: str) -> None:
-        """Two people in one game cannot become one."""
-        games = [*(table.seats for table in self.tables), self.scored.players if self.scored else ()]
-        if any({person, other} <= {seat.person for seat in seats} for seats in games):
-            raise IllegalMoveError("same-game", "those two are in the same game")
-
-    def keep_score(self, game: "ScoredGame") -> None:
-        self.scored = game
-        self.identify_players()
-        self.storage.write("score", seal("score", game.to_json()))
 
     def show(self, table: Table) -> None:
         """Put a table on top, in place of any other of its mode."""
@@ -174,12 +163,6 @@ class Device:
             "played": bool(self.journal.entries),
             "sharedUnderWay": bool(shared and shared.under_way),
         }
-
-
-def _read_score(text: str) -> "ScoredGame":
-    from pife_core.scorekeeper import ScoredGame
-
-    return unseal("score", text, ScoredGame.from_json)
 
 
 def _origin(table: Table) -> Origin | None:

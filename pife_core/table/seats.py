@@ -23,6 +23,9 @@ class Seat(NamedTuple):
     """The portrait that a person has chosen."""
     person: str | None = None
     """The device's id for them. No view or link carries it."""
+    group: str | None = None
+    """The group that counts the game, and next its id for them."""
+    member: str | None = None
 
     def to_json(self) -> Json:
         """With no member for a face or an id that the seat lacks."""
@@ -30,12 +33,12 @@ class Seat(NamedTuple):
 
     @staticmethod
     def from_json(field: Field) -> "Seat":
-        bot, face, person = field["bot"], field["face"], field["person"]
+        bot, face, ids = field["bot"], field["face"], (field["person"], field["group"], field["member"])
         return Seat(
             read_name(field["name"]),
             cast(Level, bot.one_of(LEVELS)) if bot.given else None,
             face.number(0, FACES - 1) if face.given else None,
-            read_person(person) if person.given else None,
+            *(read_person(one) if one.given else None for one in ids),
         )
 
 
@@ -48,10 +51,14 @@ def people(seats: Sequence[Seat]) -> list[SeatIndex]:
     return [index for index, seat in enumerate(seats) if seat.bot is None]
 
 
+def group_of(seats: Sequence[Seat]) -> str | None:
+    return next((seat.group for seat in seats if seat.group), None)
+
+
 def recognised(
     seats: Sequence[Seat], ids: Sequence[str | None], known: Mapping[str, str]
 ) -> dict[SeatIndex, str]:
-    """Which of the `known` ids each person is: the one that was tapped, or else a free one with their name."""
+    """Which of the `known` each person is: the one who was tapped, or else a free one with their name."""
     found: dict[SeatIndex, str] = {}
     for index in people(seats):
         if (tapped := ids[index]) is not None and tapped in known and tapped not in found.values():
@@ -69,7 +76,11 @@ def as_players(seats: Sequence[Seat]) -> list[Player]:
 
 
 def as_choices(seats: Sequence[Seat]) -> list[SeatChoice]:
-    return [{"name": name, "bot": bot, "face": face, "person": person} for name, bot, face, person in seats]
+    return [cast(SeatChoice, {"face": None, "person": None} | seat.to_json()) for seat in seats]
+
+
+def as_seat(choice: SeatChoice) -> Seat:
+    return Seat.from_json(Field(choice, "seat"))
 
 
 def as_seats(players: Sequence[Player] | Sequence[SeatChoice]) -> tuple[Seat, ...]:

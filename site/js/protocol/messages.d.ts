@@ -7,11 +7,12 @@ export interface AddressedTable {
   friends: FriendsSeating | null;
 }
 
+/** With no `lives` and nobody to play `after`, the player was given the deal. */
 export interface AdjustmentView {
   player: number;
   arrives: boolean;
   lives: number | null;
-  deals: boolean;
+  after: number | null;
 }
 
 export type Admission = "in" | "removed" | "full" | "bad-name" | "moved" | "claiming" | "claim-refused";
@@ -54,6 +55,14 @@ export interface CalendarDay {
   own: Finish | null;
   friends: Array<Finish>;
   waiting: number;
+}
+
+/** Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1. */
+export interface Candidate {
+  id: PersonId;
+  name: PlayerName;
+  face: Face | null;
+  seat: number | null;
 }
 
 export type CardName = string;
@@ -104,6 +113,8 @@ export interface Choice {
   reasons: Array<Reason>;
 }
 
+export type ChosenSeats = Array<SeatChoice>;
+
 export type Command = "start" | "to-lobby" | "stay-out" | "sit-in" | "give-seat" | "displace" | "stand-in" | "remove" | "confirm-claim" | "refuse-claim" | "pass-on" | "stay" | "close";
 
 export interface Consent {
@@ -127,6 +138,11 @@ export interface CountedDiscard {
   distance: number;
   outs: number;
   useful: Array<UsefulCard>;
+}
+
+export interface CountingGroup {
+  id: GroupId;
+  name: string;
 }
 
 /** The person to pass the device to. Once they are `due`, their press uncovers their hand. */
@@ -277,6 +293,12 @@ export interface Glimpse {
   hand: Array<CardName>;
 }
 
+export interface GroupChoice {
+  id: GroupId;
+  name: string;
+  rules: RulesText;
+}
+
 /** What an import would add to a group. Its `link` is given only if the group is new to this device. */
 export interface GroupGain {
   name: PlayerName;
@@ -405,6 +427,37 @@ export interface Introduction {
   ownerFace: Face | null;
 }
 
+/** `place` is 0 unless the match is over. `rounds` are those won. */
+export interface KeptFinisher {
+  id: PersonId;
+  name: PlayerName;
+  face: Face | null;
+  seat: number | null;
+  place: number;
+  rounds: number;
+}
+
+/** `group` is the name of the one that counts it. One that `mayOpen` can be corrected or played on. */
+export interface KeptMatch {
+  id: TableId;
+  day: Day;
+  venue: Where;
+  rules: RulesView;
+  group: string | null;
+  rounds: number;
+  isOver: boolean;
+  people: Array<KeptFinisher>;
+  mayOpen: boolean;
+}
+
+/** The `tally` is of the matches that no group counts. Those in it who are `nameless` cannot join one. */
+export interface KeptMatches {
+  tally: Array<TallyRow>;
+  nameless: Array<TallyRow>;
+  matches: Array<KeptMatch>;
+  hasGroups: boolean;
+}
+
 /** Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1. */
 export interface KnownPerson {
   id: PersonId;
@@ -427,6 +480,16 @@ export interface Limits {
 
 export type LinkText = string;
 
+export interface ListedPerson {
+  id: PersonId;
+  name: PlayerName;
+  face: Face | null;
+  seat: number | null;
+  rounds: number;
+  isMe: boolean;
+  hidden: boolean;
+}
+
 export type Lives = number;
 
 /** `open` friends may sit down, and bots play the other seats. `dealing`: a match is being resumed. */
@@ -440,8 +503,16 @@ export interface Lobby {
 
 /** One of the two. */
 export interface LogLine {
-  round: RoundForm | null;
+  round: LoggedRound | null;
   adjustment: AdjustmentView | null;
+}
+
+export interface LoggedRound {
+  winner: number | null;
+  folded: Array<number>;
+  ten: boolean;
+  void: boolean;
+  number: number;
 }
 
 export type MatchId = string;
@@ -852,14 +923,26 @@ export interface RoomUpdate {
   isOver: boolean;
 }
 
-/** A round as it was entered, or the next one with nothing entered yet. */
-export interface RoundForm {
-  number: number;
-  dealtIn: Array<number>;
-  mayFold: Array<number>;
+export interface RoundChoices {
   winner: number | null;
   folded: Array<number>;
   ten: boolean;
+  void: boolean;
+}
+
+/** What the choices so far come to. What it `asks` is shown, and what `may` be can be tapped. */
+export interface RoundForm {
+  winner: number | null;
+  folded: Array<number>;
+  ten: boolean;
+  void: boolean;
+  number: number;
+  dealtIn: Array<number>;
+  asksFolds: boolean;
+  mayFold: Array<number>;
+  asksTen: boolean;
+  mayHaveTen: boolean;
+  mayBeVoid: boolean;
 }
 
 export type RoundId = string;
@@ -895,15 +978,16 @@ export interface ScoreMoment {
 export interface ScoreView {
   at: ScoreMoment;
   rules: RulesView;
+  group: CountingGroup | null;
   players: Array<ScoredPlayer>;
   order: Array<number>;
   dealer: number;
   champion: number | null;
-  next: RoundForm;
+  rounds: number;
   log: Array<LogLine>;
+  evening: Array<TallyRow>;
   entryLives: number;
   mostLives: number;
-  isFull: boolean;
 }
 
 /** `givenAway` is in per cent. `link` opens its replay. */
@@ -953,6 +1037,12 @@ export interface SeatChoice {
   person?: PersonId | null;
 }
 
+/** The one seat, or none, that goes in place of the seat `at`. */
+export interface SeatEdit {
+  at: number;
+  seats: Array<SeatChoice>;
+}
+
 export type SeatNumber = number;
 
 /** Once a round is over, its score is counted in. `lives` is None where the scoring has none. Where seats may fold, one on its last life `mustPlay`, and a bot has a `temper`. */
@@ -967,6 +1057,16 @@ export interface SeatView {
   status: Status;
   mustPlay: boolean;
   temper: Temper | null;
+}
+
+/** Who is `known` in each seat. The new name in the seat `mayBeOwner` could be the nameless owner's. */
+export interface Seating {
+  known: Array<Candidate | null>;
+  offered: Array<Candidate>;
+  mayBeOwner: number | null;
+  fewest: number;
+  most: number;
+  groups: Array<GroupChoice>;
 }
 
 /** The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked. `bots` is the level for each seat after the first, used over again if it is short. */
@@ -1125,6 +1225,20 @@ export interface TableView {
   result: Result | null;
 }
 
+/** `matches` and `rounds` are those won. */
+export interface TallyRow {
+  id: PersonId;
+  name: PlayerName;
+  face: Face | null;
+  seat: number | null;
+  place: number;
+  matches: number;
+  played: number;
+  rounds: number;
+  newMatches: number;
+  newRounds: number;
+}
+
 export type Temper = "careful" | "steady" | "bold";
 
 /** `now` is in milliseconds. `online` is whether any relay works. */
@@ -1174,6 +1288,8 @@ export interface UsefulCard {
 
 export type Venue = "apart" | "device" | "cards" | "paper";
 
+export type Where = "cards" | "device";
+
 export interface Questions {
   "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
   "catalogue": { args: { rules: RulesText }; answer: Catalogue };
@@ -1190,25 +1306,35 @@ export interface Questions {
   "match-records": { args: { round: RoundId }; answer: Array<MatchRecord> };
   "mistake": { args: { id?: ExerciseId | null; today: Day }; answer: Exercise | null };
   "needs-familiar-game": { args: Record<string, never>; answer: boolean };
-  "people": { args: Record<string, never>; answer: Array<KnownPerson> };
+  "people": { args: Record<string, never>; answer: Array<ListedPerson> };
+  "person": { args: { person: PersonId }; answer: PersonSheet };
   "practice": { args: { today: Day }; answer: PracticeOverview };
   "puzzle": { args: { id?: ExerciseId | null; after?: ExerciseId | null }; answer: Exercise };
   "replay": { args: { round?: RoundId | null; link?: string | null; step: number; seat?: SeatNumber | null }; answer: ReplayFrame };
   "score": { args: Record<string, never>; answer: ScoreView | null };
+  "score-form": { args: { entry?: number | null; chosen: RoundChoices }; answer: RoundForm };
+  "score-matches": { args: Record<string, never>; answer: KeptMatches };
+  "seat-toggle": { args: { where: Where; group?: GroupId | null; seats: ChosenSeats; person: PersonId }; answer: SeatEdit };
+  "seating": { args: { where: Where; group?: GroupId | null; seats: ChosenSeats }; answer: Seating };
 }
 
 export interface Updates {
   "daily-code": { args: { name: PlayerName }; answer: RivalCode };
   "daily-link": { args: { day: Day; today: Day; rival?: RivalCode | null }; answer: DailyInvitation };
   "delete-set-aside": { args: { key: string }; answer: null };
+  "hide-person": { args: { person: PersonId; hidden: boolean }; answer: null };
   "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
-  "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; deals: boolean }; answer: ScoreView };
+  "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; after?: number | null; deals?: boolean | null }; answer: ScoreView };
+  "score-again": { args: { at: ScoreMoment }; answer: ScoreView };
   "score-join": { args: { at: ScoreMoment; player: SeatChoice; lives: Lives; after?: number | null }; answer: ScoreView };
-  "score-remove": { args: { at: ScoreMoment; entry: number }; answer: ScoreView };
-  "score-round": { args: { at: ScoreMoment; entry?: number | null; winner?: number | null; folded: Array<number>; ten: boolean }; answer: ScoreView };
-  "score-start": { args: { rules: RulesText; players: Array<SeatChoice> }; answer: ScoreView };
+  "score-open": { args: { game: TableId }; answer: ScoreView };
+  "score-remove": { args: { at: ScoreMoment; entry: number; drop?: boolean | null }; answer: ScoreView };
+  "score-resume": { args: { group?: GroupId | null; rules?: RulesText | null }; answer: ScoreView | null };
+  "score-round": { args: { at: ScoreMoment; entry?: number | null; winner?: number | null; folded: Array<number>; ten: boolean; drop?: boolean | null }; answer: ScoreView };
+  "score-start": { args: { rules: RulesText; players: Array<SeatChoice>; group?: GroupId | null }; answer: ScoreView };
+  "seat-members": { args: { group: GroupId; seats: Array<SeatChoice> }; answer: Array<SeatChoice> };
   "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Retried };
   "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
   "sync": { args: { watched: Array<string>; news: Array<RelayNews>; now: number; date: number }; answer: SyncOrders };
@@ -1224,10 +1350,13 @@ export interface Changes {
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
+  "name-owner": { args: { name: PlayerName; face?: Face | null }; answer: PersonId };
   "new": { args: { rules?: RulesText | null; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
   "open": { args: { documents?: Record<string, string> | null; strays?: Array<Stray> | null }; answer: null };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
+  "score-name-tally": { args: { name: PlayerName; names: Record<PersonId, PlayerName>; relays: Array<string> }; answer: string };
+  "split-person": { args: { person: PersonId }; answer: null };
   "step": { args: { at: Moment }; answer: null };
   "uncover": { args: { at: Moment; seat: SeatNumber }; answer: null };
 }

@@ -4,30 +4,31 @@ import { button, icon, iconButton } from "../components/controls.js";
 import { personPortrait } from "../components/people.js";
 import { podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
-import { seatName } from "../i18n/names.js";
+import { personName, seatName } from "../i18n/names.js";
 import { rulesTitle } from "../i18n/phrases.js";
+import { attempt, closeScreens } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { ownTitle } from "../services/saved-rules.js";
-import { leaveScene } from "../services/scenes.js";
-import { loadScore, scoredGame } from "../services/score.js";
+import { currentScene, leaveScene } from "../services/scenes.js";
+import { scoredGame, updateScore } from "../services/score.js";
 import { enterStudy } from "../services/side-games.js";
 import { endingDetails } from "./ending.js";
 import { devicePanel, panel } from "./panels.js";
 
-/** @import { ScoredPlayer, ScoreView } from "../protocol/messages.js" */
+/** @import { ScoreView } from "../protocol/messages.js" */
 
 /** A round with real cards can go on for long with nobody touching the phone. */
 const AWAKE_MINUTES = 60;
 
-const setUp = () => go("score-setup");
+const setUp = () => go("score-setup", { last: scoredGame() });
 
 /**
  * @param {ScoreView} game
  * @param {number} player
  */
 function tile(game, player) {
-  const person = /** @type {ScoredPlayer} */ (game.players[player]);
+  const person = game.players[player];
   const { playing, lives, wins, justLost } = person;
   const name = seatName(game.players, player);
   const unit = t(lives === null ? "score.wins" : "score.lives", { count: lives ?? wins });
@@ -45,44 +46,72 @@ function tile(game, player) {
  * @param {ScoreView} game
  * @param {number} champion
  */
-function ending({ players, rules, next }, champion) {
-  const title = t("score.champion", { name: seatName(players, champion), count: next.number - 1 });
+function ending({ players, rules, rounds, evening }, champion) {
+  const title = t("score.champion", { name: seatName(players, champion), count: rounds });
   const people = players.map((player) => ({ ...player, rounds: player.wins }));
+  const rows = evening.map((row) => ({ ...row, name: personName(row) }));
+  // After one match, the tally would only repeat the podium.
+  const standings = rows.some(({ played }) => played > 1) ? { title: t("score.evening"), rows } : undefined;
   return html`<div class="score-ending" data-testid="score-ending">
     <h2>${title}</h2>
-    ${podium(people)}${endingDetails({ title, game: rulesTitle(rules), people })}
+    ${podium(people)}${endingDetails({ title, game: rulesTitle(rules), people, standings })}
   </div>`;
+}
+
+/**
+ * Where the game counts, and who has won the evening's matches. It leads to all of them.
+ * @param {ScoreView} game
+ */
+function caption({ group, evening, champion }) {
+  const winners = champion === null ? evening.filter(({ matches }) => matches) : [];
+  const tally = winners.map((row) => `${personName(row)} ${row.matches}`).join(" · ");
+  const where = group ? t("setup.counts-in", { name: group.name }) : t("score.matches.title");
+  const text = tally ? t("score.evening-is", { tally }) : where;
+  return button(html`<span>${text}</span>${icon("right")}`, () => go("score-matches"), {
+    id: "score-matches",
+    kind: "plain",
+  });
 }
 
 /** @param {ScoreView} game */
 function buttons(game) {
-  const [isOver, isEmpty] = [game.champion !== null, !game.log.length];
+  const { at, group, champion } = game;
+  const again = () => attempt(() => updateScore("score-again", { at }));
+  const standings = () => {
+    leave();
+    go("group-page", group?.id ?? "");
+  };
   return html`<div class="score-buttons">
     <div class="minor">
-      ${button(t("score.undo"), () => go("score-undo", game), { id: "undo-score", off: isEmpty })}
+      ${button(t("score.undo"), () => go("score-undo", game), { id: "undo-score", off: !game.log.length })}
       ${button(t("score.log"), () => go("score-log"), { id: "score-log" })}
-      ${button(t("score.arrival"), () => go("score-arrival", game), { id: "score-arrival" })}
-      ${isOver ? nothing : button(t("score.new"), setUp, { id: "new-score" })}
+      ${
+        champion !== null && group
+          ? button(t("score.standings"), standings, { id: "score-standings" })
+          : button(t("score.arrival"), () => go("score-arrival", game), { id: "score-arrival" })
+      }
+      ${button(t(champion === null ? "score.new" : "score.change"), setUp, { id: champion === null ? "new-score" : "change-score" })}
     </div>
     ${
-      isOver
-        ? button(t("score.again"), setUp, { id: "new-score", kind: "main" })
-        : button(t("score.enter", { number: game.next.number }), () => go("score-round", game), {
+      champion === null
+        ? button(t("score.enter", { number: game.rounds + 1 }), () => go("score-round", game), {
             id: "score-round",
             kind: "main",
           })
+        : button(t("score.again"), again, { id: "new-score", kind: "main" })
     }
   </div>`;
 }
 
 function scorePanel() {
-  const game = scoredGame;
+  const game = scoredGame();
   if (device.status !== "ready") return devicePanel();
   if (!game) {
     const start = button(t("score.start"), setUp, { id: "new-score", kind: "main" });
     return panel("scorekeeper", t("score.title"), t("score.intro"), start);
   }
   return html`<section class="scorekeeper fresh" data-testid="scorekeeper" aria-label=${t("score.title")}>
+    ${caption(game)}
     ${
       game.champion === null
         ? html`<div class="score-tiles players-${game.order.length}">${game.order.map((player) => tile(game, player))}</div>`
@@ -93,7 +122,7 @@ function scorePanel() {
 }
 
 function bar() {
-  const rules = scoredGame?.rules;
+  const rules = scoredGame()?.rules;
   return [
     iconButton("close", t("score.close"), leave, { id: "leave" }),
     rules
@@ -133,15 +162,13 @@ const scene = {
 
 /**
  * A game that is under way goes on, unless other rules are asked for.
- * @param {string} [asked] rules
+ * @param {string} [rules]
  * @returns {Promise<void>}
  */
-export async function openScorekeeper(asked) {
-  const rules = asked && (await device.ask("catalogue", { rules: asked })).rules.text;
-  await loadScore();
-  await enterStudy(scene);
+export async function openScorekeeper(rules) {
+  const goesOn = await updateScore("score-resume", { rules });
+  if (currentScene() === scene) closeScreens();
+  else await enterStudy(scene);
   markAddress(true);
-  const game = scoredGame;
-  if (!game || (rules && (rules !== game.rules.text || game.champion !== null)))
-    await go("score-setup", rules);
+  if (!goesOn) await go("score-setup", { last: await device.ask("score", {}), rules });
 }

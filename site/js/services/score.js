@@ -1,24 +1,41 @@
 // The scorekeeper's game, as Python last described it.
+import { t } from "../i18n/i18n.js";
+import { Refusal } from "../protocol/refusal.js";
+import { Answer } from "./answers.js";
+import { confirm } from "./dialogs.js";
 import { askToKeepStorage, device } from "./instances.js";
 import { redraw } from "./redraw.js";
 
 /** @import { ScoreView, Updates } from "../protocol/messages.js" */
 
-/** @type {ScoreView | null} */
-export let scoredGame = null;
+/** @type {ScoreView | null | undefined} */
+let latest;
+/** A name can change elsewhere, and an import can bring another game. */
+const refresher = new Answer(async () => (latest = await device.ask("score", {})));
 
-export async function loadScore() {
-  scoredGame = await device.ask("score", {});
-  redraw();
+/** Null if there is no game, and undefined until Python has said. */
+export function scoredGame() {
+  const asked = refresher.value;
+  return latest ?? asked;
 }
 
 /**
+ * A change that would end the match before its last round is asked about first.
  * @template {keyof Updates & `score-${string}`} Op
  * @param {Op} op
  * @param {Updates[Op]["args"]} args
+ * @returns {Promise<boolean>} whether it was done
  */
 export async function updateScore(op, args) {
-  scoredGame = await device.update(op, args);
-  if (scoredGame.log.length) askToKeepStorage();
-  redraw();
+  try {
+    const game = await device.update(op, args);
+    latest = game ?? latest;
+    if (game?.log.length) askToKeepStorage();
+    redraw();
+    return game !== null;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "ends-early")) throw error;
+    const isAgreed = await confirm("score.drop", () => t("score.drop.text", error.values));
+    return isAgreed && updateScore(op, { ...args, drop: true });
+  }
 }

@@ -1,71 +1,92 @@
-import { button, problem } from "../../components/controls.js";
+// A game on this device: against bots, or passed from hand to hand, when it can count for a group.
+import { html, nothing } from "lit-html";
+import { select } from "../../components/controls.js";
+import { portrait } from "../../components/people.js";
 import { t } from "../../i18n/i18n.js";
-import { openScreen } from "../../services/dialogs.js";
-import { preferences } from "../../services/instances.js";
+import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
-import { failureText } from "../../services/notices.js";
 import { confirmReplacing, currentSetup, startChosen } from "../../services/own-game.js";
-import { redraw } from "../../services/redraw.js";
-import { draftToSetUp, rulePickers } from "./rule-picker.js";
-import { rulesSaver } from "./saved-rules.js";
-import { seatPicker } from "./seat-picker.js";
+import { Seats } from "./seats.js";
+import { openSetup, stepper } from "./setup.js";
 
 /** @import { RulesDraft } from "../../platform/python/rules-draft.js" */
-/** @import { SeatChoice } from "../../protocol/messages.js" */
+/** @import { SeatChoice, Seating } from "../../protocol/messages.js" */
 
 /**
+ * @param {Seats} seats
+ * @param {Seating} seating
  * @param {RulesDraft} draft
- * @param {SeatChoice[]} seats
  */
-function show(draft, seats) {
-  const saver = rulesSaver(draft);
-  const callAtFirst = draft.options.call;
-  let failure = "";
-  /** @param {Promise<unknown>} work */
-  const attempt = async (work) => {
-    failure = "";
-    await work.catch((error) => (failure = t("notice.refused", { cause: failureText(error) })));
-    redraw();
+function seatPicker(seats, seating, { catalogue: { levels, tempers }, options }) {
+  const { list, group } = seats;
+  const bot = group ? null : (list.findLast((seat) => seat.bot)?.bot ?? "normal");
+  const resize = (/** @type {number} */ count) =>
+    count > list.length ? list.push({ name: "", bot }) : list.pop();
+  const row = (/** @type {SeatChoice} */ seat, /** @type {number} */ at) => {
+    const name = (seat.person ?? seat.member ?? null) === null ? seat.name : "";
+    return html`<li>
+      ${seat.bot ? portrait(list, at) : seats.face(seating, at)}
+      ${seats.name(seating, at)}
+      ${select({
+        name: `seat-${at}`,
+        label: t("new.who", { number: at + 1 }),
+        options: ["", ...levels].map((level) => [level, t(`level.${level || "person"}`)]),
+        value: seat.bot ?? "",
+        choose: (level) => (list[at] = { name, bot: levels.find((known) => known === level) ?? null }),
+      })}
+      ${seat.bot && options.scoring === "fold" ? html`<small class="note">${t(`temper.${tempers[at]}.help`)}</small>` : nothing}
+      ${seats.note(seating, at)}
+    </li>`;
   };
-  /** @param {(rules: string) => unknown} use */
-  const withRules = async (use) => {
-    const { text } = await draft.settled();
-    if (draft.lacksLives) failure = t("new.lives-needed", { most: draft.catalogue.limits.lives });
-    else await use(text);
-  };
-  const start = (/** @type {() => void} */ close) =>
-    withRules(async (rules) => {
-      if (!(await saver.saveIfNamed()) || !(await confirmReplacing())) return;
-      // Rules that came by link say nothing of what these players like.
-      if (draft.options.call !== callAtFirst)
-        preferences.call = draft.options.call === "auto" ? "auto" : "asked";
-      await startChosen({ rules, seats });
-      close();
+  return html`<fieldset>
+    <legend>${t("new.seats")}</legend>
+    ${stepper("seats", list.length, seating, resize)}${seats.faces(seating)}
+    <ol class="seat-list">${list.map(row)}</ol>
+  </fieldset>`;
+}
+
+/**
+ * It starts from the table in play, but for what is given.
+ * @param {{rules?: string, seats?: SeatChoice[], group?: string}} [given]
+ * @returns {Promise<void>}
+ */
+export function openNewGame(given = {}) {
+  const table = { ...currentSetup(), ...given };
+  const seats = new Seats(
+    "device",
+    table.seats,
+    given.group ?? table.seats?.find((one) => one.group)?.group ?? null,
+  );
+  /** @type {(rules: string, close: () => void) => Promise<void>} */
+  async function start(rules, close) {
+    const { group } = seats;
+    const list = await seats.settled();
+    if (!(await confirmReplacing())) return;
+    await startChosen({
+      rules,
+      seats: group ? await device.update("seat-members", { group, seats: list }) : list,
     });
-  const share = () => withRules((rules) => go("share-table", rules, seats.length));
-  const keepScore = (/** @type {() => void} */ close) =>
-    withRules(async (rules) => {
-      if (!(await saver.saveIfNamed())) return;
-      close();
-      await go("scorekeeper", rules);
-    });
-  openScreen({
+    close();
+  }
+  return openSetup({
     id: "new-game",
-    title: () => t("menu.new-game"),
-    body: (close) => [
-      rulePickers(draft, attempt),
-      saver.template(),
-      seatPicker(draft, seats),
-      button(t("new.real-cards"), () => attempt(keepScore(close)), { id: "open-scorekeeper", kind: "wide" }),
-    ],
-    footer: (close) => [
-      problem(failure),
-      button(t("share"), () => attempt(share()), { id: "share-table" }),
-      button(t("new.start"), () => attempt(start(close)), { id: "start", kind: "main" }),
+    title: "menu.new-game",
+    rules: table.rules,
+    seats,
+    body({ draft, rules, action }, seating) {
+      const people = seatPicker(seats, seating, draft);
+      const keepScore = (/** @type {string} */ rules) => go("scorekeeper", rules);
+      return [
+        seats.group ? [people, rules] : [rules, people],
+        action("new.real-cards", keepScore, { id: "open-scorekeeper", kind: "wide" }),
+      ];
+    },
+    footer: ({ action, close }) => [
+      action("share", (rules) => go("share-table", rules, seats.list.length), { id: "share-table" }),
+      action("new.start", (rules) => start(rules, close), { id: "start", kind: "main" }),
     ],
   });
 }
 
-export async function openNewGame({ rules, seats } = currentSetup()) {
-  show(await draftToSetUp(rules), seats);
-}
+/** @param {string} group */
+export const openGroupGame = (group) => openNewGame({ group, rules: undefined, seats: undefined });

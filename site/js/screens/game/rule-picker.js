@@ -1,4 +1,4 @@
-// The presets and every house rule, for the new-game screen and the hand checker.
+// The presets and every house rule, for the set-up sheet and the hand checker.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import examples from "../../../examples.json";
@@ -28,8 +28,11 @@ export async function draftOf(rules, call) {
   return draft;
 }
 
-/** @param {string} rules */
-export const draftToSetUp = (rules) => draftOf(rules, preferences.call);
+/**
+ * @param {RulesDraft} draft
+ * @param {string} text
+ */
+export const loadRules = (draft, text) => catalogueOf(text).then(({ rules }) => draft.load(rules));
 
 /** @param {string} setting such as `ace=high` */
 function example(setting) {
@@ -56,7 +59,7 @@ function savedRulesPicker(draft, edited) {
     label,
     options: [["", `${label}…`], ...options],
     value: savedRulesLike(draft.rules)?.rules ?? "",
-    choose: (text) => text && edited(catalogueOf(text).then(({ rules }) => draft.load(rules))),
+    choose: (text) => text && edited(loadRules(draft, text)),
   });
 }
 

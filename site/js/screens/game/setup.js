@@ -5,11 +5,11 @@ import { t } from "../../i18n/i18n.js";
 import { Refusal } from "../../protocol/refusal.js";
 import { attempt, openScreen } from "../../services/dialogs.js";
 import { preferences } from "../../services/instances.js";
-import { draftOf, optionPicker, presetPicker, rulePickers } from "./rule-picker.js";
+import { draftOf, loadRules, optionPicker, presetPicker, rulePickers } from "./rule-picker.js";
 import { rulesSaver } from "./saved-rules.js";
 
 /** @import { RulesDraft } from "../../platform/python/rules-draft.js" */
-/** @import { Level } from "../../protocol/messages.js" */
+/** @import { Level, Seating } from "../../protocol/messages.js" */
 /**
  * Makes a button that hands the rules, as they then stand, to `run`. Its `label` is the key of a string.
  * @typedef {(label: string, run: (rules: string) => unknown, options: {id: string, kind?: string}) => unknown} Action
@@ -17,18 +17,20 @@ import { rulesSaver } from "./saved-rules.js";
  */
 
 /**
- * @template [T=undefined]
  * @param {object} setup
  * @param {string} setup.id
  * @param {string} setup.title the key of a string
- * @param {string} setup.rules to start from
- * @param {boolean} [setup.forScore] asks only about the rules that change the score
- * @param {{load: () => Promise<T>, inputs: () => unknown}} [setup.seating] as for `openScreen`
- * @param {(parts: Parts, seating: T) => unknown} setup.body
+ * @param {string} [setup.rules] to start from, if not the group's
+ * @param {import("./seats.js").Seats} [setup.seats] with real cards, only the rules that change the score are asked
+ * @param {(parts: Parts, seating: Seating) => unknown} setup.body
  * @param {(parts: Parts) => unknown} setup.footer
  */
-export async function openSetup({ id, title, rules, forScore, seating, body, footer }) {
-  const draft = await draftOf(rules, preferences.call);
+export async function openSetup({ id, title, rules, seats, body, footer }) {
+  const forScore = seats?.where === "cards";
+  const draft = await draftOf(
+    rules ?? (await seats?.usualRules()) ?? "base",
+    forScore ? undefined : preferences.call,
+  );
   const saver = rulesSaver(draft);
   const callAtFirst = draft.options.call;
   const edited = (/** @type {Promise<unknown>} */ edit) => attempt(() => edit);
@@ -53,23 +55,35 @@ export async function openSetup({ id, title, rules, forScore, seating, body, foo
   openScreen({
     id,
     title: () => t(title),
-    ...seating,
-    body: (close, answer) => body({ draft, rules: pickers(), action, close }, answer),
+    load: seats?.load,
+    inputs: seats?.inputs,
+    body: (close, seating) => [
+      seats?.groupChoice(seating, (chosen) => edited(loadRules(draft, chosen))),
+      body({ draft, rules: pickers(), action, close }, seating),
+    ],
     footer: (close) => footer({ draft, rules: nothing, action, close }),
   });
 }
 
+const STEPPED = {
+  seats: ["new.fewer", "new.seat-count", "new.more"],
+  lives: ["new.fewer-lives", "seat.lives", "new.more-lives"],
+};
+
 /**
+ * @param {keyof typeof STEPPED} what
  * @param {number} count
  * @param {{fewest: number, most: number}} limits
- * @param {(by: number) => unknown} resize
+ * @param {(count: number) => unknown} choose
  */
-export const seatStepper = (count, { fewest, most }, resize) =>
-  html`<div class="stepper">
-    ${iconButton("minus", t("new.fewer"), () => resize(-1), { id: "fewer-seats", off: count <= fewest })}
-    <output>${t("new.seat-count", { count })}</output>
-    ${iconButton("plus", t("new.more"), () => resize(1), { id: "more-seats", off: count >= most })}
+export function stepper(what, count, { fewest, most }, choose) {
+  const [fewer, counted, more] = STEPPED[what].map((key) => t(key, { count }));
+  return html`<div class="stepper">
+    ${iconButton("minus", fewer, () => choose(count - 1), { id: `fewer-${what}`, off: count <= fewest })}
+    <output>${counted}</output>
+    ${iconButton("plus", more, () => choose(count + 1), { id: `more-${what}`, off: count >= most })}
   </div>`;
+}
 
 /**
  * A table of friends, or a group's rules. It asks about the `size` and the `bots` only if they are given.
@@ -85,7 +99,7 @@ export function openTableSetup(table, apply) {
     const range = { fewest: Math.max(fewest, limits.fewestSeats), most: limits.mostSeats };
     return [
       size
-        ? html`<fieldset><legend>${t("setup.seats")}</legend>${seatStepper(size, range, (by) => (size = Number(size) + by))}</fieldset>`
+        ? html`<fieldset><legend>${t("setup.seats")}</legend>${stepper("seats", size, range, (count) => (size = count))}</fieldset>`
         : nothing,
       bots
         ? radios({

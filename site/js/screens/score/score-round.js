@@ -1,158 +1,76 @@
-// The scorekeeper's rounds: entering one, and the log from which any can be corrected.
+// Entering a round in the scorekeeper, or correcting one.
 import { html, nothing } from "lit-html";
-import { button, problem } from "../../components/controls.js";
+import { button } from "../../components/controls.js";
 import { personPortrait } from "../../components/people.js";
-import { language, t } from "../../i18n/i18n.js";
+import { t } from "../../i18n/i18n.js";
 import { seatName } from "../../i18n/names.js";
-import { confirm, openScreen } from "../../services/dialogs.js";
-import { redraw } from "../../services/redraw.js";
-import { scoredGame, updateScore } from "../../services/score.js";
-import { Submission } from "../game/submission.js";
+import { attempt, confirm, openScreen } from "../../services/dialogs.js";
+import { device } from "../../services/instances.js";
+import { updateScore } from "../../services/score.js";
 
-/** @import { AdjustmentView, LogLine, RoundForm, ScoreView } from "../../protocol/messages.js" */
+/** @import { RoundChoices, RoundForm, ScoreView } from "../../protocol/messages.js" */
 
 /**
  * @param {ScoreView} game
  * @param {number} entry
  * @param {() => string} what it says
  */
-async function remove({ at }, entry, what) {
-  const isAgreed = await confirm("score.remove", what);
-  if (isAgreed) await updateScore("score-remove", { at, entry });
-  return isAgreed;
-}
-
-/**
- * @param {ScoreView} game
- * @param {RoundForm} round
- */
-function roundText({ players }, { number, winner, folded, ten }) {
-  const names = new Intl.ListFormat(language()).format(folded.map((player) => seatName(players, player)));
-  const won =
-    winner === null
-      ? t("score.void")
-      : t(ten ? "score.won-ten" : "score.won", { name: seatName(players, winner) });
-  return {
-    title: t("score.round", { number, result: won }),
-    detail: names && t("score.who-folded", { names, count: folded.length }),
-  };
-}
-
-/**
- * @param {ScoreView} game
- * @param {AdjustmentView} adjustment
- */
-function adjustmentText({ players, rules }, { player, arrives, lives }) {
-  const values = { name: seatName(players, player), count: lives ?? 0 };
-  if (lives === null) return t("score.deals", values);
-  if (lives === 0) return t("score.left", values);
-  if (rules.options.scoring === "wins") return t("score.joined", values);
-  return t(arrives ? "score.joined-with" : "score.given", values);
-}
-
-/** @param {ScoreView} game */
-export function undoLastEntry(game) {
-  const { round, adjustment } = game.log.at(-1) ?? {};
-  const what = () =>
-    round ? roundText(game, round).title : adjustment ? adjustmentText(game, adjustment) : "";
-  return remove(game, game.log.length - 1, what);
-}
+export const removeEntry = async ({ at }, entry, what) =>
+  (await confirm("score.remove", what)) && updateScore("score-remove", { at, entry });
 
 /**
  * @param {ScoreView} game
  * @param {number} [entry] of the log, to correct
  */
 export function openScoreRound(game, entry) {
-  const { players, rules, at } = game;
-  const form = { ...((entry !== undefined && game.log[entry]?.round) || game.next) };
-  const submission = new Submission();
-  let isVoid = entry !== undefined && form.winner === null;
-  const staying = () => form.dealtIn.filter((player) => !form.folded.includes(player));
-  const winner = () => (staying().length === 1 ? (staying()[0] ?? null) : form.winner);
-  const mayHaveTen = () => rules.options.ten === "yes" && staying().length > 1 && !isVoid;
-  const choose = (/** @type {Partial<RoundForm>} */ changes, isNowVoid = isVoid) => {
-    Object.assign(form, changes);
-    isVoid = isNowVoid;
-    redraw();
-  };
-  const row = (/** @type {number} */ player) => {
+  const { players, at } = game;
+  const logged = entry === undefined ? null : game.log[entry].round;
+  const number = logged?.number ?? game.rounds + 1;
+  /** @type {RoundChoices} The taps so far. Python says what they come to. */
+  const chosen = { winner: null, folded: [], ten: false, void: false, ...logged };
+  const choose = (/** @type {Partial<RoundChoices>} */ changes) => () => Object.assign(chosen, changes);
+  const load = () => device.ask("score-form", { entry, chosen });
+
+  /** @type {(form: RoundForm, player: number) => unknown} */
+  const row = (form, player) => {
     const name = seatName(players, player);
-    const hasFolded = form.folded.includes(player);
-    const others = form.folded.filter((other) => other !== player);
-    const fold = () =>
-      choose({
-        folded: hasFolded ? others : [...others, player],
-        winner: form.winner === player ? null : form.winner,
-      });
-    const cannotFold = !form.mayFold.includes(player) || (!hasFolded && staying().length === 1);
+    const others = chosen.folded.filter((other) => other !== player);
+    const fold = choose({ folded: chosen.folded.includes(player) ? others : [...others, player] });
+    const folding = {
+      id: "score-folded",
+      pressed: form.folded.includes(player),
+      off: !form.mayFold.includes(player),
+    };
+    const win = choose({ winner: player, folded: others, void: false });
     return html`<div role="group" aria-label=${name} data-player=${name}>
-      ${personPortrait(players[player] ?? { name }, player)}<bdi>${name}</bdi>
-      ${rules.options.scoring === "fold" ? button(t("score.folded"), fold, { id: "score-folded", pressed: hasFolded, off: cannotFold }) : nothing}
-      ${button(t("score.winner"), () => choose({ winner: player, folded: others }, false), { id: "score-won", pressed: winner() === player })}
+      ${personPortrait(players[player], player)}<bdi>${name}</bdi>
+      <span>${form.asksFolds ? button(t("score.folded"), fold, folding) : nothing}
+        ${button(t("score.winner"), win, { id: "score-won", pressed: form.winner === player })}</span>
     </div>`;
   };
-  const save = () =>
-    updateScore("score-round", {
-      at,
-      entry,
-      winner: winner(),
-      folded: form.folded,
-      ten: form.ten && mayHaveTen(),
-    });
-  const strikeOut = async (/** @type {number} */ index, /** @type {() => void} */ close) =>
-    (await remove(game, index, () => t("score.remove.round", { number: form.number }))) && close();
+  const save = async () => {
+    const { winner, folded, ten } = await load();
+    return updateScore("score-round", { at, entry, winner, folded, ten });
+  };
+  const remove = () => removeEntry(game, entry ?? 0, () => t("score.remove.round", { number }));
   openScreen({
     id: "score-round",
-    title: () => t("table.round", { number: form.number }),
-    body: () => html`<div class="score-form">${form.dealtIn.map(row)}</div>
+    title: () => t("table.round", { number }),
+    load,
+    inputs: () => chosen,
+    body: (_, form) => html`<div class="score-form">${form.dealtIn.map((player) => row(form, player))}</div>
       <div class="more">
-        ${rules.options.ten === "yes" ? button(t("score.ten"), () => choose({ ten: !form.ten }), { id: "score-ten", pressed: form.ten && mayHaveTen(), off: !mayHaveTen() }) : nothing}
-        ${button(t("score.void"), () => choose({ winner: null }, !isVoid), { id: "score-void", pressed: isVoid && winner() === null, off: staying().length === 1 })}
+        ${form.asksTen ? button(t("score.ten"), choose({ ten: !chosen.ten }), { id: "score-ten", pressed: form.ten, off: !form.mayHaveTen }) : nothing}
+        ${button(t("score.void"), choose({ winner: null, void: !chosen.void }), { id: "score-void", pressed: form.void, off: !form.mayBeVoid })}
       </div>`,
-    footer: (close) => [
-      problem(submission.failure),
-      entry === undefined
-        ? nothing
-        : button(t("score.remove.yes"), () => submission.run(() => strikeOut(entry, close)), {
-            id: "score-remove",
-          }),
-      button(t("score.save"), () => submission.run(() => save().then(close)), {
-        id: "score-save",
-        kind: "main",
-        off: winner() === null && !isVoid,
-      }),
-    ],
-  });
-}
-
-export function openScoreLog() {
-  const submission = new Submission();
-  /**
-   * @param {ScoreView} game
-   * @param {LogLine} line
-   * @param {number} entry
-   */
-  const row = (game, { round, adjustment }, entry) => {
-    if (round) {
-      const { title, detail } = roundText(game, round);
-      return button(html`<b>${title}</b><small>${detail}</small>`, () => openScoreRound(game, entry), {
-        id: "scored-round",
-      });
-    }
-    const text = adjustment ? adjustmentText(game, adjustment) : "";
-    return button(html`<small>${text}</small>`, () => submission.run(() => remove(game, entry, () => text)), {
-      id: "adjustment",
-    });
-  };
-  openScreen({
-    id: "score-log",
-    title: () => t("score.log"),
-    body() {
-      const game = scoredGame;
-      if (!game?.log.length) return html`<p>${t("score.log-empty")}</p>`;
-      return html`<p class="note">${t("score.log-help")}</p>
-        <div class="rounds">${game.log.map((line, entry) => row(game, line, entry)).reverse()}</div>`;
+    footer(close, form) {
+      const finish = (/** @type {() => Promise<boolean>} */ work) => () =>
+        attempt(async () => (await work()) && close());
+      const off = (form.winner ?? chosen.winner) === null && !chosen.void;
+      return [
+        logged ? button(t("score.remove.yes"), finish(remove), { id: "score-remove" }) : nothing,
+        button(t("score.save"), finish(save), { id: "score-save", kind: "main", off }),
+      ];
     },
-    footer: () => submission.failure && problem(submission.failure),
   });
 }

@@ -1,87 +1,76 @@
-// The scorekeeper's first step: who is at the table, and under which rules.
-import { html } from "lit-html";
-import { button, iconButton, problem } from "../../components/controls.js";
+// The scorekeeper's first step: who is at the table, in their order of play, and what a round costs.
+import { html, nothing } from "lit-html";
+import { button, iconButton } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
-import { confirm, openScreen } from "../../services/dialogs.js";
-import { knownPeople, loadPeople } from "../../services/people.js";
+import { go } from "../../services/navigation.js";
 import { redraw } from "../../services/redraw.js";
-import { scoredGame, updateScore } from "../../services/score.js";
-import { personIn, personToggles, seatFaceButton, seatFor, seatNameField } from "../game/person-picker.js";
-import { draftOf, rulePickers } from "../game/rule-picker.js";
-import { Submission } from "../game/submission.js";
+import { updateScore } from "../../services/score.js";
+import { Seats } from "../game/seats.js";
+import { openSetup } from "../game/setup.js";
 
-/** @import { KnownPerson, SeatChoice } from "../../protocol/messages.js" */
+/** @import { ScoreView, SeatChoice, Seating } from "../../protocol/messages.js" */
 
-// `MOST_PLAYERS` in pife_core/scorekeeper.py.
-const [FEWEST, MOST] = [2, 12];
-
-/** @returns {SeatChoice} */
-const emptySeat = () => ({ name: "", bot: null });
-
-/** @param {SeatChoice[]} seats */
-function playerPicker(seats) {
-  const seatOf = (/** @type {KnownPerson} */ person) =>
-    seats.findIndex((seat) => seat.name && personIn(seats, seat) === person);
-  const toggle = (/** @type {KnownPerson} */ person) => {
-    const free = seats.findIndex(({ name }) => !name);
-    if (seatOf(person) >= 0) seats[seatOf(person)] = emptySeat();
-    else if (free >= 0) seats[free] = seatFor(person);
-    else if (seats.length < MOST) seats.push(seatFor(person));
-  };
-  const splice = (/** @type {number} */ at, /** @type {SeatChoice[]} */ ...added) => {
-    seats.splice(at, 1, ...added);
-    redraw();
-  };
+/**
+ * Those who were tapped have a number on their face. Anyone else has a row to be named in.
+ * @param {Seats} seats
+ * @param {Seating} seating
+ */
+function playerPicker(seats, seating) {
+  const { list, group } = seats;
   const addSeat = () => {
-    splice(seats.length, emptySeat());
+    list.push({ name: "", bot: null });
+    redraw();
     /** @type {HTMLElement | null} */ (document.querySelector(".score-seats li:last-child input"))?.focus();
   };
-  const row = (/** @type {SeatChoice} */ seat, /** @type {number} */ at) =>
-    html`<li class="person-fields">
-      ${seatFaceButton(seats, seat)}${seatNameField(seats, seat)}
-      ${iconButton("minus", t("score.remove-seat", { number: at + 1 }), () => splice(at), { id: "remove-seat", off: seats.length <= FEWEST })}
-    </li>`;
+  const row = (/** @type {SeatChoice} */ { name, person = null, member }, /** @type {number} */ at) =>
+    name && (member || person !== null)
+      ? nothing
+      : html`<li class="person-fields">
+          <span class="turn" data-place=${at + 1}>${seats.face(seating, at)}</span>${seats.name(seating, at)}
+          ${iconButton("close", t("score.remove-seat", { number: at + 1 }), () => list.splice(at, 1), { id: "remove-seat" })}
+          ${seats.note(seating, at)}
+        </li>`;
   return html`<fieldset>
-    <legend>${t("score.who")}</legend>
-    ${personToggles(
-      knownPeople.filter(({ name }) => name),
-      (person) => seatOf(person) >= 0,
-      toggle,
-    )}
-    <ol class="score-seats">${seats.map(row)}</ol>
-    <div class="more">${button(t("score.add-seat"), addSeat, { id: "add-seat", off: seats.length >= MOST })}</div>
+    <legend>${t(seating.offered.length ? "score.tap-who" : "score.who")}</legend>
+    ${seats.faces(seating)}
+    <ol class="score-seats">${list.map(row)}</ol>
+    <div class="more">
+      ${button(t(group ? "score.add-newcomer" : "score.add-seat"), addSeat, { id: "add-seat", off: list.length >= seating.most })}
+    </div>
   </fieldset>`;
 }
 
 /**
- * It starts from the people and the rules of the last game.
- * @param {string} [rules]
+ * It starts from the people and the rules of the `last` game, or else from a group's rules.
+ * @param {{last?: ScoreView | null, rules?: string, group?: string}} from
  * @returns {Promise<void>}
  */
-export async function openScoreSetup(rules) {
-  const last = scoredGame;
-  const [draft] = await Promise.all([draftOf(rules ?? last?.rules.text ?? "cacheta"), loadPeople()]);
-  const seats = last
-    ? last.order.map((player) => ({ ...emptySeat(), ...last.players[player] }))
-    : Array.from({ length: FEWEST }, emptySeat);
-  const submission = new Submission();
-  const start = async (/** @type {() => void} */ close) => {
-    const { text } = await draft.settled();
-    const isUnderWay = last?.log.length && last.champion === null;
-    if (draft.lacksLives) submission.failure = t("new.lives-needed", { most: draft.catalogue.limits.lives });
-    else if (!isUnderWay || (await confirm("score.replace", () => t("score.replace.text"))))
-      await updateScore("score-start", { rules: text, players: seats }).then(close);
-  };
-  openScreen({
+export function openScoreSetup({ last, rules = last?.rules.text, group = last?.group?.id }) {
+  const seats = new Seats(
+    "cards",
+    last?.order.map((player) => last.players[player]),
+    group,
+  );
+  return openSetup({
     id: "score-setup",
-    title: () => t("score.title"),
-    body: () => [playerPicker(seats), rulePickers(draft, (edit) => submission.run(() => edit))],
-    footer: (close) => [
-      problem(submission.failure),
-      button(t("score.start"), () => submission.run(() => start(close)), {
-        id: "start-scoring",
-        kind: "main",
-      }),
-    ],
+    title: "score.title",
+    rules,
+    seats,
+    body: ({ rules }, seating) => [playerPicker(seats, seating), rules],
+    footer({ action }) {
+      const start = async (/** @type {string} */ rules) => {
+        await updateScore("score-start", { rules, players: await seats.settled(), group: seats.group });
+        await go("scorekeeper");
+      };
+      return action("score.start", start, { id: "start-scoring", kind: "main" });
+    },
   });
+}
+
+/**
+ * A group's match that is under way goes on.
+ * @param {string} group
+ */
+export async function scoreForGroup(group) {
+  await ((await updateScore("score-resume", { group })) ? go("scorekeeper") : openScoreSetup({ group }));
 }

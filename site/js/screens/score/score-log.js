@@ -1,0 +1,66 @@
+// The scorekeeper's log, from which any entry can be corrected or taken back.
+import { html } from "lit-html";
+import { button } from "../../components/controls.js";
+import { language, t } from "../../i18n/i18n.js";
+import { seatName } from "../../i18n/names.js";
+import { attempt, openScreen } from "../../services/dialogs.js";
+import { scoredGame } from "../../services/score.js";
+import { openScoreRound, removeEntry } from "./score-round.js";
+
+/** @import { ScoreView } from "../../protocol/messages.js" */
+
+/**
+ * @param {ScoreView} game
+ * @param {number} entry
+ */
+function entryText({ players, rules, log }, entry) {
+  const { round, adjustment } = log[entry];
+  const name = seatName(players, round?.winner ?? adjustment?.player ?? 0);
+  if (round) {
+    const result = t(round.void ? "score.void" : round.ten ? "score.won-ten" : "score.won", { name });
+    return t("score.round", { number: round.number, result });
+  }
+  const { lives = null, after = null, arrives } = adjustment ?? {};
+  if (lives === null)
+    return after === null
+      ? t("score.deals", { name })
+      : t("score.moved", { name, other: seatName(players, after) });
+  if (lives === 0) return t("score.left", { name });
+  if (rules.options.scoring === "wins") return t("score.joined", { name });
+  return t(arrives ? "score.joined-with" : "score.given", { name, count: lives });
+}
+
+/** @param {ScoreView} game */
+export const undoEntry = (game, entry = game.log.length - 1) =>
+  removeEntry(game, entry, () => entryText(game, entry));
+
+/**
+ * @param {ScoreView} game
+ * @param {number} entry
+ */
+function row(game, entry) {
+  const [{ round }, text] = [game.log[entry], entryText(game, entry)];
+  if (!round)
+    return button(html`<small>${text}</small>`, () => attempt(() => undoEntry(game, entry)), {
+      id: "adjustment",
+    });
+  const names = new Intl.ListFormat(language()).format(
+    round.folded.map((one) => seatName(game.players, one)),
+  );
+  const folded = names && t("score.who-folded", { names, count: round.folded.length });
+  return button(html`<b>${text}</b><small>${folded}</small>`, () => openScoreRound(game, entry), {
+    id: "scored-round",
+  });
+}
+
+export const openScoreLog = () =>
+  openScreen({
+    id: "score-log",
+    title: () => t("score.log"),
+    body() {
+      const game = scoredGame();
+      if (!game?.log.length) return html`<p>${t("score.log-empty")}</p>`;
+      return html`<p class="note">${t("score.log-help")}</p>
+        <div class="rounds">${game.log.map((_, entry) => row(game, entry)).reverse()}</div>`;
+    },
+  });
