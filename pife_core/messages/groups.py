@@ -11,6 +11,7 @@ from pife_core.messages.ledger import Profile as Profile
 from pife_core.messages.ledger import StandingsRow as StandingsRow
 from pife_core.messages.practice import Day
 from pife_core.messages.seat import RulesView
+from pife_core.messages.sync import SyncStatus
 from pife_core.messages.values import AtMost, Face, PlayerName
 
 PeriodName = Annotated[str, AtMost(7)]
@@ -103,15 +104,19 @@ class GroupPage(TypedDict):
     last: PastMatch | None
     doubts: int
     allTime: SeasonTable
+    sync: SyncStatus
 
 
 class GroupSheet(TypedDict):
+    """`unsent`: leaving the group would lose something that only this phone has."""
+
     name: PlayerName
     link: LinkText
     rules: RulesView
     me: Profile | None
     members: list[MemberFace]
     hidden: list[MemberFace]
+    unsent: bool
 
 
 class HeadToHead(Profile):
@@ -134,7 +139,6 @@ class MemberCard(Profile):
 class ResultForm(TypedDict):
     """`twin` is who has entered what seems to be the same match, and `match` the one being corrected."""
 
-    who: Introduction
     faces: list[MemberFace]
     twin: str | None
     match: PastMatch | None

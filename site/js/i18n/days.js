@@ -1,5 +1,5 @@
 // Days as Python counts them: the player's local date, as a number of days from 1 January 1970.
-import { language } from "./i18n.js";
+import { language, t } from "./i18n.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -34,6 +34,28 @@ export function readDay(text) {
  */
 export const dayName = (day, options) =>
   dateOf(day).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
+
+/**
+ * "Today", "yesterday", or the date, with its year only if that is another.
+ * @param {number} day
+ */
+export function shortDay(day) {
+  if ([0, -1].includes(day - today()))
+    return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(day - today(), "day");
+  const isThisYear = dateOf(day).getUTCFullYear() === dateOf(today()).getUTCFullYear();
+  return dayName(day, { day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" });
+}
+
+/**
+ * @param {string} period `all`, `2027` or `2027-01`
+ * @param {boolean} isHeading which has its year and a capital
+ */
+export function periodName(period, isHeading = false) {
+  const day = readDay(`${period}-01`);
+  if (day === null) return period === "all" ? t("group.all-time") : period;
+  const name = dayName(day, { month: "long", year: isHeading ? "numeric" : undefined });
+  return isHeading ? name[0].toUpperCase() + name.slice(1) : name;
+}
 
 /**
  * The days of the month that is `by` months from a day's.

@@ -21,14 +21,15 @@ export const sentName = (name) => (name === t("seat.you") ? t("ending.me") : nam
  * @template {Row} R
  * @param {R[]} rows
  */
-export const sentRows = (rows) => rows.filter((row, at) => at < LEADERS || row.newMatches || row.newRounds);
+export const sentRows = (rows, most = LEADERS) =>
+  rows.filter((row, at) => at < most || row.newMatches || row.newRounds);
 
 /** @param {Row} row */
 export const rowLabel = ({ name, place }) =>
   `${place ? `${t("result.place", { place })} ` : ""}${sentName(name)}`;
 
 /**
- * @param {{title: string, game: string, people: Finisher[], standings?: {title: string, rows: Row[]}}} ending
+ * @param {{title: string, game: string, people: Finisher[], standings?: {title: string, rows: Row[], most?: number}}} ending
  * @param {string} address
  */
 export function endingText({ title, game, people, standings }, address) {
@@ -38,7 +39,7 @@ export function endingText({ title, game, people, standings }, address) {
       const mark = MEDALS[place - 1] ?? t("result.place", { place });
       return `${mark} ${sentName(seatName(people, at))} · ${t("seat.wins", { count: rounds })}`;
     });
-  const rows = sentRows(standings?.rows ?? []).map((row) => {
+  const rows = sentRows(standings?.rows ?? [], standings?.most).map((row) => {
     const total = t("ending.matches-won", { matches: row.matches, count: row.played });
     return `${rowLabel(row)} · ${total}${row.newMatches ? ` (+${row.newMatches})` : ""}`;
   });

@@ -350,8 +350,10 @@ export interface GroupPage {
   last: PastMatch | null;
   doubts: number;
   allTime: SeasonTable;
+  sync: SyncStatus;
 }
 
+/** `unsent`: leaving the group would lose something that only this phone has. */
 export interface GroupSheet {
   name: PlayerName;
   link: LinkText;
@@ -359,6 +361,7 @@ export interface GroupSheet {
   me: Profile | null;
   members: Array<MemberFace>;
   hidden: Array<MemberFace>;
+  unsent: boolean;
 }
 
 /** A meld if it is `whole`, otherwise the start of one. */
@@ -878,7 +881,6 @@ export interface Result {
 
 /** `twin` is who has entered what seems to be the same match, and `match` the one being corrected. */
 export interface ResultForm {
-  who: Introduction;
   faces: Array<MemberFace>;
   twin: string | null;
   match: PastMatch | null;
@@ -1300,6 +1302,20 @@ export interface Questions {
   "daily-status": { args: { today: Day }; answer: DailyStatus };
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
   "export": { args: { page: PageData; groups?: Array<PortableGroup> | null }; answer: string };
+  "group-doubts": { args: { id: GroupId }; answer: MatchList };
+  "group-matches": { args: { id: GroupId; most: number }; answer: MatchList };
+  "group-member": { args: { id: GroupId; person: MemberId }; answer: MemberCard };
+  "group-namesakes": { args: { id: GroupId; name: PlayerName }; answer: Array<MemberFace> };
+  "group-page": { args: { id: GroupId }; answer: GroupPage };
+  "group-person": { args: { id: GroupId; person: MemberId }; answer: PersonSheet };
+  "group-recognise": { args: { id: GroupId; people: Array<Participant> }; answer: Array<Participant> };
+  "group-replaced-link": { args: { link: LinkText }; answer: ReplacedLink };
+  "group-result-form": { args: { id: GroupId; match?: MatchId | null; day?: Day | null; people: Array<Participant> }; answer: ResultForm };
+  "group-season": { args: { id: GroupId; period: PeriodName }; answer: SeasonTable };
+  "group-seasons": { args: { id: GroupId }; answer: Seasons };
+  "group-sheet": { args: { id: GroupId }; answer: GroupSheet };
+  "group-who": { args: { id: GroupId }; answer: Introduction };
+  "groups": { args: Record<string, never>; answer: Array<GroupListing> };
   "hint": { args: { at: Moment; seat: SeatNumber }; answer: Advice };
   "history": { args: { person?: PersonId | null }; answer: History };
   "link": { args: { round: RoundId }; answer: string };
@@ -1322,6 +1338,21 @@ export interface Updates {
   "daily-code": { args: { name: PlayerName }; answer: RivalCode };
   "daily-link": { args: { day: Day; today: Day; rival?: RivalCode | null }; answer: DailyInvitation };
   "delete-set-aside": { args: { key: string }; answer: null };
+  "group-change-link": { args: { id: GroupId }; answer: LinkText };
+  "group-choose-rules": { args: { id: GroupId; rules: RulesText }; answer: null };
+  "group-claim": { args: { id: GroupId; person?: MemberId | null; name: PlayerName; face?: Face | null }; answer: null };
+  "group-describe": { args: { id: GroupId; person: MemberId; name: PlayerName; face?: Face | null }; answer: null };
+  "group-disclaim": { args: { id: GroupId }; answer: null };
+  "group-forget": { args: { id: GroupId }; answer: null };
+  "group-found": { args: { name: PlayerName; rules: RulesText; relays: Array<RelayAddress> }; answer: LinkText };
+  "group-hide": { args: { id: GroupId; person: MemberId; hidden: boolean }; answer: null };
+  "group-keep-both": { args: { id: GroupId; match: MatchId }; answer: null };
+  "group-merge": { args: { id: GroupId; person: MemberId; into: MemberId }; answer: null };
+  "group-rename": { args: { id: GroupId; name: PlayerName }; answer: null };
+  "group-split": { args: { id: GroupId; person: MemberId }; answer: null };
+  "group-strike": { args: { id: GroupId; match: MatchId; struck: boolean }; answer: null };
+  "group-use-link": { args: { id: GroupId; link: LinkText }; answer: LinkText };
+  "group-write-result": { args: { id: GroupId; match?: MatchId | null; game: string; rules?: RulesText | null; day: Day; people: Array<Participant> }; answer: null };
   "hide-person": { args: { person: PersonId; hidden: boolean }; answer: null };
   "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };

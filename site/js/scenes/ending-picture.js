@@ -206,7 +206,7 @@ class Picture {
 }
 
 /**
- * @param {Ending} ending
+ * @param {Ending & {standings?: {most?: number}}} ending `most` rows, where that is not the usual number
  * @param {string} address of the site
  * @returns {Promise<Blob>} a PNG
  */
@@ -218,7 +218,7 @@ export async function drawEnding({ title, game, people, standings }, address) {
   ]);
   const places = byPlace(people);
   const rest = places.rest.flatMap(({ holders }) => holders);
-  const rows = sentRows(standings?.rows ?? []);
+  const rows = sentRows(standings?.rows ?? [], standings?.most);
   const standingsTop = PODIUM_FOOT + 48 + rest.length * ROW;
   const height = standingsTop + (rows.length > 0 ? (rows.length + 1) * ROW + 16 : 0) + FOOTER;
 

@@ -2,7 +2,7 @@
 import { endingText } from "../i18n/ending.js";
 import { t } from "../i18n/i18n.js";
 import { siteAddress } from "../services/language.js";
-import { share, shareButton } from "../services/sharing.js";
+import { shareButton } from "../services/sharing.js";
 import { drawEnding } from "./ending-picture.js";
 
 /** @import { Ending } from "./ending.js" */
@@ -19,9 +19,3 @@ export const pictureMessage = (ending, text = endingText(ending, siteAddress()))
 /** @param {Ending} ending */
 export const sendEndingButton = (ending) =>
   shareButton(t("ending.send"), pictureMessage(ending), { id: "share-ending" });
-
-/** @param {Ending} ending */
-export function sharing(ending) {
-  const message = pictureMessage(ending);
-  return { ...message, id: "ending-text", outcome: "", showsText: false, send: () => share(message) };
-}

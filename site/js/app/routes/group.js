@@ -1,8 +1,6 @@
 export const GROUP = {
-  group:
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
-  groups:
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
+  group: async () => (await import("../../scenes/group/sheet.js")).openGroup,
+  "group-page": async () => (await import("../../scenes/group/sheet.js")).enterGroup,
+  groups: async () => (await import("../../scenes/group/sheet.js")).openGroups,
+  "write-result": async () => (await import("../../scenes/group/sheet.js")).enterOutsideMatch,
 };

@@ -35,11 +35,19 @@ function openOtherWays(link, text) {
 
 /**
  * @param {string} link the whole address
- * @param {{preset?: string, group?: string, kind?: string}} table its game, its group's name, and the button's classes
+ * @param {{preset?: string, group?: string}} table its game, and its group's name
  */
-export function inviteButton(link, { preset, group, kind }) {
+export function invitationText(link, { preset, group }) {
   const game = t(`invite.game.${preset === "cacheta" || preset === "pifpaf" ? preset : "base"}`);
-  const text = `${t(group ? "invite.to-group" : "invite.to-table", { game, name: group ?? "" })} ${link}`;
+  return `${t(group ? "invite.to-group" : "invite.to-table", { game, name: group ?? "" })} ${link}`;
+}
+
+/**
+ * @param {string} link the whole address
+ * @param {{preset?: string, group?: string, kind?: string}} table as above, and the button's classes
+ */
+export function inviteButton(link, { kind, ...table }) {
+  const text = invitationText(link, table);
   return html`<div class="inviting">
     ${shareButton(t("invite"), { text }, { id: "invite", kind })}
     ${button(t("invite.other-ways"), () => openOtherWays(link, text), { id: "show-qr", kind: "plain other-ways" })}

@@ -1,0 +1,56 @@
+"""A result that is written down or corrected by hand."""
+
+from pife_core.errors import IllegalMoveError
+from pife_core.friends.group.entries import Placing
+from pife_core.friends.group.group import Group
+from pife_core.friends.group.ledger import Ledger
+from pife_core.friends.group.results import correct, write_down
+from pife_core.friends.home.matches import latest_day
+from pife_core.messages.groups import Participant
+from pife_core.messages.ledger import MatchId
+from pife_core.rules import Rules
+
+
+def recognise(group: Group, people: list[Participant]) -> list[Participant]:
+    """A first guess at who played a match outside the group, for the form to show. The nameless are me."""
+    members = group.ledger.members
+    # Those with the fewest readings choose first: "Tia Cida" before "Tia".
+    guesses = [
+        members.named(one["name"]) if one["name"] else [members.profile(group.me or "")] for one in people
+    ]
+    found, taken = list(people), {""}
+    for at in sorted(range(len(people)), key=lambda at: len(guesses[at])):
+        if member := next((one for one in guesses[at] if one["id"] not in taken), None):
+            taken.add(member["id"])
+            found[at] = {**member, "place": people[at]["place"], "rounds": people[at]["rounds"]}
+    return [one for one in found if one["name"]]
+
+
+def enter_result(
+    group: Group,
+    *,
+    match: MatchId | None,
+    game: str,
+    rules: Rules,
+    day: int,
+    people: list[Participant],
+    today: int,
+    now: int,
+) -> None:
+    """Corrects a `match`, or else writes a `game` down. A refusal leaves no newcomer behind."""
+    if day > latest_day(today):
+        raise IllegalMoveError("future-day", "that day has yet to come")
+
+    def enter(ledger: Ledger) -> None:
+        add = ledger.members.add
+        placings = [
+            Placing(one["id"] or add(one["name"], one["face"]), one["place"], one["rounds"]) for one in people
+        ]
+        if match:
+            correct(ledger, match, day, now, placings, group.me)
+        else:
+            write_down(ledger, day, now, rules, placings, group.writer, game)
+
+    if not all(one["id"] for one in people):
+        enter(Ledger(group.ledger.lines()))  # a trial, on a copy
+    enter(group.ledger)

@@ -1,0 +1,149 @@
+// The groups that this device belongs to, and one group's sheet: its link, its people and its settings.
+import { html, nothing } from "lit-html";
+import { button } from "../../components/controls.js";
+import { isName, nameField } from "../../components/name-field.js";
+import { t } from "../../i18n/i18n.js";
+import { rulesTitle } from "../../i18n/phrases.js";
+import { inviteButton } from "../../screens/friends/invite.js";
+import { afterClosingScreens, attempt, closeScreens, confirm, openScreen } from "../../services/dialogs.js";
+import { device } from "../../services/instances.js";
+import { siteAddress } from "../../services/language.js";
+import { go } from "../../services/navigation.js";
+import { currentSetup } from "../../services/own-game.js";
+import { chosenRelays } from "../../services/relay-choice.js";
+import { leaveScene } from "../../services/scenes.js";
+import { openMatches } from "./matches.js";
+import { openMember } from "./member.js";
+import { writeResult } from "./result-form.js";
+import { openSeasons } from "./standings.js";
+import { faceGrid, meLine, onEnter } from "./who.js";
+
+/** @import { GroupListing, GroupSheet } from "../../protocol/messages.js" */
+
+export const sealedCopyNote = () => html`<p class="note">${t("group.sealed")}</p>`;
+
+/**
+ * @param {string} key of the title
+ * @param {string} name
+ * @param {(name: string) => Promise<unknown>} save
+ * @param {() => unknown} [note]
+ */
+function askGroupName(key, name, save, note) {
+  const submit = (/** @type {() => void} */ close) => isName(name) && attempt(() => save(name).then(close));
+  openScreen({
+    id: "name-group",
+    title: () => t(key),
+    body: (close) => html`<div @keydown=${onEnter(() => submit(close))}>
+      ${nameField({ id: "new-group-name", value: name, label: t("group.name"), onInput: (typed) => (name = typed) })}</div>${note?.()}`,
+    footer: (close) =>
+      button(t("group.done"), () => submit(close), { id: "save-name", kind: "main", off: !isName(name) }),
+  });
+}
+
+/** @param {string} link */
+function enter(link) {
+  closeScreens();
+  return go("room", link);
+}
+
+/** @param {string} id the group's */
+export const enterGroup = async (id) => enter((await device.ask("group-sheet", { id })).link);
+
+/** @param {string} name */
+const found = (name) =>
+  device.update("group-found", { name, rules: currentSetup().rules, relays: chosenRelays() }).then(enter);
+
+/** @param {(group: GroupListing) => unknown} choose */
+export function openGroups(choose = ({ link }) => enter(link)) {
+  const entry = (/** @type {GroupListing} */ group) =>
+    button(html`<b><bdi>${group.name}</bdi></b>`, () => choose(group), { id: "group" });
+  openScreen({
+    id: "groups",
+    load: () => device.ask("groups", {}),
+    title: () => t("menu.groups"),
+    body: (_, groups) =>
+      html`<div class="entries">${groups.map(entry)}</div><p class="note">${t("group.how")}</p>`,
+    footer: () =>
+      button(t("group.new"), () => askGroupName("group.new", "", found, sealedCopyNote), { id: "new-group" }),
+  });
+}
+
+/**
+ * @param {string | null} id the group's, or none to ask which
+ * @param {import("./result-form.js").OutsideMatch} match
+ */
+export async function enterOutsideMatch(id, match) {
+  const groups = await device.ask("groups", {});
+  const only = id ?? (groups.length === 1 ? groups[0].id : null);
+  return only
+    ? writeResult(only, match)
+    : openGroups((group) => afterClosingScreens(() => writeResult(group.id, match))());
+}
+
+/** @param {string} id the group's */
+async function changeLink(id) {
+  if (!(await confirm("group.change-link", () => t("group.change-link.text")))) return;
+  await attempt(async () => {
+    await enter(await device.update("group-change-link", { id }));
+    openGroup(id, true);
+  });
+}
+
+/**
+ * @param {string} id the group's
+ * @param {GroupSheet} group
+ */
+async function leave(id, { name, unsent }) {
+  const text = () => `${t("group.leave.text", { name })} ${unsent ? t("group.leave.unsent") : ""}`;
+  if (!(await confirm("group.leave", text))) return;
+  closeScreens();
+  leaveScene();
+  await attempt(() => device.update("group-forget", { id }));
+}
+
+/**
+ * @param {string} id the group's
+ * @param {GroupSheet} group
+ */
+function actions(id, group) {
+  const { name, rules } = group;
+  const rename = (/** @type {string} */ typed) => device.update("group-rename", { id, name: typed });
+  const setRules = (/** @type {{rules: string}} */ chosen) =>
+    device.update("group-choose-rules", { id, rules: chosen.rules });
+  /** @type {[hook: string, label: string, run: () => unknown, detail?: string][]} */
+  const entries = [
+    ["group-game", "one-device", afterClosingScreens(() => go("group-game", id)), t("group.one-device.text")],
+    ["group-rules", "rules", () => go("table-setup", { rules: rules.text }, setRules), rulesTitle(rules)],
+    ["rename-group", "rename", () => askGroupName("group.rename", name, rename)],
+    ["change-link", "change-link", () => changeLink(id), t("group.change-link.why")],
+    ["leave-group", "leave", () => leave(id, group)],
+  ];
+  return entries.map(([hook, label, run, detail]) =>
+    button(html`<b>${t(`group.${label}`)}</b> <small>${detail}</small>`, run, { id: hook }),
+  );
+}
+
+/**
+ * @param {string} id the group's
+ * @param {boolean} isLinkNew
+ */
+export function openGroup(id, isLinkNew = false) {
+  const grid = (/** @type {GroupSheet["members"]} */ people) =>
+    faceGrid("member", people, (one) => openMember(id, one.id));
+  openScreen({
+    id: "group",
+    load: () => device.ask("group-sheet", { id }),
+    title: (group) => group?.name ?? "",
+    body: (_, group) => html`
+      ${isLinkNew ? html`<p class="new-link" data-testid="new-link">${t("group.new-link")}</p>` : html`<p class="note">${t("group.kept")}</p>`}
+      ${inviteButton(siteAddress() + group.link, { preset: group.rules.preset, group: group.name, kind: "main" })}
+      <div class="more">
+        ${button(t("group.matches"), () => openMatches(id), { id: "open-matches" })}
+        ${button(t("group.champions"), () => openSeasons(id), { id: "group-seasons" })}
+      </div>
+      ${group.members.length > 0 ? html`<h3>${t("group.people")}</h3>${grid(group.members)}` : nothing}
+      ${group.me ? meLine(id, group.me) : nothing}
+      ${group.hidden.length > 0 ? html`<details><summary>${t("group.hidden")}</summary>${grid(group.hidden)}</details>` : nothing}
+      <div class="entries">${actions(id, group)}</div>`,
+  });
+}
