@@ -44,7 +44,8 @@ def parse_arguments() -> argparse.Namespace:
     add("test", help="lint, then run the unit and browser tests; further arguments go to pytest")
     add("quick", help="run the tests that need no browser or build; further arguments go to pytest")
     add(
-        "sweep", help="tour every screen at every size, tapping every control; further arguments go to pytest"
+        "sweep",
+        help="run the exhaustive tests, such as every screen at every size; further arguments go to pytest",
     )
     bench = add("bench", help="run benchmarks")
     bench.add_argument("names", nargs="*", help=f"{', '.join(commands.benchmark_names())} (default: all)")

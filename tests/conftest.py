@@ -22,7 +22,22 @@ gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--sweep", action="store_true", help="tour every screen at every size, in both themes")
+    parser.addoption(
+        "--sweep", action="store_true", help="run the exhaustive tests, in place of the usual ones"
+    )
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
+    if config.getoption("sweep"):
+        items[:] = [it for it in items if it.get_closest_marker("sweep") or "is_sweep" in it.fixturenames]
+    else:
+        items[:] = [it for it in items if not it.get_closest_marker("sweep")]
+
+
+@pytest.fixture
+def is_sweep(request: pytest.FixtureRequest) -> bool:
+    """For a test that takes a sample in a usual run, and everything under `build.py sweep`."""
+    return request.config.getoption("sweep")
 
 
 @pytest.fixture(scope="session")

@@ -53,8 +53,8 @@ def test(pytest_arguments: Sequence[str]) -> bool:
 
 def sweep(pytest_arguments: Sequence[str]) -> bool:
     ensure_chromium()
-    stand_in_site()
-    return run_pytest(["tests/e2e/test_tour.py", "--sweep", *pytest_arguments])
+    _build_sites()
+    return run_pytest(["--sweep", *pytest_arguments])
 
 
 def _build_sites() -> None:

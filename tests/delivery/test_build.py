@@ -1,6 +1,5 @@
 """What `python3 build.py` makes, and what it refuses to."""
 
-import base64
 import gzip
 import hashlib
 import io
@@ -17,6 +16,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.delivery.checkout import Checkout
+from tools.builder import budgets
 from tools.builder.assemble import build_site
 from tools.builder.budgets import as_sent, check_budgets
 from tools.builder.cache import files_under
@@ -39,9 +39,15 @@ def entries(site: Path, pattern: str) -> list[str]:
         return archive.namelist()
 
 
+@pytest.mark.sweep
 def test_a_build_from_scratch_in_another_place_is_byte_identical(dist: Path, tmp_path: Path) -> None:
     again = Checkout(tmp_path / "another place").borrow_tools().build()
     assert digests(again) == digests(dist)
+
+
+def test_a_release_built_in_another_place_shares_all_that_did_not_change(dist: Path, next_dist: Path) -> None:
+    shared = {path.name for path in dist.glob("*-*/")} & {path.name for path in next_dist.glob("*-*/")}
+    assert {name.partition("-")[0] for name in shared} == {"runtime", "library", "installer"}
 
 
 def test_the_wheel_is_bytecode_without_the_command_line(dist: Path) -> None:
@@ -58,6 +64,7 @@ def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) 
     assert not {*for_micropip, "argparse.pyc"} & set(library)
 
 
+@pytest.mark.sweep
 def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path) -> None:
     checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "scripts", "*.gz")
     checkout.append("pife_core/cards.py", "def never_called():\n    import colorsys\n")
@@ -65,6 +72,7 @@ def test_an_import_inside_a_function_keeps_its_module(dist: Path, tmp_path: Path
     assert "colorsys.pyc" in entries(checkout.build(), "library-*/*.zip.gz")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("module", "code"),
     [
@@ -86,7 +94,7 @@ def test_the_build_fails_if_the_game_needs_a_module_that_was_cut(tmp_path: Path,
     [
         ("runtime-*/*.wasm", 1_000_000, "Everything cached"),
         ("game-*/*.whl.gz", 350_000, "Before the first move"),
-        ("shell-*/invitation.js", 100_000, "Before a friend is seated"),
+        ("shell-*/entering.js", 100_000, "Before an invited friend can type"),
         ("index.html", 100_000, "Before the rules can be read"),
     ],
 )
@@ -100,13 +108,11 @@ def test_each_size_budget_is_enforced(
         check_budgets(site)
 
 
-def test_a_build_over_budget_fails(tmp_path: Path) -> None:
-    checkout = Checkout(tmp_path / "copy").borrow_tools("runtime", "art", "game", "scripts", "*.gz")
-    noise = base64.b64encode(random.Random(0).randbytes(100_000)).decode()
-    checkout.append("site/css/main.css", f'body::after {{ content: "{noise}"; }}')
-    done = checkout.run_build()
-    assert done.returncode == 1
-    assert "over the budget of 110,000" in done.stderr
+def test_a_build_over_budget_fails(dist: Path, tmp_path: Path, monkeypatch) -> None:
+    monkeypatch.setattr(budgets, "measure", lambda site: [budgets.Budget("Everything", 1_001, 1_000)])
+    with pytest.raises(BuildError, match="over the budget of 1,000"):
+        build_site(tmp_path / "site")
+    assert not (tmp_path / "site").exists()
 
 
 def test_the_build_does_not_replace_a_directory_of_something_else(tmp_path: Path) -> None:

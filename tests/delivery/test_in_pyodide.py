@@ -2,25 +2,27 @@
 
 import re
 
-import pytest
-
 from tests.delivery.seeded_records import records
-from tools.project import ROOT
 from tools.testing.shipped_python import run_module, run_pytest
 
-# These test programs and the site, not the engine.
-LEFT_OUT = {"cli", "delivery", "e2e", "fit", "node", "page"}
-FILES = sorted(
-    path.relative_to(ROOT).as_posix()
-    for path in (ROOT / "tests").rglob("test_*.py")
-    if not LEFT_OUT & set(path.relative_to(ROOT).parts)
+# What the platform can change: Python's version, Unicode's tables, hashes, compression and the depth of
+# recursion. The seeded records below cover the rules and the bots.
+FILES = (
+    "test_cards.py",
+    "test_names.py",
+    "test_rules.py",
+    "test_shuffle.py",
+    "api/test_playing.py",
+    "device/test_files_and_links.py",
+    "device/test_frozen_formats.py",
+    "friends/host/test_fair_deal.py",
 )
-PARTS = 2  # which can run side by side; each costs a start of Pyodide and of pytest
 
 
-@pytest.mark.parametrize("part", range(PARTS))
-def test_the_engines_tests_pass(part: int) -> None:
-    report = run_pytest("--quiet", "--tb=short", "-m", "not cpython_only", *FILES[part::PARTS])
+def test_what_the_platform_can_affect_passes_there_too() -> None:
+    report = run_pytest(
+        "--quiet", "--tb=short", "-m", "not cpython_only", *(f"tests/{file}" for file in FILES)
+    )
     assert re.search(r"\d+ passed", report), report
 
 

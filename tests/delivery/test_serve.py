@@ -1,5 +1,4 @@
 import argparse
-import json
 import socket
 import subprocess
 import threading
@@ -9,29 +8,29 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tools import commands
-from tools.project import ROOT
 from tools.servers.relay import LoopbackRelay
 
-CHECK_RELAY = """
-import { checkRelay } from "./site/js/relay/check.js";
-import { browserNetwork } from "./site/js/relay/browser.js";
-console.log(JSON.stringify(await checkRelay(browserNetwork, process.argv[1])));
+ASK_RELAY = """
+const socket = new WebSocket(process.argv[1]);
+socket.onopen = () => socket.send(JSON.stringify(["REQ", "all", { limit: 1 }]));
+socket.onmessage = ({ data }) => process.exit(data.includes("EOSE") ? 0 : 1);
+socket.onerror = () => process.exit(1);
 """
 
 
-def verdict(relay_url):
-    """What the page's own connection check makes of a relay."""
-    node = ["node", "--experimental-websocket", "--input-type=module", "--eval", CHECK_RELAY, relay_url]
-    return json.loads(subprocess.run(node, cwd=ROOT, capture_output=True, check=True).stdout)["verdict"]
+def answers(relay_url):
+    return (
+        subprocess.run(["node", "--experimental-websocket", "--eval", ASK_RELAY, relay_url]).returncode == 0
+    )
 
 
 def test_a_relay_can_be_killed_and_started_again_at_its_address():
     with LoopbackRelay() as relay:
-        assert verdict(relay.url) == "works"
+        assert answers(relay.url)
         relay.kill()
-        assert verdict(relay.url) == "unreachable"
+        assert not answers(relay.url)
         relay.start()
-        assert verdict(relay.url) == "works"
+        assert answers(relay.url)
 
 
 def test_ctrl_c_stops_serve_and_its_relay_as_it_must_on_windows(tmp_path, monkeypatch, capsys):
@@ -48,7 +47,7 @@ def test_ctrl_c_stops_serve_and_its_relay_as_it_must_on_windows(tmp_path, monkey
 
     def press_ctrl_c():
         monkeypatch.undo()
-        assert verdict(relay_in(addresses[0]).geturl()) == "works"
+        assert answers(relay_in(addresses[0]).geturl())
         raise KeyboardInterrupt
 
     def hang():

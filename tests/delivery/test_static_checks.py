@@ -35,7 +35,7 @@ def test_an_import_from_a_higher_layer_is_refused_even_for_a_type_and_so_is_a_ci
         "main.js": 'import "./app/one.js";',
         "app/one.js": 'import {\n  two,\n} from "./two.js";',
         "app/two.js": 'export { one } from "./one.js";',
-        "scenes/table/fine.js": 'import { low } from "../../services/low.js";\nimport { html } from "lit-html";',
+        "scenes/table/fine.js": 'import { low } from "../../services/low.js";\nimport "lit-html";',
         "services/low.js": '/** @typedef {typeof import("../app/one.js").one} One */',
         "screens/late.js": 'const open = () => import("../scenes/table/fine.js");',
         "board/typed.js": '/** @import { Low } from "../services/low.js" */',

@@ -97,7 +97,11 @@ class PageOpener:
         self._allowed += patterns
 
     def problems(self) -> list[str]:
-        return [text for text in self._problems if not any(re.search(it, text) for it in self._allowed)]
+        return [
+            text
+            for text in dict.fromkeys(self._problems)
+            if not any(re.search(it, text) for it in self._allowed)
+        ]
 
     def close(self) -> None:
         for context in self._contexts:
@@ -163,6 +167,13 @@ def open_page(browser: Browser, site: SiteServer) -> Iterator[PageOpener]:
 def host(dist: Path) -> Iterator[Host]:
     """The whole site, Pyodide too, on a server of this test's own. Open it with `open_page(url=host.url)`."""
     with Host(dist) as server:
+        yield server
+
+
+@pytest.fixture
+def stand_in_host() -> Iterator[Host]:
+    """As `host`, for a test of the page's own files, in which CPython answers."""
+    with Host(stand_in_site()) as server:
         yield server
 
 

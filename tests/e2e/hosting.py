@@ -6,13 +6,14 @@ from fnmatch import fnmatch
 from http import HTTPStatus
 from pathlib import Path
 
-from tools.servers.server import Handler, SiteServer
+from tools.servers.server import Handler
+from tools.testing.stand_in import StandInServer
 
 # What Chromium prints when a request fails.
 FAILED_REQUEST = "Failed to load resource|fetching the script"
 
 
-class Host(SiteServer):
+class Host(StandInServer):
     def __init__(self, directory: Path, base: str = "/games/pife/", cache_control: str = "no-store") -> None:
         super().__init__(directory, base, cache_control=cache_control)
         self.requested: list[str] = []

@@ -81,7 +81,7 @@
       const lines = words ? linesOf(text) : 0;
       if (!lines || !part.checkVisibility({ visibilityProperty: true }) || part.offsetWidth <= 1) continue;
       if (lines > 1) yield* brokenWords(text, ORDINARY_WORDS);
-      if (lines > 2 && words.length / lines < LEAST_LINE && !part.closest(NAMES))
+      if (lines > 2 && words.length / lines < LEAST_LINE && !part.closest(`${NAMES}, kbd`))
         yield `squeezed: ${label(part)}`;
       const least = part.closest(HEADINGS) ? LEAST_HEADING : part.closest(NAMES) ? LEAST_NAME : 0;
       if (least && innerHeight >= 295 && Number.parseFloat(getComputedStyle(part).fontSize) < least - 0.05)

@@ -11,9 +11,18 @@ from tests.e2e.table import Table
 from tools.servers import server
 from tools.testing.chromium import launch_profile
 
-pytestmark = pytest.mark.pyodide
-
 GAME = "deal=7&pace=instant"
+# No file follows itself, so each message is a new one. The last leaves its copy in the browser's HTTP cache.
+BROKEN_DOWNLOADS = [
+    ("pyodide.asm.wasm", "missing"),
+    ("pyodide.asm.js", "missing"),
+    ("pyodide.asm.wasm", "cut"),
+    ("python_stdlib.zip", "cut"),
+    ("pyodide.asm.wasm", "garbled"),
+    ("pife_core-", "missing"),
+    ("micropip-", "garbled"),
+]
+HURRY = "{ const set = setTimeout; window.setTimeout = (run, delay) => set(run, delay / 10); }"
 DOWNLOAD_SHARE = 0.8  # of the bar, as in site/js/platform/python/worker/progress.js
 # Rewrites or deletes each cache entry whose address ends in `ending`, and counts them.
 SPOIL = """async ([ending, how]) => {
@@ -86,74 +95,59 @@ def wait_for_progress_of_half_the_webassembly(page, dist):
     )
 
 
-def test_progress_follows_the_bytes_and_the_rules_can_be_read_meanwhile(open_page, host):
+def test_progress_follows_the_bytes_and_a_stall_is_reported_but_a_frozen_tab_is_not(open_page, host):
+    page = open_page("NOTICES.txt", url=host.url, reading=True, allow_errors=["favicon"])
+    page.clock.install()
     host.faults["*.wasm"] = "held"
-    table = Table(open_page(GAME, url=host.url, reading=True))
-    wait_for_progress_of_half_the_webassembly(table.page, host.directory)
-    expect(table["table"]).to_have_attribute("data-phase", "loading")
-    expect_readable_rules(table.page)
-    host.released.set()
-    table.wait("draw")
-
-
-def test_the_board_is_warmed_up_once_while_python_starts_and_nobody_notices(open_page, host):
-    host.faults["*.wasm"], host.share_sent = "held", 0.9
-    page = open_page("NOTICES.txt", url=host.url, init_script=WATCH_BOARDS, allow_errors=["favicon"])
     page.goto(f"{host.url}?{GAME}")
-    page.wait_for_function("() => boards.made")
-    host.released.set()
-    Table(page).wait("draw")
-    assert page.evaluate("boards") == {"made": 1, "noticed": 0}
-
-
-def test_the_installer_is_asked_for_before_python_can_block_the_worker(open_page, host):
-    host.faults["*.wasm"], host.share_sent = "held", 0.999
-    page = open_page("NOTICES.txt", url=host.url, allow_errors=["favicon"])
-    with page.expect_request(lambda request: "micropip" in request.url):
-        page.goto(f"{host.url}?{GAME}")
-    host.released.set()
-    assert Table(page).wait("draw", "error") == "draw"
-
-
-@pytest.mark.parametrize(
-    ("name", "fault"),
-    [
-        ("worker.js", "missing"),
-        ("pyodide.asm.wasm", "missing"),
-        ("pyodide.asm.wasm", "cut"),
-        ("pyodide.asm.wasm", "garbled"),
-        ("pyodide.asm.js", "missing"),
-        ("python_stdlib.zip", "cut"),
-        ("micropip-", "garbled"),
-        ("pife_core-", "missing"),
-    ],
-)
-def test_a_file_that_does_not_arrive_is_named_and_a_retry_works(open_page, host, name, fault):
-    host.faults[f"{name}*"] = fault
-    table = Table(open_page(GAME, url=host.url, reading=True, allow_errors=[FAILED_REQUEST]))
-    table.wait("error")
-    expect(table["failure"]).to_contain_text(f"A file did not arrive: {name}")
-    expect_readable_rules(table.page)
+    table = Table(page)
+    wait_for_progress_of_half_the_webassembly(page, host.directory)
+    expect_readable_rules(page)
+    page.clock.fast_forward("10:00")  # as in a frozen tab, each timer that fell due fires once
+    assert table["table"].get_attribute("data-phase") == "loading"
+    while table["table"].get_attribute("data-phase") == "loading":  # a last piece may restart the count
+        page.clock.run_for(31_000)
+    expect(table["failure"]).to_contain_text("stalled")
     host.faults.clear()
     table["retry"].click()
     table.wait("draw")
 
 
-def test_a_retry_is_not_given_the_browsers_copy_of_a_bad_file(open_page, dist):
+def test_before_python_can_block_the_worker_the_installer_is_asked_for_and_the_board_warmed_up(
+    open_page, host
+):
+    host.faults["*.wasm"], host.share_sent = "held", 0.999
+    page = open_page("NOTICES.txt", url=host.url, init_script=WATCH_BOARDS, allow_errors=["favicon"])
+    with page.expect_request(lambda request: "micropip" in request.url):
+        page.goto(f"{host.url}?{GAME}")
+    page.wait_for_function("() => boards.made")
+    host.released.set()
+    assert Table(page).wait("draw", "error") == "draw"
+    assert page.evaluate("boards") == {"made": 1, "noticed": 0}
+
+
+def test_each_file_that_does_not_arrive_is_named_and_a_retry_is_not_given_the_bad_copy(open_page, dist):
     with Host(dist, cache_control="max-age=600") as host:
-        host.faults["pife_core-*"] = "garbled"
-        table = Table(open_page(GAME, url=host.url))
-        table.wait("error")
+        host.faults["worker.js"] = "missing"
+        table = Table(open_page(GAME, url=host.url, reading=True, allow_errors=[FAILED_REQUEST]))
+        expect(table["failure"]).to_contain_text("A file did not arrive: worker.js")
+        expect_readable_rules(table.page)
+        for name, fault in BROKEN_DOWNLOADS:
+            host.faults = {f"{name}*": fault}
+            table.page.evaluate("async () => caches.delete((await caches.keys())[0])")
+            table["retry"].click()
+            expect(table["failure"]).to_contain_text(f"A file did not arrive: {name}")
         host.faults.clear()
         table["retry"].click()
-        assert table.wait("draw", "error") == "draw"
+        table.wait("draw")
 
 
 @pytest.mark.parametrize(
     ("name", "fault"),
     [("main.css", "cut"), ("main.js", "cut"), ("main.js", "garbled"), ("language-*", "missing")],
 )
-def test_a_cut_first_load_gives_its_one_cause_in_the_readers_language(open_page, host, name, fault):
+def test_a_cut_first_load_gives_its_one_cause_in_the_readers_language(open_page, stand_in_host, name, fault):
+    host = stand_in_host
     host.faults[name] = fault
     errors = [FAILED_REQUEST, "page error"]
     table = Table(open_page(GAME, url=host.url, locale="pt-BR", reading=True, allow_errors=errors))
@@ -168,8 +162,9 @@ def test_a_cut_first_load_gives_its_one_cause_in_the_readers_language(open_page,
 
 
 @pytest.mark.parametrize("name", ["main.css", "main.js", "language-*"])
-def test_a_slow_first_load_says_so_in_the_readers_language(open_page, host, name):
-    page = open_page("NOTICES.txt", url=host.url, allow_errors=["favicon"])
+def test_a_slow_first_load_says_so_in_the_readers_language(open_page, stand_in_host, name):
+    host = stand_in_host
+    page = open_page("NOTICES.txt", url=host.url, init_script=HURRY, allow_errors=["favicon"])
     host.faults[name] = "held"
     page.goto(f"{host.url}?lang=pt", wait_until="commit")
     expect(page.get_by_text("A internet está lenta")).to_be_visible()
@@ -180,33 +175,15 @@ def test_a_slow_first_load_says_so_in_the_readers_language(open_page, host, name
     expect(page.get_by_text("A internet está lenta")).to_be_hidden()
 
 
-def test_a_stall_is_reported_but_a_frozen_tab_is_not_taken_for_one(open_page, host):
-    page = open_page("NOTICES.txt", url=host.url, allow_errors=["favicon"])
-    page.clock.install()
-    host.faults["*.wasm"] = "held"
-    page.goto(f"{host.url}?{GAME}")
-    table = Table(page)
-    wait_for_progress_of_half_the_webassembly(page, host.directory)
-    page.clock.fast_forward("10:00")  # as in a frozen tab, each timer that fell due fires once
-    assert table["table"].get_attribute("data-phase") == "loading"
-    while table["table"].get_attribute("data-phase") == "loading":  # a last piece may restart the count
-        page.clock.run_for(31_000)
-    expect(table["failure"]).to_contain_text("stalled")
-    host.faults.clear()
-    table["retry"].click()
-    table.wait("draw")
-
-
-def test_a_server_that_does_not_know_webassembly_will_do(open_page, host, monkeypatch):
+def test_a_server_that_does_not_know_webassembly_and_has_the_browser_unpack_archives_will_do(
+    open_page, host, monkeypatch
+):
     monkeypatch.delitem(server.MEDIA_TYPES, ".wasm")
-    assert Table(open_page(GAME, url=host.url)).wait("draw", "error") == "draw"
-
-
-def test_a_server_that_has_the_browser_unpack_the_archives_will_do(open_page, host):
     host.labels_gzip = True
     assert Table(open_page(GAME, url=host.url)).wait("draw", "error") == "draw"
 
 
+@pytest.mark.pyodide
 @pytest.mark.parametrize(("touch_points", "helpers"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
 def test_an_ipad_is_spared_the_helpers_that_crash_it(open_page, touch_points, helpers):
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
@@ -253,7 +230,7 @@ def test_the_policy_stops_a_script_that_is_not_the_sites(open_page):
     assert page.evaluate("'ran' in window") is False
 
 
-def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host):
+def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host, is_sweep):
     table = Table(open_page(GAME, url=host.url))
     table.wait("draw")
 
@@ -269,11 +246,13 @@ def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host):
         return any(name.startswith("micropip") for name in host.requested)
 
     assert not reload_uses_micropip()
-    for how in ("damaged", "deleted"):
-        assert reload_uses_micropip(install=how)
-    assert not reload_uses_micropip()
+    assert reload_uses_micropip(install="damaged")
+    if is_sweep:
+        assert reload_uses_micropip(install="deleted")
+        assert not reload_uses_micropip()
 
 
+@pytest.mark.sweep
 def test_a_return_visit_takes_the_webassembly_that_has_the_browsers_machine_code(playwright, dist, tmp_path):
     # A profile on disk, because a private window's HTTP cache is too small for the file.
     with (
@@ -289,7 +268,10 @@ def test_a_return_visit_takes_the_webassembly_that_has_the_browsers_machine_code
         assert table.wait("draw", "error") == "draw"
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "python_stdlib.zip.gz"])
+@pytest.mark.pyodide
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm", pytest.param("python_stdlib.zip.gz", marks=pytest.mark.sweep)]
+)
 def test_a_damaged_copy_of_the_runtime_is_replaced(open_page, name):
     table = Table(open_page(GAME))
     table.wait("draw")

@@ -9,6 +9,7 @@ from tests.e2e.hosting import FAILED_REQUEST, Host
 from tests.e2e.table import Table
 from tools.builder.cache import files_under
 from tools.project import ROOT
+from tools.testing.sites import stand_in_site
 
 GAME = "deal=7&pace=instant"
 
@@ -21,8 +22,10 @@ def visit(open_page, host):
     return table
 
 
-def test_a_round_is_resumed_and_finished_with_the_server_stopped(open_page, host):
+def test_python_is_fetched_once_and_then_every_address_plays_with_the_server_stopped(open_page, host):
     table = visit(open_page, host)
+    large = [name for name in host.requested if name.endswith((".wasm", ".asm.js", ".gz"))]
+    assert len(large) == len(set(large)) == 6
     table.move()
     table.wait("discard")
     hand = table.hand()
@@ -31,16 +34,8 @@ def test_a_round_is_resumed_and_finished_with_the_server_stopped(open_page, host
     assert table.wait("draw", "discard", "error") == "discard"
     assert table.hand() == hand
     assert "won the round" in table.play_round()
-    table["next-round"].click()
-    assert "won the round" in table.play_round()
-
-
-def test_every_address_of_the_site_opens_offline(open_page, host):
-    table = visit(open_page, host)
-    host.stop()
-    for address in ("?deal=8&seats=2&bots=expert", "pt-BR.html?pace=instant#history"):
-        table.page.goto(host.url + address)
-        assert table.wait("draw", "error") == "draw"
+    table.page.goto(f"{host.url}pt-BR.html?deal=8&seats=2&bots=expert#history")
+    assert table.wait("draw", "error") == "draw"
     expect(table.page.locator("html")).to_have_attribute("lang", "pt-BR")
     link = (ROOT / "tests/data/formats/link-1.txt").read_text(encoding="utf-8").strip()
     table.page.goto(f"{host.url}%23round={link}")
@@ -48,22 +43,21 @@ def test_every_address_of_the_site_opens_offline(open_page, host):
     assert "Mozilla Public License" in table.page.goto(host.url + "NOTICES.txt").text()
 
 
-def test_a_first_visit_fetches_every_file_once(open_page, dist):
+def test_a_first_visit_fetches_every_file_once_and_can_be_installed(open_page, dist):
     with Host(dist, cache_control="max-age=600") as host:  # as GitHub Pages does
-        visit(open_page, host)
-    fetched = Counter(host.requested)
+        page = visit(open_page, host).page
+        fetched = Counter(host.requested)
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
     assert fetched == Counter(
         file.name for file in files_under(dist) if file.name not in ("preview.png", "404.html")
     )
 
 
-def test_python_is_fetched_once_even_where_the_http_cache_keeps_nothing(open_page, host):
-    visit(open_page, host)
-    large = [name for name in host.requested if name.endswith((".wasm", ".asm.js", ".gz"))]
-    assert len(large) == len(set(large)) == 6
-
-
-def test_the_site_is_not_called_ready_until_every_file_is_cached(open_page, host):
+def test_the_site_is_not_called_ready_until_every_file_is_cached(open_page, stand_in_host):
+    host = stand_in_host
     host.faults["icon-512.png"] = "missing"
     table = Table(open_page(GAME, url=host.url, service_workers="allow", allow_errors=[FAILED_REQUEST]))
     table.wait("draw")
@@ -82,9 +76,9 @@ def test_the_site_is_not_called_ready_until_every_file_is_cached(open_page, host
     expect(table.notice("offline-ready")).to_be_visible()
 
 
-def test_two_sites_on_one_origin_keep_their_own_caches(open_page, dist, tmp_path):
+def test_two_sites_on_one_origin_keep_their_own_caches(open_page, tmp_path):
     for name in ("pife", "pife-2"):
-        shutil.copytree(dist, tmp_path / name)
+        shutil.copytree(stand_in_site(), tmp_path / name)
     with Host(tmp_path, "/") as host:
         addresses = [f"{host.url}{name}/index.html" for name in ("pife", "pife-2")]
         table = Table(open_page(url=addresses[0], service_workers="allow"))
@@ -92,13 +86,6 @@ def test_two_sites_on_one_origin_keep_their_own_caches(open_page, dist, tmp_path
         table.page.goto(addresses[1])
         expect(table.notice("offline-ready")).to_be_visible()
     assert table.page.evaluate("caches.keys()") == ["pife:/pife/", "pife:/pife-2/"]
+    open_page.allow("")  # the stand-in for Python needs the server
     table.page.goto(addresses[0])
-    assert table.wait("draw", "wait", "error") != "error"
-
-
-def test_the_site_can_be_installed(open_page, host):
-    page = visit(open_page, host).page
-    session = page.context.new_cdp_session(page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    expect(table.page.locator(".playable")).to_be_attached()

@@ -111,11 +111,11 @@ def stray_taps(visitor, screen, tried, every_control):
 
 
 @pytest.mark.parametrize("area", AREAS)
-def test_every_screen(area, request):
+def test_every_screen(area, is_sweep, request):
     screens = [screen for screen in screens_of(area) if not NAMED or screen.name in NAMED]
     if not screens:
         pytest.skip("no screen of this area was named")
-    is_sweep = bool(NAMED) or request.config.getoption("sweep")
+    is_sweep = is_sweep or bool(NAMED)
     fixtures = map(request.getfixturevalue, ("open_page", "relay"))
     visitor = Visitor(*fixtures, init_script=SCRIPTS, guarded=True, painted=True)
     visitor.page.on("filechooser", lambda _: None)

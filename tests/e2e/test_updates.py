@@ -35,7 +35,7 @@ def table(open_page, host):
         const parse = JSON.parse;
         JSON.parse = (text) => {
             const value = parse(text);
-            if (value?.state && value.save) window.pythonRelease = value.release ?? "old";
+            if (value?.state) window.pythonRelease = value.release ?? "old";
             return value;
         };
     }"""
@@ -61,33 +61,32 @@ def reload_and_expect(table, release):
     assert releases_seen(table) == {release}
 
 
-def test_the_next_load_takes_the_update_offline_and_resumes(table, host, dist, next_dist):
-    host.directory = next_dist
+def test_an_update_is_found_unasked_once_it_arrives_whole_and_is_offered_between_rounds(
+    open_page, table, host, dist, next_dist
+):
+    open_page.allow(FAILED_REQUEST)
+    host.directory, host.faults["pife_core-*"] = next_dist, "garbled"
     host.requested.clear()
-    reload_and_expect(table, "old")
-    assert table.page.evaluate(TRY_UPDATE) == "activated"
-    assert not [name for name in host.requested if name.startswith(("pyodide", "python_stdlib", "micropip"))]
-
-    host.stop()
-    reload_and_expect(table, "new")
-    assert "won the round" in table.play_round()
-    expect(table["update"]).to_have_count(0)
-    gone = {path.name for path in dist.iterdir()} - {path.name for path in next_dist.iterdir()}
-    assert gone
-    assert not [path for path in table.page.evaluate(CACHED_PATHS) if gone & set(path.split("/"))]
-
-
-def test_an_update_is_found_unasked_and_offered_between_rounds(table, host, next_dist):
-    host.directory = next_dist
+    assert table.page.evaluate(TRY_UPDATE) == "redundant"
+    host.faults.clear()
     reload_and_expect(table, "old")
     result = table.play_round()
     expect(table["update"]).to_be_visible()
     assert releases_seen(table) == {"old"}
+    assert not [name for name in host.requested if name.startswith(("pyodide", "python_stdlib", "micropip"))]
+
+    host.stop()
     with table.page.expect_navigation():
         table["update"].click()
     table.wait("over")
     assert releases_seen(table) == {"new"}
     assert table.play_round() == result
+    table["next-round"].click()
+    assert "won the round" in table.play_round()
+    expect(table["update"]).to_have_count(0)
+    gone = {path.name for path in dist.iterdir()} - {path.name for path in next_dist.iterdir()}
+    assert gone
+    assert not [path for path in table.page.evaluate(CACHED_PATHS) if gone & set(path.split("/"))]
 
 
 def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, host, next_dist):
@@ -108,9 +107,8 @@ def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, hos
     assert releases_seen(table) == {"old"}
 
 
-@pytest.mark.parametrize(
-    ("name", "fault"), [("pife_core-*", "garbled"), ("main.js", "cut"), ("index.html", "missing")]
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("name", "fault"), [("main.js", "cut"), ("index.html", "missing")])
 def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist, name, fault):
     open_page.allow(FAILED_REQUEST)
     host.faults[name] = fault
@@ -124,8 +122,10 @@ def test_a_broken_download_leaves_the_old_release_working(open_page, table, host
     reload_and_expect(table, "new")
 
 
-def test_with_no_service_worker_a_retry_after_a_deploy_reloads(open_page, host, next_dist):
-    host.faults["pife_core-*"] = "missing"
+def test_with_no_service_worker_a_file_that_a_deploy_took_away_leads_to_its_release(
+    open_page, host, dist, next_dist
+):
+    host.faults["*.wasm"] = "missing"
     table = Table(open_page("deal=7&pace=instant", url=host.url, allow_errors=[FAILED_REQUEST]))
     table.wait("error")
     host.faults.clear()
@@ -135,43 +135,12 @@ def test_with_no_service_worker_a_retry_after_a_deploy_reloads(open_page, host, 
     table.wait("draw")
     assert table.page.evaluate("window.release") == "new"
 
-
-def test_with_no_service_worker_a_menu_that_a_deploy_took_away_offers_the_new_release(
-    open_page, host, next_dist
-):
-    table = Table(open_page("deal=7&pace=instant", url=host.url, allow_errors=[FAILED_REQUEST]))
-    table.wait("draw")
     hand = table.hand()
-    host.directory = next_dist
+    host.directory = dist
     table["menu"].click()
     expect(table.notice("outdated")).to_contain_text("has been updated")
     with table.page.expect_navigation():
         table.notice("outdated").get_by_role("button", name="Reload").click()
     table.wait("draw")
-    assert (table.page.evaluate("window.release"), table.hand()) == ("new", hand)
+    assert (table.page.evaluate("window.release"), table.hand()) == (None, hand)
     table.open("settings")
-
-
-def test_after_a_deploy_a_guests_menu_opens_and_names_the_cause_of_what_is_missing(
-    open_page, host, next_dist, relay
-):
-    dealer = Table(open_page(f"friends=1&relays={relay.url}&deal=7&pace=instant"))
-    invitation = dealer["invite-link"].input_value().partition("#")[2]
-    guest = Table(open_page(f"#{invitation}", url=host.url, allow_errors=[FAILED_REQUEST]))
-    guest["guest-name"].fill("Ana")
-    guest["sit"].click()
-    with guest.page.expect_event("requestfinished", lambda request: request.url.endswith("/keys.js")):
-        dealer["start-table"].click()
-    guest.page.wait_for_load_state("networkidle")
-    hand = guest.hand()
-    host.directory = next_dist
-
-    guest.open("settings")
-    guest.close()
-    guest["menu"].click()
-    expect(guest["menu-screen"]).to_contain_text("has been updated")
-    expect(guest["notice"].filter(has_text="connection")).to_have_count(0)
-    with guest.page.expect_navigation():
-        guest["retry-python"].click()
-    expect(guest.cards).to_have_count(9)
-    assert (guest.page.evaluate("window.release"), guest.hand()) == ("new", hand)

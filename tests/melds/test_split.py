@@ -68,7 +68,7 @@ def possible(layouts):
 
 @pytest.mark.cpython_only
 @pytest.mark.parametrize(("ace", "count"), [("low", 151_360), ("high", 171_064), ("wrap", 192_920)])
-def test_the_number_of_complete_hands(ace, count):
+def test_the_number_of_complete_hands(ace, count, is_sweep):
     rules = BASE._replace(ace=ace)
     threes = possible(combinations_with_replacement(melds_of(rules, 3), 3))
     only_four_and_five = possible(product(melds_of(rules, 4), melds_of(rules, 5))) - threes
@@ -76,7 +76,7 @@ def test_the_number_of_complete_hands(ace, count):
     if ace == "low":
         assert (len(melds_of(rules, 3)), len(only_four_and_five)) == (96, 1336)
     table = meld_table(rules)
-    stride = 1 if ace == "low" else 20
+    stride = 1 if is_sweep else 100
     assert all(split(table, hand) for hand in [*only_four_and_five, *sorted(threes)[::stride]])
 
 

@@ -14,8 +14,8 @@ from tools.servers.server import Handler, SiteServer
 class StandInServer(SiteServer):
     """Serves `stand_in_site()`. Each worker posts to an address of its own, and has a `Device` of its own."""
 
-    def __init__(self, directory: Path, base: str = "/") -> None:
-        super().__init__(directory, base)
+    def __init__(self, directory: Path, base: str = "/", cache_control: str = "no-store") -> None:
+        super().__init__(directory, base, cache_control=cache_control)
         self.RequestHandlerClass = _PythonHandler
         self._devices: defaultdict[str, Device] = defaultdict(Device)
         self._one_at_a_time = threading.Lock()  # the wheel is written for a single thread
