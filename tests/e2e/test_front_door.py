@@ -75,15 +75,17 @@ def test_cacheta_is_one_tap_away_and_the_links_stay_until_a_round_has_been_playe
 
 def test_a_desktop_explains_the_bots_and_keeps_its_ways_in_after_a_round(open_page):
     table = sit(open_page, "deal=7")
-    expect(table["legend"]).to_have_text("Your opponents are bots: more ★, more skill. D marks the dealer.")
+    expect(table["legend"]).to_have_text("Your opponents are bots, and ★ is their level. D marks the dealer.")
     table.play_round()
-    for _ in range(2):
-        for hook in ("link-how-to-play", "link-cacheta", "link-friends", "to-daily"):
+    for daily in ("to-daily", "link-daily"):
+        for hook in ("link-how-to-play", "link-cacheta", "link-friends", daily):
             expect(table[hook]).to_be_in_viewport(ratio=1)
+        table[daily].click()
+        table.wait("draw")
+        expect(table["legend"]).to_have_count(0)
+        table["leave"].click()
+        table.wait("over")
         table.page.reload()
-    table["to-daily"].click()
-    expect(table["leave"]).to_be_visible()
-    expect(table["legend"]).to_have_count(0)
 
 
 def test_a_groups_member_is_dealt_its_rules_unless_she_asks_for_a_deal(open_page):

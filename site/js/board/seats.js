@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { back, chip } from "../components/cards.js";
 import { portrait, score } from "../components/people.js";
+import { lettersStyle } from "../components/podium.js";
 import { rich, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 
@@ -10,7 +11,6 @@ import { seatName } from "../i18n/names.js";
 /** @import { Showing } from "./types.js" */
 
 const BACKS_SHOWN = 3;
-const MOST_LETTERS = 12;
 const UNTOLD = ["reshuffle", "win", "void"];
 
 /**
@@ -43,13 +43,6 @@ function lastTurn(view, seat) {
 const lengthOf = (name) => (name.length > 16 ? "longest" : name.length > 8 ? "long" : "");
 
 /**
- * In letters. A longer word would be too small to read, and is broken instead.
- * @param {string} name
- */
-const longestWord = (name) =>
-  Math.min(MOST_LETTERS, Math.max(...name.split(/[ -]/).map((word) => word.length)));
-
-/**
  * @param {Showing} showing
  * @param {number} index
  */
@@ -64,7 +57,7 @@ export function plate({ view, slots }, index) {
       ${portrait(view.seats, index)}
       ${view.dealer === index ? html`<span class="dealer" role="img" aria-label=${t("seat.dealer")} title=${t("seat.dealer")}>${t("seat.dealer-mark")}</span>` : nothing}
     </span>
-    <bdi class="name" .style=${`--letters: ${longestWord(name)}`}>${name}</bdi>
+    <bdi class="name" .style=${lettersStyle(name)}>${name}</bdi>
     ${score(seat)}
     <span class="last-turn">${playing ? lastTurn(view, index) : t(`seat.${seat.status}`)}</span>
     ${slots?.badge?.(index) ?? nothing}

@@ -31,12 +31,19 @@ export function byPlace(people) {
   return { steps, rest: places.slice(steps.length) };
 }
 
+/**
+ * Tells the style sheet the length of a name's longest word, so that it is never set so large that one must break.
+ * @param {string} name
+ */
+export const lettersStyle = (name) =>
+  `--letters: ${Math.max(...name.split(/[ -]/).map((word) => word.length))}`;
+
 /** @param {Finisher[]} people in the order of their seats */
 export function podium(people) {
   const { steps, rest } = byPlace(people);
   const finisher = (/** @type {number} */ at) =>
     html`<p class="finisher" data-testid="finisher" data-place=${people[at].place}>
-      ${portrait(people, at)}<bdi>${seatName(people, at)}</bdi> <small>${t("seat.wins", { count: people[at].rounds })}</small>
+      ${portrait(people, at)}<bdi .style=${lettersStyle(seatName(people, at))}>${seatName(people, at)}</bdi> <small>${t("seat.wins", { count: people[at].rounds })}</small>
     </p>`;
   const item = (/** @type {(typeof steps)[number]} */ { place, holders }) =>
     html`<li class="podium-place medal-${place}"><b>${t("result.place", { place })}</b><div>${holders.map(finisher)}</div></li>`;

@@ -10,15 +10,11 @@ import { changeSetting } from "../services/settings.js";
 
 /** @import { TableView } from "../protocol/messages.js" */
 
-/** In letters. In a narrow bar, a longer one takes the round's line too. */
-const SHORT_TITLE = 15;
-
 /** @param {TableView} view */
 export function rulesPill({ rules, at }) {
-  const title = ownTitle(rules);
   const round = html`<span class="round">${t("table.round", { number: at.round })}</span>`;
-  const kind = title.length > SHORT_TITLE ? "pill long" : "pill";
-  return button(html`<span>${title}</span> ${round}`, () => go("rules"), { id: "rules", kind });
+  const lines = html`<span class="two-lines"><span>${ownTitle(rules)}</span> ${round}</span>`;
+  return button(lines, () => go("rules"), { id: "rules", kind: "pill" });
 }
 
 function soundButton() {

@@ -112,7 +112,7 @@ function resultActions(view) {
     offline.updateWaiting ? button(t("result.update"), applyUpdate, { id: "update" }) : nothing,
     view.mode === "match" ? todaysDealButton() : nothing,
     view.mode === "daily" ? dailyResult(view) : nothing,
-    onward === "rematch" ? button(t("menu.new-game"), () => go("new-game")) : nothing,
+    onward === "rematch" ? button(t("menu.new-game"), () => go("new-game"), { kind: "brief" }) : nothing,
     onward === "next" && view.onlyBots ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
   ];
 }

@@ -101,7 +101,9 @@ function returnLinks(view) {
 
 /** For a result, until today's deal has been played. */
 export const todaysDealButton = () =>
-  daily.value?.state === "played" ? nothing : whenReady(t("links.daily"), playDaily, "to-daily");
+  visit?.isWelcoming || daily.value?.state === "played"
+    ? nothing
+    : button(t("links.daily"), () => runWhenPythonIsReady(playDaily), { id: "to-daily", kind: "brief" });
 
 function dismiss() {
   if (visit) visit.isWelcoming = false;
