@@ -14,7 +14,7 @@ window.show = ({ language, strings, view, standings, speakers }) => {
   const badge = (seat) => (speakers.includes(seat) ? html`<span class="bubble">Boa jogada!</span>` : nothing);
   const onward = html`<button type="button" class="button main">${strings["result.rematch"]}</button>`;
   draw = () => {
-    const slots = { badge, onward, standings: matchDetails(view, standings) };
+    const slots = { badge, onward, standings: matchDetails(view, standings, "Cacheta") };
     board.show({ view, slots, ready: true, looks: { autoSort: "off" } });
   };
   redraw();

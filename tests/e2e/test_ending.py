@@ -96,8 +96,9 @@ def test_a_guest_sees_the_podium_and_the_standings_and_sends_them_as_a_picture(o
             "data-place", str(place)
         )
     expect(table["standing"]).to_have_text(
-        ["#1 Ana ▲1 8 of 20 +1 61 +3", "#2 Vó Lurdes ▼1 7 of 21 70 +2", "#3 Rui 0 of 1 0"]
+        ["#1 Ana ▲1 8 of 20 +1", "#2 Vó Lurdes ▼1 7 of 21", "#3 Rui 0 of 1"]
     )
+    expect(table["result"].locator("table, .losses, .tally")).to_have_count(0)
     table["share-ending"].dblclick()
     page.wait_for_function("() => shared.length > 0")
     picture = base64.b64decode(page.evaluate(SHARED_PICTURE).removeprefix("data:image/png;base64,"))
@@ -107,7 +108,7 @@ def test_a_guest_sees_the_podium_and_the_standings_and_sends_them_as_a_picture(o
         drawn["texts"]
     )
     assert len(set(drawn["faces"])) == 6
-    expect(table["ending-text"]).to_be_hidden()
+    expect(table["share-text"]).to_be_hidden()
     assert page.workers == []
 
 
@@ -127,7 +128,7 @@ def test_text_is_sent_where_pictures_cannot_be_and_copied_where_nothing_can(open
     assert [line[0] for line in lines[2:4]] == ["🥈", "🥈"]
     assert lines[5:7] == ["Roda da Vó", "1º Ana · 8 de 20 partidas (+1)"]
     assert lines[-1] == without_python
-    expect(table["ending-text"]).to_be_hidden()
+    expect(table["share-text"]).to_be_hidden()
 
     for obstacle in ("window.refusal = 'NotAllowedError'", "delete navigator.share"):
         page.evaluate(
@@ -169,7 +170,7 @@ def test_a_match_against_bots_ends_on_a_podium_with_the_players_record_and_the_l
     places = table["finisher"].evaluate_all("(all) => all.map((it) => it.dataset.place)")
     assert places == ["1", "2", "2"]
     won = table["result"].get_attribute("data-outcome") == "champion"
-    expect(table["standing"]).to_have_text(["You 1 of 1 +1 1 +1" if won else "You 0 of 1 0"])
+    expect(table["standing"]).to_have_text(["You 1 of 1 +1" if won else "You 0 of 1"])
     for hook in ("podium", "champion", "share-ending", "rematch"):
         expect(table[hook]).to_be_in_viewport(ratio=0.99)
     table["share-ending"].tap()
@@ -189,11 +190,10 @@ def test_a_match_against_bots_ends_on_a_podium_with_the_players_record_and_the_l
 
 def test_on_a_shared_device_the_standings_add_up_each_persons_matches(open_page):
     family = [{"name": name, "bot": None} for name in ("Ana", "Beto")]
-    client, matches, rounds = Client(), Counter(), Counter()
+    client, matches = Client(), Counter()
     for deal in (1, 2, 3):
         view = client.start("base,scoring=lives,lives=3", family, deal).until(has_champion).view
         matches[view["seats"][view["result"]["champion"]]["name"]] += 1
-        rounds.update({seat["name"]: seat["wins"] for seat in view["seats"]})
     saved_rules = {"version": 1, "families": [{"name": "Domingo", "rules": view["rules"]["text"]}]}
     documents = {"save": client.save, "journal": client.journal, "page": json.dumps(saved_rules)}
     stored = {STORAGE + key: text for key, text in documents.items()}
@@ -202,8 +202,7 @@ def test_on_a_shared_device_the_standings_add_up_each_persons_matches(open_page)
 
     def row(at, seat):
         name, won = seat["name"], " +1" if at == view["result"]["champion"] else ""
-        gained = f" +{seat['wins']}" if seat["wins"] else ""
-        return f"{name} {matches[name]} of 3{won} {rounds[name]}{gained}"
+        return f"{name} {matches[name]} of 3{won}"
 
     best_first = sorted(enumerate(view["seats"]), key=lambda pair: -matches[pair[1]["name"]])
     expect(table["standing"]).to_have_text([row(*pair) for pair in best_first])

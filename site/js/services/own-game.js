@@ -7,7 +7,7 @@ import { leaveScene } from "./scenes.js";
 /** @import { Setup } from "../platform/storage/preferences.js" */
 
 /** @type {Setup} */
-const USUAL_TABLE = {
+export const USUAL_TABLE = {
   rules: "base",
   seats: /** @type {const} */ ([null, "normal", "normal", "normal"]).map((bot) => ({ name: "", bot })),
 };
