@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pife_core.actions import CALL, DISCARDS, FOLD, PASS, PLAY, STOCK, TAKE, Action
-from pife_core.analysis.outlook import Outlook, count_copies, outlook, plus, unseen_copies, without
+from pife_core.analysis.memory import recall
+from pife_core.analysis.outlook import Outlook, count_copies, outlook, plus, without
 from pife_core.bots.expert.appraisal import Appraisal
 from pife_core.bots.expert.bot import best_move, plain_move
 from pife_core.bots.expert.clues import TWIN, relatives
 from pife_core.bots.expert.folding import Wager, wager
+from pife_core.bots.expert.reading import rivals_in_order
 from pife_core.cards import CARDS, JOKER, Card, cards_in
 from pife_core.view import View, require_turn
 
@@ -26,7 +28,10 @@ class Decision:
     def __init__(self, view: View) -> None:
         require_turn(view)
         self.view = view
-        self.unseen = unseen_copies(view)
+        self.rivals = rivals_in_order(view)
+        self.memory = recall(view)
+        self.unseen = self.memory.hidden
+        """The coach's one count: each card's copies that are not in this hand, face up or a rival's take."""
         if view.phase == "fold":
             self.best = PLAY if self.wager.gain >= 0 else FOLD
         else:

@@ -23,10 +23,11 @@ FactKind = Literal[
     "nearer",  # Taking `card` brings the distance from `other` to `number`.
     "joins",  # `card` would lie in `cards`.
     "wider",  # Taking `card` brings the outs from `other` to `number`.
-    "narrow",  # Taking `card` lowers the distance, but leaves only `number` outs.
+    "weak-step",  # `card` lowers the distance. So do `number` of `other` unseen cards, leaving more outs.
     "no-nearer",  # `card` does not lower the distance.
     "stock-odds",  # Of `other` unseen cards, `number` would lower it.
     "stock-only",
+    "held",  # `cards` would help, but `seat` took them from the pile and holds them, so they are not counted.
     # Against a move, beside the best one.
     "misses-win",
     "misses-ten",
@@ -38,10 +39,8 @@ FactKind = Literal[
     "leaves-wider",  # It leaves `card` on the pile, which is `wider`.
     "still-as-far",  # After taking `card`, the distance is still `number`.
     "spends-draw",  # It gives up a draw in which `number` of `other` unseen cards would lower the distance.
-    "narrower",  # It keeps only `number` outs, against `other`.
     "not-needed",  # The hand is complete without `card`.
     "dead",  # No copy of any card that it waits for is unseen.
-    "held",  # It counts on `cards`, which `seat` took from the pile and holds.
     "feeds",  # `seat` took `cards` from the pile and holds them, and `card` goes with them.
     "equal",  # It leaves the same distance and outs.
     # After a change in the outs. `cards` has each of the `number` unseen copies.
@@ -53,6 +52,9 @@ FactKind = Literal[
     "more-but-further",  # The same, but at a greater distance.
     # Where no count settles it, and the coach goes by its estimate.
     "judgement",
+    "stock-ahead",  # `card` lowers the distance, yet the stock has the better chance.
+    "safer",  # Throwing `card` instead would keep more outs, but give more away.
+    "looks-ahead",  # Throwing `card` instead would keep more outs, but a hand with a worse chance.
     "riskier",  # The cards kept are as good as the best move's, but the discard gives more away.
     "outweighed",  # It wins `number` rounds in a hundred, against `other`.
     "close-call",  # It wins as many.
@@ -67,7 +69,7 @@ FactKind = Literal[
 
 
 class Fact(NamedTuple):
-    """*Outs* are the unseen copies of the useful cards."""
+    """*Outs* are the unseen copies of the useful cards, by `Decision.unseen`."""
 
     kind: FactKind
     card: Card | None = None

@@ -24,7 +24,8 @@ class Hint(NamedTuple):
     distance: int
     """For the nine cards held now, or after the advised discard. So is `useful`."""
     useful: tuple[tuple[Card, int], ...]
-    """Each card that would help and may still come, with its unseen copies."""
+    """Each card that would help and may still come, with its copies that are neither in sight nor known to
+    be in a rival's hand."""
     chance: float
     """Of winning the round. When folding is advised, the chance that playing would have."""
 

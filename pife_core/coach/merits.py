@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from pife_core.actions import CALL, DISCARDS, PLAY, STOCK, TAKE, Action
 from pife_core.analysis.exact import arrange, lengthen
-from pife_core.analysis.outlook import outlook, without
+from pife_core.analysis.outlook import count_copies, nearest_discards, outlook, plus, without
 from pife_core.cards import BIT, JOKER, Card
 from pife_core.coach.decision import Decision
 from pife_core.coach.facts import Fact, FactKind
 from pife_core.melds import Group
 from pife_core.view import View
+
+# With a smaller share of stronger draws than this, they are not what decides for the stock.
+_MANY_DRAWS = 1 / 3
 
 
 def merits(decision: Decision) -> list[Fact]:
@@ -19,11 +22,11 @@ def merits(decision: Decision) -> list[Fact]:
     if best == CALL and view.phase == "discard":
         return [Fact("wins-with-ten")]
     if best == STOCK:
-        return list(for_the_stock(decision))
+        return [*_for_the_stock(decision), *_left_uncounted(decision)]
     if decision.position(best).distance == 0:
         return [Fact("wins")]
     facts = for_taking(decision) if best.card is None else _for_discarding(decision, best.card)
-    return list(facts) or [Fact("judgement")]
+    return [*(list(facts) or [Fact("judgement")]), *_left_uncounted(decision)]
 
 
 def wager_fact(decision: Decision) -> Fact:
@@ -49,7 +52,7 @@ def dealt_hand(view: View) -> Iterator[Fact]:
         yield Fact("rivals-in", number=keen)
 
 
-def for_the_stock(decision: Decision) -> Iterator[Fact]:
+def _for_the_stock(decision: Decision) -> Iterator[Fact]:
     view, now = decision.view, decision.position(STOCK)
     if now.distance == 0:
         yield Fact("complete")
@@ -57,12 +60,35 @@ def for_the_stock(decision: Decision) -> Iterator[Fact]:
     if TAKE not in view.legal:
         yield Fact("stock-only")
     elif decision.outlook(STOCK).useful & BIT[view.discards[-1]]:
-        after = decision.position(TAKE)
-        is_narrow = after.distance < now.distance and after.outs < now.outs
-        yield Fact("narrow", view.discards[-1], number=after.outs) if is_narrow else Fact("judgement")
+        yield _despite_a_nearer_take(decision)
     else:
         yield Fact("no-nearer", view.discards[-1])
     yield Fact("stock-odds", number=now.outs, other=sum(decision.unseen))
+
+
+def _despite_a_nearer_take(decision: Decision) -> Fact:
+    """A nearer hand always has fewer outs, so the take is set beside the draws that would come as near."""
+    view, taken = decision.view, decision.position(TAKE)
+    if taken.distance >= decision.position(STOCK).distance:
+        return Fact("judgement")
+
+    def most_outs_with(card: Card) -> int:
+        useful_after = nearest_discards(view.table, plus(view.hand, card))[1]
+        return max(count_copies(useful, decision.unseen) for useful in useful_after.values())
+
+    helping, unseen = decision.helping(STOCK), sum(decision.unseen)
+    stronger = sum(copies for card, copies in helping.items() if most_outs_with(card) > taken.outs)
+    if stronger >= _MANY_DRAWS * unseen:
+        return Fact("weak-step", view.discards[-1], number=stronger, other=unseen)
+    return Fact("stock-ahead", view.discards[-1])
+
+
+def _left_uncounted(decision: Decision) -> Iterator[Fact]:
+    """Why the count is lower than the cards face up would make it."""
+    useful = decision.outlook(decision.best).useful
+    for seat in decision.rivals:
+        if held := tuple(card for card in decision.memory.habits[seat].holding if useful & BIT[card]):
+            yield Fact("held", cards=held, seat=seat)
 
 
 def for_taking(decision: Decision) -> Iterator[Fact]:
@@ -83,18 +109,31 @@ def _for_discarding(decision: Decision, card: Card) -> Iterator[Fact]:
     view, mine = decision.view, decision.position(DISCARDS[card])
     others = {move.card: decision.position(move) for move in view.legal if move.card not in (None, card)}
     is_nearest = mine.distance == outlook(view.table, view.hand).distance
-    if is_nearest and not view.table.is_wild(card):
-        yield from _why_it_is_spare(decision, card)
+    spare = list(_why_it_is_spare(decision, card)) if is_nearest and not view.table.is_wild(card) else []
     level = {other: left.outs for other, left in others.items() if left.distance == mine.distance}
+    runner_up = max(level, key=level.__getitem__, default=None)
+    if runner_up is not None and level[runner_up] > mine.outs and not view.table.is_wild(runner_up):
+        yield from _despite_fewer_outs(decision, card, runner_up, spare)
+    else:
+        yield from spare
     if is_nearest and not level:
         yield Fact("only-nearest")
-    elif is_nearest and max(level.values()) < mine.outs:
-        runner_up = max(level, key=level.__getitem__)
+    elif is_nearest and level[runner_up] < mine.outs:
         yield Fact("most-outs", runner_up, number=mine.outs, other=level[runner_up])
-    follower = decision.appraisal.reading.rivals[0]
-    seen = decision.appraisal.reading.memory.habits[follower]
+    follower = decision.rivals[0]
+    seen = decision.memory.habits[follower]
     if card in seen.thrown + seen.passed and not view.table.is_wild(card):
         yield Fact("unwanted", card, seat=follower)
+
+
+def _despite_fewer_outs(decision: Decision, card: Card, wider: Card, spare: list[Fact]) -> list[Fact]:
+    """That a card can be spared is reason enough only if it goes with nothing."""
+    if decision.chance(DISCARDS[wider]) > decision.chance(DISCARDS[card]):
+        return spare
+    hand_after = decision.appraisal.hand_after
+    estimate = Fact("safer" if hand_after(wider) >= hand_after(card) else "looks-ahead", wider)
+    is_loose = any(fact.kind in ("loose", "loose-but-wild", "twin") for fact in spare)
+    return [*spare, estimate] if is_loose else [estimate, *spare]
 
 
 def _why_it_is_spare(decision: Decision, card: Card) -> Iterator[Fact]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pife_core.actions import CALL, DISCARDS, FOLD, PASS, STOCK, TAKE, Action
 from pife_core.analysis.exact import arrange
-from pife_core.cards import Card
+from pife_core.cards import BIT, Card
 from pife_core.coach.decision import Decision
 from pife_core.coach.facts import Fact, FactKind
-from pife_core.coach.merits import change_in_outs, dealt_hand, for_taking, for_the_stock
+from pife_core.coach.merits import change_in_outs, dealt_hand, for_taking
 
 # A dealt hand this near is plainly worth playing, as is one with a wild card. Only a further one is not.
 _NEAR_ENOUGH = 2
@@ -31,7 +31,7 @@ def objections(decision: Decision, action: Action) -> list[Fact]:
         merits = (fact for fact in for_taking(decision) if fact.kind != "joins")
         return [fact._replace(kind=_LEFT_ON_THE_PILE.get(fact.kind, fact.kind)) for fact in merits]
     if action == TAKE:
-        is_idle = next(for_the_stock(decision)).kind == "no-nearer"
+        is_idle = better.distance > 0 and not decision.outlook(STOCK).useful & BIT[view.discards[-1]]
         return list(_against_taking(decision)) if is_idle else []
     if action.card is None or best.card is None or played.distance == 0:
         return []
@@ -60,14 +60,11 @@ def _against_discarding(decision: Decision, card: Card, best: Card) -> Iterator[
             yield Fact("breaks", card, broken[0])
         yield Fact("further", number=played.distance, other=better.distance)
         return
-    helping, best_helping = decision.helping(move), decision.helping(best_move)
     if played.distance == better.distance and played.outs < better.outs:
         yield Fact("fewer-outs", number=played.outs, other=better.outs)
         yield from change_in_outs(decision, best_move, move)
     elif played.outs == 0 and better.outs > 0:
         yield Fact("dead")
-    else:
-        yield from _outs_that_are_held(decision, set(helping) - set(best_helping), played.outs - better.outs)
     feeds, best_feeds = list(_feeding(decision, card)), list(_feeding(decision, best))
     if _cards_named(feeds) > _cards_named(best_feeds):
         yield from feeds
@@ -77,21 +74,9 @@ def _cards_named(facts: list[Fact]) -> int:
     return sum(len(fact.cards) for fact in facts)
 
 
-def _outs_that_are_held(decision: Decision, extra: set[Card], lead: int) -> list[Fact]:
-    """Only if they take away the move's whole `lead` in outs, and more."""
-    reading = decision.appraisal.reading
-    held = {
-        seat: tuple(card for card in reading.memory.habits[seat].holding if card in extra)
-        for seat in reading.rivals
-    }
-    if sum(map(len, held.values())) <= lead:
-        return []
-    return [Fact("held", cards=cards, seat=seat) for seat, cards in held.items() if cards]
-
-
 def _feeding(decision: Decision, card: Card) -> Iterator[Fact]:
     """The seats that could get this card, and were seen to take cards that go with it."""
-    reading = decision.appraisal.reading
-    for seat in reading.rivals if decision.view.rules.claim else reading.rivals[:1]:
-        if taken := decision.partners(card, reading.memory.habits[seat].holding):
+    rivals = decision.rivals
+    for seat in rivals if decision.view.rules.claim else rivals[:1]:
+        if taken := decision.partners(card, decision.memory.habits[seat].holding):
             yield Fact("feeds", card, taken, seat=seat)

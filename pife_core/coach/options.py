@@ -47,8 +47,6 @@ def _why_not(decision: Decision, action: Action) -> list[Fact]:
     if better.distance == 0:
         return against or [Fact("not-needed", view.discards[-1]) if action == TAKE else Fact("wins")]
     if played.distance < better.distance:
-        if not against and played.outs < better.outs:
-            against = [Fact("narrower", number=played.outs, other=better.outs)]
         admitted = Fact("is-nearer", number=played.distance, other=better.distance)
         return [admitted, *against, *_estimate(decision, action)]
     if played.outs > better.outs and played.distance == better.distance:

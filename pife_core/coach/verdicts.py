@@ -22,7 +22,6 @@ _FAULT_OF_FACT: dict[FactKind, Fault] = {
     "further": "further",
     "fewer-outs": "fewer-outs",
     "dead": "weaker",
-    "held": "weaker",
     "feeds": "risky",
 }
 _FAULT_OF_MOVE: dict[Action, Fault] = {

@@ -132,7 +132,7 @@ def test_a_discard_out_of_a_meld_says_where_its_partner_serves():
 def test_a_take_that_brings_the_hand_nearer_is_no_mistake_whatever_the_estimate():
     client = Client().start(deal=46)
     stock, take = client.ask("hint")["choices"]
-    assert (told(stock), take["distance"]) == ([("narrow", "KD", 8), ("stock-odds", 47, 94)], 3)
+    assert (told(stock), take["distance"]) == ([("weak-step", "KD", 44, 94), ("stock-odds", 47, 94)], 3)
     client.ask("act", move="take")
     client.ask("act", move="discard 7H")
     mistakes = review(client.finish_round())[0]["mistakes"]

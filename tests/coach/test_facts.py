@@ -15,6 +15,7 @@ from pife_core.coach.decision import Decision
 from pife_core.coach.facts import FactKind
 from pife_core.coach.options import ranked_options
 from tests.bots.positions import dealt, decisions
+from tests.coach.counting import may_still_come
 from tests.support import slow_checker
 from tests.support.examples import examples
 from tests.support.strategies import any_rules, seat_counts, seeds
@@ -28,9 +29,7 @@ class Truth:
         self.hand, self.top = played.hands[played.turn], played.discards[-1:]
         self.turned = played.turned and str(played.turned)
         self.wild = slow_checker.wild_cards(played.rules, self.turned)
-        self.unseen = slow_checker.supply(played.rules, self.turned) - Counter(
-            names(self.hand + played.discards)
-        )
+        self.unseen = may_still_come(played)
 
     def kept(self, option):
         cards = Counter(self.hand + self.top * (option.action == TAKE))
@@ -133,9 +132,33 @@ class Truth:
         now, after = self.options[STOCK].position, self.options[TAKE].position
         return after == (now.distance, fact.number) and fact.number > fact.other == now.outs
 
-    def narrow(self, fact, option):
-        now, after = self.options[STOCK].position, self.options[TAKE].position
-        return after == (now.distance - 1, fact.number) and fact.number < now.outs
+    def weak_step(self, fact, option):
+        taken = self.options[TAKE].position
+
+        def most_outs_with(drawn):
+            ten = [*self.hand, drawn]
+            nines = {card: list((Counter(ten) - Counter([card])).elements()) for card in ten}
+            near = [card for card in nines if self.far(nines[card]) == taken.distance]
+            thrown = [card for card in near if str(card) not in self.wild] or near
+            return max(sum(self.helping(nines[card]).values()) for card in thrown)
+
+        helping = self.helping(self.hand)
+        stronger = sum(helping[card] for card in helping if most_outs_with(card) > taken.outs)
+        return self.stock_ahead(fact, option) and (fact.number, fact.other) == (stronger, self.unseen.total())
+
+    def stock_ahead(self, fact, option):
+        take, stock = self.chances(self.options[TAKE])
+        is_nearer = self.options[TAKE].position.distance < self.far(self.hand)
+        return [fact.card] == self.top and is_nearer and take <= stock
+
+    def looks_ahead(self, fact, option):
+        other = self.options[DISCARDS[fact.card]]
+        theirs, mine = self.chances(other)
+        is_wider = other.position.distance == option.position.distance and other.position > option.position
+        return is_wider and theirs <= mine
+
+    def safer(self, fact, option):
+        return self.looks_ahead(fact, option) and self.riskier(fact, self.options[DISCARDS[fact.card]])
 
     def no_nearer(self, fact, option):
         return [fact.card] == self.top and self.far(self.hand + self.top) == self.far(self.hand)
@@ -196,9 +219,6 @@ class Truth:
     def not_needed(self, fact, option):
         return [fact.card] == self.top and self.complete(fact, option)
 
-    def narrower(self, fact, option):
-        return self.fewer_outs(fact, option)
-
     def is_nearer(self, fact, option):
         return option.position.distance == fact.number < fact.other == self.best.position.distance
 
@@ -242,7 +262,7 @@ class Truth:
         return not option.helping
 
     def held(self, fact, option):
-        return self.took(fact) and set(fact.cards) <= set(option.helping)
+        return self.took(fact) and set(fact.cards) <= set(useful_cards(self.played.table, self.kept(option)))
 
     def feeds(self, fact, option):
         return self.took(fact) and all(self.go_together(fact.card, card) for card in fact.cards)
@@ -306,4 +326,4 @@ def test_a_mistake_always_comes_with_a_reason_that_can_be_checked(rules, seats, 
             kinds = {fact.kind for fact in option.facts}
             assert not verdict.mistake or (kinds and not kinds & {"equal", "judgement", "close-call"})
             if verdict.mistake and verdict.better.distance > verdict.played.distance:
-                assert kinds & {"dead", "held", "feeds", "wild-card"}
+                assert kinds & {"dead", "feeds", "wild-card"}
