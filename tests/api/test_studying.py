@@ -151,7 +151,7 @@ def hint_after(followed, deal, rules="base"):
 
 def test_a_fall_in_the_cards_that_help_names_those_gained_too():
     assert hint_after(3, deal=3)["discard 6S"] == [
-        ("fewer-outs", 16, 18),
+        ("fewer-outs", 15, 17),
         ("outs-lost", "6H 6H 6D 6D", 4),
         ("outs-gained", "4D 4D", 2),
     ]
@@ -159,9 +159,9 @@ def test_a_fall_in_the_cards_that_help_names_those_gained_too():
 
 def test_a_rejected_take_with_the_better_count_admits_it_and_says_why_a_draw_is_better():
     assert hint_after(2, deal=3)["take"] == [
-        ("more-outs", 28, 18),
+        ("more-outs", 27, 17),
         ("still-as-far", "QS", 3),
-        ("spends-draw", 18, 92),
+        ("spends-draw", 17, 91),
         ("close-call",),
     ]
 

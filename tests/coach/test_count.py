@@ -79,4 +79,4 @@ def test_cards_that_rivals_were_seen_to_take_are_not_counted_and_the_hint_says_s
     assert next(one["outs"] for one in others if one["move"] == "discard 5D") == 4
     held = {one["seat"]: one["cards"] for one in best["reasons"] if one["kind"] == "held"}
     assert held == {2: ["7D"], 3: ["4D"]}
-    assert best["reasons"][0]["kind"] == "safer"
+    assert best["reasons"][0]["kind"] == "looks-ahead"

@@ -259,7 +259,7 @@ export type ExerciseId = string;
 
 export type Face = number;
 
-export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-end" | "spare" | "regroup" | "loose" | "loose-but-wild" | "partners" | "only-nearest" | "most-outs" | "unwanted" | "nearer" | "joins" | "wider" | "narrow" | "no-nearer" | "stock-odds" | "stock-only" | "misses-win" | "misses-ten" | "wild-card" | "breaks" | "further" | "fewer-outs" | "leaves-nearer" | "leaves-wider" | "still-as-far" | "spends-draw" | "narrower" | "not-needed" | "dead" | "held" | "feeds" | "equal" | "outs-lost" | "outs-gained" | "is-nearer" | "more-outs" | "more-but-further" | "judgement" | "riskier" | "outweighed" | "close-call" | "worth-playing" | "not-worth-playing" | "dealt-distance" | "wilds-held" | "no-wilds" | "rivals-in";
+export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-end" | "spare" | "regroup" | "loose" | "loose-but-wild" | "partners" | "only-nearest" | "most-outs" | "unwanted" | "nearer" | "joins" | "wider" | "weak-step" | "no-nearer" | "stock-odds" | "stock-only" | "held" | "misses-win" | "misses-ten" | "wild-card" | "breaks" | "further" | "fewer-outs" | "leaves-nearer" | "leaves-wider" | "still-as-far" | "spends-draw" | "not-needed" | "dead" | "feeds" | "equal" | "outs-lost" | "outs-gained" | "is-nearer" | "more-outs" | "more-but-further" | "judgement" | "stock-ahead" | "safer" | "looks-ahead" | "riskier" | "outweighed" | "close-call" | "worth-playing" | "not-worth-playing" | "dealt-distance" | "wilds-held" | "no-wilds" | "rivals-in";
 
 export type Fate = "won" | "lost" | "folded" | "out" | "champion" | "void" | "none";
 

@@ -89,7 +89,7 @@ export async function openHistory() {
     const isStarting = device.status === "loading";
     const unavailable = html`<p class="note">${t(isStarting ? "history.loading" : "history.unavailable")}</p>`;
     if (tab === "statistics")
-      return history ? statistics(history, choosePerson, () => go("people", update)) : unavailable;
+      return history ? statistics(history, choosePerson, () => go("people")) : unavailable;
     const view = shownView();
     return html`${view ? html`<div data-testid="scores">${scoreboard(view)}</div>` : nothing}
       <h3>${t("history.rounds")}</h3>

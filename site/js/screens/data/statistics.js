@@ -3,8 +3,8 @@ import { html, nothing } from "lit-html";
 import { button, select } from "../../components/controls.js";
 import { personPortrait } from "../../components/people.js";
 import { number, percent, t } from "../../i18n/i18n.js";
+import { personName } from "../../i18n/names.js";
 import { rulesTitle } from "../../i18n/phrases.js";
-import { personName } from "../../services/people.js";
 import { accuracyPlot, winsPlot } from "./plots.js";
 
 /** @import { History, RulesView, Totals } from "../../protocol/messages.js" */

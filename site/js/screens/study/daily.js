@@ -146,18 +146,18 @@ function openComparison({ day, own, expert, friends }, view) {
 /**
  * One friend a request, and none once another table is showing, so that no move queues behind them.
  * @param {TableView} view
- * @param {(ending: import("../../scenes/modes.js").DailyEnding) => void} show
+ * @param {(template: () => unknown) => void} show
  */
 export async function loadDailyResult(view, show) {
   const isShowing = () => device.state?.shown?.view === view;
   if (!isShowing()) return;
   /** @type {Judged} */
   const judged = { ...(await device.ask("daily-result", {})), friends: [] };
-  show({
-    summary: () => summary(judged),
-    share: () => go("share-daily", judged),
-    compare: () => openComparison(judged, view),
-  });
+  show(
+    () => html`<p class="daily-summary" data-testid="daily-summary">${summary(judged)}</p>
+      ${button(t("share"), () => go("share-daily", judged), { id: "share-daily" })}
+      ${button(t("daily.compare"), () => openComparison(judged, view), { id: "compare" })}`,
+  );
   for (const rival of judged.rivals) {
     redraw();
     if (!isShowing()) return;
