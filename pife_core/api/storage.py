@@ -8,8 +8,8 @@ from pife_core.device.device import Device
 from pife_core.device.storage import SET_ASIDE
 from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field
-from pife_core.messages.device import Inspection, Stray
-from pife_core.messages.groups import PortableGroup
+from pife_core.messages.backup import Inspection, PagePreferences
+from pife_core.messages.device import Stray
 from pife_core.messages.values import PageData, RoundId
 
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class _Import:
+    """The file that is on its way in. It is a part of the device, which never stores it."""
+
     def __init__(self, device: Device) -> None:
         self.incoming: Incoming | None = None
 
@@ -47,35 +49,33 @@ def link(device: Device, *, round: RoundId) -> str:
 
 
 @question("export")
-def export_file(device: Device, *, page: PageData, groups: list[PortableGroup] | None) -> str:
+def export_file(device: Device, *, page: PageData) -> str:
     from pife_core.backup.files import export_text
 
-    return export_text(device, page, groups or [])
+    return export_text(device, page)
 
 
 @update("inspect")
-def inspect_file(device: Device, *, file: str | None, groups: list[PortableGroup] | None) -> Inspection:
-    """Read a `file`, in base64, and check its first rounds. Without one, check the next.
-
-    `groups` are this device's, which the page stores.
-    """
+def inspect_file(device: Device, *, file: str | None, page: PagePreferences) -> Inspection:
+    """Read a `file`, in base64, and check its first pieces. Without one, check the next."""
     from pife_core.backup.files import Incoming
 
-    incoming = _incoming(device) if file is None else Incoming(_decoded(file), device, groups or [])
-    inspection = incoming.check_more()
+    incoming = _incoming(device) if file is None else Incoming.read(_decoded(file))
+    inspection = incoming.check_more(device, page)
     device.part(_Import).incoming = incoming
     return inspection
 
 
 @change("import")
-def import_file(device: Device) -> list[PortableGroup]:
-    """Do what the inspection said. Returns the groups for the page to join to its own."""
+def import_file(device: Device, *, page: PagePreferences, setAside: str | None) -> None:
+    """Do what the inspection said. A file that was `setAside` under that key is no longer, if all went in."""
     incoming = _incoming(device)
     if not incoming.is_checked:
         raise IllegalMoveError("wrong-phase", "the file has not been checked to its end")
-    groups = incoming.apply(device)
+    is_whole = incoming.apply(device, page)
     device.part(_Import).incoming = None
-    return groups
+    if setAside and is_whole:
+        delete_set_aside(device, key=setAside)
 
 
 def _incoming(device: Device) -> "Incoming":

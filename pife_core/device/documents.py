@@ -19,6 +19,8 @@ VERSIONS = {
     "group": 2,
 }
 LARGEST_FILE = 5_000_000
+LARGEST_EXPORT = 50_000_000
+"""Ten times what a browser's storage holds."""
 _DEEPEST = 16
 
 T = TypeVar("T")
@@ -34,7 +36,7 @@ def seal(kind: str, body: Json, version: int | None = None) -> str:
 
 def unseal(kind: str, text: str, read: Callable[[Field], T]) -> T:
     """Check a document whole, and return what `read` makes of it."""
-    require_size(len(text), LARGEST_FILE)
+    require_size(len(text), LARGEST_EXPORT if kind == "export" else LARGEST_FILE)
     document = parse_json(text)
     if not isinstance(document, dict) or document.get("format") != f"pife-{kind}":
         raise MalformedError("foreign", f"this is not a Pife {kind}")
@@ -82,7 +84,7 @@ def parse_json(text: str) -> object:
 
 def decode_file(data: bytes) -> str:
     """The text of a file, whichever Unicode encoding an editor saved it in."""
-    require_size(len(data), LARGEST_FILE)
+    require_size(len(data), LARGEST_EXPORT)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pife_core.actions import SeatIndex
 from pife_core.device.documents import unseal
 from pife_core.device.entries import Entry, round_id_of
+from pife_core.device.left_tables import LeftTables, progress
 from pife_core.device.numbered_deals import NumberedDeals
 from pife_core.device.past import PastRound
 from pife_core.device.people import OWNER, People, seat_number
@@ -18,7 +19,7 @@ from pife_core.fields import Field, Json
 from pife_core.messages.device import KnownPerson, Origin
 from pife_core.messages.reading import read_as
 from pife_core.messages.values import RoundId
-from pife_core.table import Match, Seat
+from pife_core.table import Match, Seat, Table
 
 ROUNDS_KEPT = 100
 
@@ -30,6 +31,7 @@ class Journal:
         self.people = People()
         self.totals = Totals()
         self.deals = NumberedDeals()
+        self.left = LeftTables()
         self.practice = Practice()
         self.on_tables: Collection[str] = ()
         """Rounds that a table still shows. They are not dropped, or they would be entered again."""
@@ -96,6 +98,10 @@ class Journal:
             if played.rules.has_lives and match.scores.number > 1 and match.scores.lives[seat]:
                 self._for_counting(person).matches += 1
 
+    def note_leaving(self, table: Table) -> None:
+        self.left.note(table.id, progress(table))
+        self.unstored = True
+
     def note_review(self, round_id: str, seat: SeatIndex, decisions: int, mistakes: int) -> None:
         """Count a finished review toward accuracy, once for each player of a round."""
         entry = self.entries.get(round_id)
@@ -117,6 +123,7 @@ class Journal:
         journal, other = self._copy(), other._copy()
         journal.people.join(other.people)
         journal.deals.join(other.deals)
+        journal.left.join(other.left)
         journal.practice.join(other.practice)
         entries = journal.totals.join(
             list(journal.entries.items()), other.totals, list(other.entries.items())
@@ -186,6 +193,7 @@ class Journal:
             "people": self.people.to_json(),
             "totals": self.totals.to_json(),
             "deals": self.deals.to_json(),
+            "left": self.left.to_json(),
             "practice": self.practice.to_json(),
         }
 
@@ -209,5 +217,6 @@ class Journal:
                 Totals.from_json(field["totals"]),
             )
         journal.deals = NumberedDeals.from_json(field["deals"])
+        journal.left = LeftTables.from_json(field["left"])
         journal.practice = Practice.from_json(field["practice"])
         return journal

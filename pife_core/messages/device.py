@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
-from pife_core.messages.groups import GroupGain
+from pife_core.errors import PifeError
 from pife_core.messages.seat import Player, RulesView, TableView
 from pife_core.messages.values import Face, PageData, PersonId, PlayerName, RoundId, RulesText, SeatNumber
 
@@ -18,6 +18,10 @@ class Problem(TypedDict):
     code: str
     message: str
     values: dict[str, str | int]
+
+
+def problem_of(error: PifeError) -> Problem:
+    return {"code": error.code, "message": str(error), "values": error.values}
 
 
 class Cover(TypedDict):
@@ -178,20 +182,3 @@ class History(TypedDict):
     matchesWon: int
     unfinished: int
     trend: list[TrendPoint]
-
-
-class Inspection(TypedDict):
-    """A file on its way in, and what it would change. It can be imported once its `replays` are `checked`.
-
-    `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner,
-    if this device's has another.
-    """
-
-    rounds: list[KnownPerson]
-    added: dict[str, int]
-    replaced: dict[str, int]
-    groups: list[GroupGain]
-    otherOwner: str | None
-    replays: int
-    checked: int
-    page: PageData | None

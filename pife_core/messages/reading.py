@@ -56,6 +56,8 @@ class Reader:
             return _plain(lambda value: type(value) is type(parts[0]) and value in parts, _one_of(parts))
         if form is list:
             return _list_reader(self._reader(parts[0]), limit)
+        if form is tuple:
+            return _tuple_reader([self._reader(part) for part in parts])
         if form is dict:
             return _dict_reader(self._reader(parts[0]), self._reader(parts[1]), min(limit, _MOST_KEYS))
         if wanted is str:
@@ -123,6 +125,15 @@ def _list_reader(read_item: _Read, most: int) -> _Read:
             misfit.path = f"[{len(items)}]{misfit.path}"
             raise
         return items
+
+    return read
+
+
+def _tuple_reader(readers: list[_Read]) -> _Read:
+    def read(value: Any) -> tuple[Any, ...]:
+        if type(value) is not list or len(value) != len(readers):
+            raise _Misfit(f"a list of {len(readers)} items")
+        return tuple([read_item(item) for read_item, item in zip(readers, value, strict=True)])
 
     return read
 

@@ -56,7 +56,7 @@ class Fuzzer:
         self._collect(self.ask("daily", day=TODAY, today=TODAY))
         self.rival: str = self.ask("daily-code", name="Zé")["answer"]
         self.samples["journal"].append(
-            self.ask("daily-link", day=TODAY, today=TODAY, rival=self._friends_code())["journal"]
+            self.ask("daily-link", day=TODAY, today=TODAY, rival=self._friends_code())["writes"]["journal"]
         )
         self._collect(self.ask("lesson"))
 
@@ -67,8 +67,8 @@ class Fuzzer:
         """The kind of input that was tried, and `accepted` or the code of its refusal."""
         kind = self.random.choice([*self.samples, "rival", "request", "request"])
         if kind in ("save", "journal", "score"):
-            reply = self.ask("open", **{kind: self._damaged(kind)})
-            if kind not in reply["answer"]:
+            reply = self.ask("open", documents={kind: self._damaged(kind)})
+            if "unreadable" not in reply:
                 self.ask("judge")
                 self.ask("history")
                 self.ask("score")
@@ -78,10 +78,17 @@ class Fuzzer:
             assert not self.device.journal.entries
             assert not self.device.tables
             assert not self.device.scored
-            return kind, reply["answer"][kind]["code"]
+            return kind, reply["unreadable"][kind]["code"]
         if not self.device.tables:
             save = self.random.choice(self.samples["save"])
-            self.ask("open", save=save, journal=self.samples["journal"][-1], score=self.samples["score"][0])
+            self.ask(
+                "open",
+                documents={
+                    "save": save,
+                    "journal": self.samples["journal"][-1],
+                    "score": self.samples["score"][0],
+                },
+            )
         request = self._damaged_request(kind)
         before = self._state()
         reply = json.loads(handle(request, self.device))
@@ -98,7 +105,7 @@ class Fuzzer:
         self.ask("score-start", rules="cacheta", players=players)
         self.ask("score-round", at=self._score_moment(), winner=0, folded=[1], ten=True)
         reply = self.ask("score-join", at=self._score_moment(), player=players[1], lives=3, after=0)
-        return str(reply["documents"]["score"])
+        return str(reply["writes"]["score"])
 
     def _score_moment(self) -> object:
         game = self.device.scored
@@ -107,7 +114,7 @@ class Fuzzer:
     def _collect(self, reply: Any) -> None:
         """Play the round out, keeping what is stored on the way."""
         while not (view := reply["state"]["shown"]["view"])["result"]:
-            self.samples["save"].append(reply["save"])
+            self._keep("save")
             due = {"at": view["at"], "seat": view["turn"]}
             if view["legal"]:
                 reply = self.ask(
@@ -115,11 +122,14 @@ class Fuzzer:
                 )
             else:
                 reply = self.ask("step" if view["seats"][view["turn"]]["bot"] else "uncover", **due)
-        self.samples["save"].append(reply["save"])
-        self.samples["journal"] += [reply["journal"]] if "journal" in reply else []
+        self._keep("save")
+        self._keep("journal")
         self.samples["export"].append(self.ask("export", page="{}")["answer"])
         link = self.ask("link", round=view["roundId"])["answer"]
         self.samples["link"].append(base64.urlsafe_b64decode(link + "==").decode())
+
+    def _keep(self, key: str) -> None:
+        self.samples[key].append(self.device.storage.read(key) or "")
 
     def _request(self, op: str, args: object) -> dict[str, object]:
         return {"id": 1, "op": op, "args": args}

@@ -68,17 +68,18 @@ export const afterClosingScreens = (run) => () => {
 /**
  * Does what a press asks of Python. A refusal shows at the foot of the top screen, or else as a notice.
  * @param {() => unknown} work
+ * @param {string} key a string with a `{cause}`
  * @returns {Promise<boolean>} whether it succeeded
  */
-export async function attempt(work) {
+export async function attempt(work, key = "notice.refused") {
   const screen = [...open.values()].at(-1);
   if (screen) screen.failure = "";
   try {
     await work();
     return true;
   } catch (error) {
-    if (!screen || ![...open.values()].includes(screen)) reportFailure(error);
-    else screen.failure = t("notice.refused", { cause: failureText(error) });
+    if (!screen || ![...open.values()].includes(screen)) reportFailure(error, key);
+    else screen.failure = t(key, { cause: failureText(error) });
     return false;
   } finally {
     redraw();
@@ -144,7 +145,7 @@ export function openScreen(screen) {
 
 /**
  * @param {string} key of the strings `.title`, `.yes` and `.no`
- * @param {() => string} text
+ * @param {() => unknown} text a sentence, or a template
  * @returns {Promise<boolean>}
  */
 export function confirm(key, text) {
@@ -153,7 +154,7 @@ export function confirm(key, text) {
     openScreen({
       id: "confirm",
       title: () => t(`${key}.title`),
-      body: () => html`<p>${text()}</p>`,
+      body: () => (typeof text() === "string" ? html`<p>${text()}</p>` : text()),
       footer: (done) => {
         const agree = () => {
           agreed = true;

@@ -54,6 +54,7 @@ export class Persistence {
   /** @param {Reply} reply */
   storeReply({ writes, unreadable = {}, state }) {
     if (writes || state) this.#store.writeAll(writes ?? {});
+    if (writes?.page) this.restorePreferences();
     for (const [key, problem] of Object.entries(unreadable)) this.#page.onSetAside(key, problem);
     if (!state) return;
     // Where a device is passed round, a reload must come back to a cover.

@@ -1,0 +1,47 @@
+"""Exports and imports."""
+
+from typing import Literal, TypedDict
+
+from pife_core.messages.device import KnownPerson, Problem
+from pife_core.messages.values import PageData
+
+
+class PagePreferences(TypedDict):
+    """The page needs its preferences before Python starts, so it keeps them, and says what they can be."""
+
+    current: PageData
+    defaults: PageData
+    mostSavedRules: int
+
+
+class ImportedGroup(TypedDict):
+    """One that `isNew` here comes with its link."""
+
+    name: str
+    matches: int
+    isNew: bool
+
+
+class LeftOut(TypedDict):
+    """A part of a file that would pass a limit. Only a group has a `name`."""
+
+    part: Literal["journal", "score", "group"]
+    name: str
+    problem: Problem
+
+
+class Inspection(TypedDict):
+    """What a file would change. It can be imported once all its `pieces`, rounds and groups, are `checked`.
+
+    `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner,
+    if this device's has another.
+    """
+
+    rounds: list[KnownPerson]
+    added: dict[str, int]
+    replaced: dict[str, int]
+    groups: list[ImportedGroup]
+    leftOut: list[LeftOut]
+    otherOwner: str | None
+    pieces: int
+    checked: int
