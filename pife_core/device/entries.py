@@ -3,18 +3,32 @@
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import cast, get_args
+from typing import Annotated, TypedDict
 
 from pife_core.actions import SeatIndex
 from pife_core.device.past import PastRound
 from pife_core.fields import Field, Json
 from pife_core.messages.device import Origin
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import AtMost, SeatNumber
 
 LATEST_TIME = 10**11
-LONGEST_SOURCE_ID = 20
-ORIGINS = get_args(Origin)
-_LONGEST_OLD_PERSON_KEY = 48
 _DIGEST_LENGTH = 8
+
+SourceId = Annotated[str, AtMost(20)]
+PersonKey = Annotated[str, AtMost(48)]
+"""A person's id, or before version 3 a key made from their name."""
+
+
+class _Stored(TypedDict):
+    """Beside the members of the past round."""
+
+    ended: Annotated[int, AtMost(LATEST_TIME)]
+    origin: Origin
+    repeated: bool
+    players: list[tuple[SeatNumber, PersonKey]]
+    unjudged: list[SeatNumber]
+    source: SourceId | None
 
 
 @dataclass(frozen=True)
@@ -61,23 +75,19 @@ class Entry:
             "ended": self.ended,
             "origin": self.origin,
             "repeated": self.repeated,
-            "players": [[seat, person] for seat, person in self.players.items()],
+            "players": list(self.players.items()),
             "unjudged": list(self.unjudged),
             "source": self.source,
         }
 
     @staticmethod
     def from_json(field: Field) -> "Entry":
-        past = PastRound.from_json(field)
-        seats = len(past.seats)
-        pairs = (item.items(2, 2) for item in field["players"].items(0, seats))
-        players = {seat.number(0, seats - 1): person.text(_LONGEST_OLD_PERSON_KEY) for seat, person in pairs}
-        unjudged = tuple(item.number() for item in field["unjudged"].items(0, seats))
-        if not players.keys() >= set(unjudged):
-            raise field["unjudged"].refusal("seats that are among the players")
-        ended, origin = field["ended"].number(0, LATEST_TIME), cast(Origin, field["origin"].one_of(ORIGINS))
-        source = field["source"].text(LONGEST_SOURCE_ID) if field["source"].given else ""
-        return Entry(past, ended, origin, field["repeated"].flag(), players, unjudged, source)
+        past, stored = PastRound.from_json(field), read_as(field, _Stored)
+        players, unjudged = dict(stored["players"]), tuple(stored["unjudged"])
+        if not set(unjudged) <= players.keys() <= set(range(len(past.seats))):
+            raise field["players"].refusal("seats of this round, with all that are unjudged")
+        source = stored["source"] or ""
+        return Entry(past, stored["ended"], stored["origin"], stored["repeated"], players, unjudged, source)
 
 
 def round_id_of(key: str) -> str:

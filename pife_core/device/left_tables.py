@@ -37,8 +37,8 @@ class LeftTables:
             if reached > self.reached(table_id):
                 self.note(table_id, reached)
 
-    def to_json(self) -> list[object]:
-        return [[table_id, list(reached)] for table_id, reached in self._reached.items()]
+    def to_json(self) -> _Stored:
+        return list(self._reached.items())
 
     @staticmethod
     def from_json(field: Field) -> "LeftTables":

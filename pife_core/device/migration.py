@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from hashlib import sha256
 
-from pife_core.device.entries import LATEST_TIME, Entry
+from pife_core.device.entries import LATEST_TIME, Entry, PersonKey
 from pife_core.device.past import PastRound
 from pife_core.device.people import MOST_PEOPLE, OWNER, People, Person, seat_number
 from pife_core.device.sources import MIGRATED, Source
@@ -12,9 +12,9 @@ from pife_core.device.statistics import Statistics
 from pife_core.device.totals import Totals
 from pife_core.fields import Field
 from pife_core.messages.device import Origin
+from pife_core.messages.reading import read_as
 from pife_core.messages.values import read_name
 
-_LONGEST_KEY = 48
 
 
 def migrate(rounds: dict[str, Field], statistics: Field) -> tuple[dict[str, Entry], People, Totals]:
@@ -25,7 +25,7 @@ def migrate(rounds: dict[str, Field], statistics: Field) -> tuple[dict[str, Entr
     ids = {OWNER: OWNER}
     source.statistics[OWNER] = Statistics.from_json(statistics)
     for item in statistics["others"].items(0, MOST_PEOPLE) if statistics["others"].given else ():
-        key = item["key"].text(_LONGEST_KEY)
+        key = read_as(item["key"], PersonKey)
         is_seat = len(key) == 2 and seat_number(key) is not None
         ids[key] = key if is_seat else people.add(read_name(item["name"]))
         people.known.setdefault(ids[key], Person())

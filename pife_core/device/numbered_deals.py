@@ -1,10 +1,15 @@
 """How far each numbered deal has been played here, so that no shuffle counts twice."""
 
+from typing import Annotated
+
 from pife_core.fields import Field
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import AtMost
 from pife_core.record import Record
 
 _DEALS_KEPT = 2000
-_LONGEST_KEY = 40
+
+_Stored = Annotated[list[tuple[Annotated[str, AtMost(40)], int]], AtMost(_DEALS_KEPT)] | None
 
 
 class NumberedDeals:
@@ -29,13 +34,12 @@ class NumberedDeals:
             del self._reached[next(iter(self._reached))]
         return before
 
-    def to_json(self) -> list[list[str | int]]:
-        return [[key, number] for key, number in self._reached.items()]
+    def to_json(self) -> _Stored:
+        return list(self._reached.items())
 
     @staticmethod
     def from_json(field: Field) -> "NumberedDeals":
+        """A journal of version 1 has none."""
         deals = NumberedDeals()
-        for item in field.items(0, _DEALS_KEPT) if field.given else ():
-            key, number = item.items(2, 2)
-            deals._reached[key.text(_LONGEST_KEY)] = number.number(1)
+        deals._reached = dict(read_as(field, _Stored) or ())
         return deals

@@ -7,13 +7,14 @@ browser adds only to a source of its own, and a join keeps the later copy of eac
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
-from pife_core.device.entries import LONGEST_SOURCE_ID, Entry
+from pife_core.device.entries import Entry, SourceId
 from pife_core.device.people import MOST_PEOPLE
 from pife_core.device.statistics import Statistics
 from pife_core.fields import Field, Json
-from pife_core.messages.values import read_person
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import AtMost, read_person
 
 MIGRATED = "old-"
 """The id of a source starts so if it was a journal of version 1 or 2. No new round goes into it."""
@@ -21,6 +22,15 @@ DIGESTS_KEPT = 100
 _MOST_DIGESTS = 2000
 
 ByPerson = dict[str, Statistics]
+
+
+class _Stored(TypedDict):
+    """Beside its `statistics`."""
+
+    id: SourceId
+    entered: int
+    recent: Annotated[str, AtMost(10 * _MOST_DIGESTS)]
+    since: int
 
 
 @dataclass
@@ -77,9 +87,8 @@ class Source:
 
     @staticmethod
     def from_json(item: Field) -> "Source":
-        recent = item["recent"].text(10 * _MOST_DIGESTS).split()
-        source_id, entered = item["id"].text(LONGEST_SOURCE_ID), item["entered"].number()
-        return Source(source_id, entered, recent, item["since"].number(), read_by_person(item["statistics"]))
+        stored, statistics = read_as(item, _Stored), read_by_person(item["statistics"])
+        return Source(stored["id"], stored["entered"], stored["recent"].split(), stored["since"], statistics)
 
 
 class Copy(NamedTuple):

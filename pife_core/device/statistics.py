@@ -1,13 +1,14 @@
 """One person's running totals, kept for ever."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypedDict
 
 from pife_core.actions import SeatIndex
 from pife_core.bots import LEVELS
 from pife_core.device.past import PastRound
-from pife_core.device.trend import Stretch, could_grow_into, extended, read_trend
-from pife_core.fields import Field, Json
-from pife_core.record import LONGEST_RULES
+from pife_core.device.trend import Stretch, MOST_STRETCHES, could_grow_into, extended
+from pife_core.fields import Field
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import AtMost, RulesText
 from pife_core.round import Round
 from pife_core.rules import Rules
 
@@ -15,6 +16,20 @@ OPPONENTS = (*LEVELS, "mixed", "people")
 # Every count of seats divides this, so that shares of luck add up exactly.
 LUCK_UNITS = 840
 _MOST_ROWS = 30_000
+
+_StoredTally = tuple[int, int, int, int, int, int, int, int]
+
+
+class _Stored(TypedDict):
+    """Lists rather than objects, since every table can have a row. Version 1 has only `total` and `rows`."""
+
+    latest: int | None
+    total: _StoredTally
+    rows: Annotated[list[tuple[RulesText, str, _StoredTally]], AtMost(_MOST_ROWS)]
+    matches: int | None
+    matchesWon: int | None
+    unfinished: int | None
+    trend: Annotated[list[tuple[int, int, int]], AtMost(MOST_STRETCHES)] | None
 
 
 class Tally(NamedTuple):
@@ -28,6 +43,11 @@ class Tally(NamedTuple):
     """The fewest own turns that a win took, or 0 before any."""
     decisions: int = 0
     mistakes: int = 0
+
+    @property
+    def is_possible(self) -> bool:
+        """A streak can be longer than these wins, having begun in another source."""
+        return self.streak <= self.best_streak and self.wins <= self.rounds and self.mistakes <= self.decisions
 
     def with_round(self, won: bool, luck: int, turns: int) -> "Tally":
         streak = self.streak + 1 if won else 0
@@ -146,35 +166,32 @@ class Statistics:
         self.unfinished += other.unfinished
         self.trend = extended(self.trend, other.trend)
 
-    def to_json(self) -> Json:
-        # Lists rather than objects: a row for every possible table must still fit in an exported file.
+    def to_json(self) -> _Stored:
         return {
             "latest": self.latest,
-            "total": list(self.total),
-            "rows": [[*key, list(tally)] for key, tally in self.rows.items()],
+            "total": self.total,
+            "rows": [(*key, tally) for key, tally in self.rows.items()],
             "matches": self.matches,
             "matchesWon": self.matches_won,
             "unfinished": self.unfinished,
-            "trend": [list(stretch) for stretch in self.trend],
+            "trend": list(self.trend),
         }
 
     @staticmethod
     def from_json(field: Field) -> "Statistics":
-        statistics = Statistics()
-        statistics.latest = field["latest"].number() if field["latest"].given else 0
-        if field["trend"].given:  # version 1 has only the total and the rows
-            statistics.matches = field["matches"].number()
-            statistics.matches_won = field["matchesWon"].number(0, statistics.matches)
-            statistics.unfinished = field["unfinished"].number()
-            statistics.trend = read_trend(field["trend"])
-        statistics.total = _read_tally(field["total"])
-        for row in field["rows"].items(0, _MOST_ROWS):
-            rules, opponents, tally = row.items(3, 3)
-            key = row_rules(Rules.parse(rules.text(LONGEST_RULES))), opponents.one_of(OPPONENTS)
+        stored, one = read_as(field, _Stored), Statistics()
+        one.latest, one.unfinished = stored["latest"] or 0, stored["unfinished"] or 0
+        one.matches, one.matches_won = stored["matches"] or 0, stored["matchesWon"] or 0
+        one.total = Tally(*stored["total"])
+        one.trend = [Stretch(*stretch) for stretch in stored["trend"] or ()]
+        for rules, opponents, tally in stored["rows"]:
+            key = row_rules(Rules.parse(rules)), Field(opponents, f"{field.path}.rows").one_of(OPPONENTS)
             # Version 1 kept rows apart that differ only by an idle option.
-            read = _read_tally(tally)
-            statistics.rows[key] = read.plus(statistics.rows[key]) if key in statistics.rows else read
-        return statistics
+            one.rows[key] = Tally(*tally).plus(one.rows[key]) if key in one.rows else Tally(*tally)
+        parts: list[Tally | Stretch] = [one.total, *one.rows.values(), *one.trend]
+        if one.matches_won > one.matches or not all(part.is_possible for part in parts):
+            raise field.refusal("totals that agree with each other")
+        return one
 
 
 def row_rules(rules: Rules) -> str:
@@ -186,11 +203,3 @@ def _row(past: PastRound, own: SeatIndex) -> tuple[str, str]:
     others = {seat.bot or "people" for index, seat in enumerate(past.seats) if index != own}
     opponents = "people" if "people" in others else others.pop() if len(others) == 1 else "mixed"
     return row_rules(past.record.rules), opponents
-
-
-def _read_tally(field: Field) -> Tally:
-    tally = Tally(*(item.number() for item in field.items(len(Tally._fields), len(Tally._fields))))
-    # A streak can be longer than these wins, having begun in another source.
-    if tally.streak > tally.best_streak or tally.wins > tally.rounds or tally.mistakes > tally.decisions:
-        raise field.refusal("totals that agree with each other")
-    return tally

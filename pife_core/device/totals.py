@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from pife_core.device.entries import LONGEST_SOURCE_ID, Entry
+from pife_core.device.entries import Entry, SourceId
 from pife_core.device.people import later_than
 from pife_core.device.sources import (
     MIGRATED,
@@ -19,6 +19,7 @@ from pife_core.device.sources import (
 from pife_core.device.statistics import Statistics
 from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field, Json
+from pife_core.messages.reading import read_as
 from pife_core.shuffle import fresh_seed
 
 MOST_SOURCES = 200
@@ -114,7 +115,7 @@ class Totals:
     @staticmethod
     def from_json(field: Field) -> "Totals":
         totals = Totals()
-        totals._own = field["own"].text(LONGEST_SOURCE_ID) if field["own"].given else None
+        totals._own = read_as(field["own"], SourceId | None)
         for source in map(Source.from_json, field["sources"].items(0, MOST_SOURCES + 1)):
             totals.sources[source.id] = source
         for key, counted in (item.items(2, 2) for item in field["duplicates"].items(0, _MOST_DUPLICATES)):

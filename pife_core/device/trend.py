@@ -3,8 +3,6 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from pife_core.fields import Field
-
 MOST_STRETCHES = 40
 
 
@@ -14,6 +12,10 @@ class Stretch(NamedTuple):
     rounds: int
     decisions: int
     mistakes: int
+
+    @property
+    def is_possible(self) -> bool:
+        return min(self.rounds, self.decisions) > 0 and self.mistakes <= self.decisions
 
     def plus(self, other: "Stretch") -> "Stretch":
         return Stretch(*map(sum, zip(self, other, strict=True)))
@@ -35,12 +37,3 @@ def could_grow_into(earlier: list[Stretch], later: list[Stretch]) -> bool:
     """Stretches only ever merge, so wherever both have a boundary, the totals up to it must agree."""
     known = {total.rounds: total for total in accumulate(later, Stretch.plus)}
     return all(known.get(total.rounds, total) == total for total in accumulate(earlier, Stretch.plus))
-
-
-def read_trend(field: Field) -> list[Stretch]:
-    trend = []
-    for item in field.items(0, MOST_STRETCHES):
-        rounds, decisions, mistakes = item.items(3, 3)
-        judged = decisions.number(1)
-        trend.append(Stretch(rounds.number(1), judged, mistakes.number(0, judged)))
-    return trend

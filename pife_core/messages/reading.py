@@ -131,7 +131,7 @@ def _list_reader(read_item: _Read, most: int) -> _Read:
 
 def _tuple_reader(readers: list[_Read]) -> _Read:
     def read(value: Any) -> tuple[Any, ...]:
-        if type(value) is not list or len(value) != len(readers):
+        if not isinstance(value, list | tuple) or len(value) != len(readers):
             raise _Misfit(f"a list of {len(readers)} items")
         return tuple([read_item(item) for read_item, item in zip(readers, value, strict=True)])
 

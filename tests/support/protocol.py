@@ -20,6 +20,10 @@ def named(*names):
 
 
 YOU_AND_THREE = seats(None, "normal", "normal", "normal")
+PAGE = json.dumps(
+    {"version": 1, "settings": {"theme": "auto", "sound": "off"}, "setup": None, "orders": {}, "families": []}
+)
+"""Some of the page's default preferences."""
 
 
 class Client:
@@ -41,6 +45,10 @@ class Client:
     @property
     def journal(self):
         return self.documents.get("journal")
+
+    @property
+    def page(self):
+        return {"current": self.documents.get("page", PAGE), "defaults": PAGE, "mostSavedRules": 12}
 
     @property
     def set_aside(self):
@@ -73,6 +81,8 @@ class Client:
         if self.view and op in ("act", "step", "next", "uncover", "hint", "leave"):
             at = self.view["at"]
             args = {"at": at, "seat": self.view["turn"], "table": at["table"], **args}
+        if op in ("inspect", "import"):
+            args = {"page": self.page, **args}
         reply = json.loads(handle(json.dumps({"id": 1, "op": op, "args": args}), self.device))
         self.state = reply.get("state", self.state)
         self.unreadable |= reply.get("unreadable", {})
@@ -119,14 +129,18 @@ class Client:
         return {one["name"]: one["rounds"] for one in self.ask("people")}
 
     def export(self):
-        return self.ask("export", page="{}")
+        return self.ask("export", page=self.page["current"])
 
-    def import_file(self, data):
+    def inspect(self, data):
         """Returns each report of progress."""
         reports = [self.ask("inspect", file=as_file(data))]
-        while reports[-1]["checked"] < reports[-1]["replays"]:
+        while reports[-1]["checked"] < reports[-1]["pieces"]:
             reports.append(self.ask("inspect"))
-        self.ask("import")
+        return reports
+
+    def import_file(self, data, **args):
+        reports = self.inspect(data)
+        self.ask("import", **args)
         return reports
 
 

@@ -2,16 +2,30 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Annotated, TypedDict
 
 from pife_core.device.past import PastRound
 from pife_core.fields import Field, Json
-from pife_core.messages.practice import LAST_DAY
+from pife_core.messages.practice import LAST_DAY, Day
+from pife_core.messages.reading import read_as
+from pife_core.messages.values import AtMost
 
 MOST_KEPT = 40
 _MOST_LEARNT = 200
 LONGEST_ID = 50
 # The days until one comes back: after a miss, and after each time that it is then solved.
 _GAPS = (1, 3)
+
+_Id = Annotated[str, AtMost(LONGEST_ID)]
+_StoredLearnt = Annotated[list[tuple[_Id, Day]], AtMost(_MOST_LEARNT)] | None
+
+
+class _StoredRetry(TypedDict):
+    """Beside the members of the past round."""
+
+    id: _Id
+    due: Annotated[int, AtMost(LAST_DAY + _GAPS[-1])]
+    solved: Annotated[int, AtMost(len(_GAPS) - 1)]
 
 
 @dataclass(frozen=True)
@@ -66,21 +80,16 @@ class Retries:
 
     def to_json(self) -> Json:
         waiting = [{"id": id_, **retry.as_json} for id_, retry in self.waiting.items()]
-        return {"retries": waiting, "learnt": [[id_, day] for id_, day in self._learnt.items()]}
+        return {"retries": waiting, "learnt": list(self._learnt.items())}
 
     @staticmethod
     def from_json(field: Field) -> "Retries":
         """Version 2 of the journal has no `learnt`."""
         retries = Retries()
         for item in field["retries"].items(0, MOST_KEPT):
-            due, solved = (
-                item["due"].number(0, LAST_DAY + _GAPS[-1]),
-                item["solved"].number(0, len(_GAPS) - 1),
-            )
-            retries.waiting[item["id"].text(LONGEST_ID)] = Retry(PastRound.from_json(item), due, solved)
-        for item in field["learnt"].items(0, _MOST_LEARNT) if field["learnt"].given else ():
-            id_, day = item.items(2, 2)
-            retries._learnt[id_.text(LONGEST_ID)] = day.number(0, LAST_DAY)
+            stored = read_as(item, _StoredRetry)
+            retries.waiting[stored["id"]] = Retry(PastRound.from_json(item), stored["due"], stored["solved"])
+        retries._learnt = dict(read_as(field["learnt"], _StoredLearnt) or ())
         return retries
 
     def _keep(self, waiting: dict[str, Retry]) -> None:

@@ -1,30 +1,29 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DeviceClient } from "../../../site/js/platform/python/device-client.js";
-import { importFile } from "../../../site/js/platform/python/importing.js";
 import { ReplayClient } from "../../../site/js/platform/python/replay-client.js";
 import { WorkerFault } from "../../../site/js/platform/python/worker-messages.js";
-import { readPreferences } from "../../../site/js/platform/storage/preferences.js";
 import { Refusal } from "../../../site/js/protocol/refusal.js";
 import { settled } from "../support.js";
 
 async function opened(answer = () => ({})) {
-  const page = { sent: [], stored: [], owns: true, draw() {} };
+  const page = { sent: [], stored: [], news: [], owns: true, draw() {} };
   const device = new DeviceClient({
     engine: {
       start: async () => {},
       async send(op, args) {
         page.sent.push(op);
-        return { answer: {}, state: op, ...answer(op, args) };
+        return { answer: {}, state: op, ...(await answer(op, args)) };
       },
     },
     persistence: {
-      documents: () => ({ conflictingJournals: [] }),
+      documents: () => ({ documents: [...page.stored], strays: [] }),
       opened() {},
       storeReply: ({ state }) => page.stored.push(state),
     },
+    clock: () => ({ now: 0, today: 0 }),
     ownsGame: () => page.owns,
-    tell: (news) => news === "changed" && page.draw(),
+    tell: (news) => (news === "changed" ? page.draw() : page.news.push(news)),
   });
   await device.open();
   return { device, page };
@@ -71,32 +70,28 @@ test("a tab that another has covered stores nothing, and can still export", asyn
   assert.deepEqual([page.stored, device.state, device.status], [["open"], null, "elsewhere"]);
 });
 
-const NO_GROUPS = { exportGroups: () => [] };
-
-test("an import shows progress, and changes nothing until it is checked and agreed to", async () => {
-  for (const agreed of [false, true]) {
-    let checked = 0;
-    const { device, page } = await opened((op) => {
-      if (op === "inspect") checked += 5;
-      if (op === "import") return { answer: [] };
-      return { answer: { replays: 15, checked, page: null, added: {}, replaced: {}, groups: [] } };
-    });
-    const progress = [];
-    await importFile(device, "", {
-      preferences: readPreferences(null).preferences,
-      groups: NO_GROUPS,
-      onProgress: (so) => progress.push(so.checked),
-      agree: async () => agreed,
-    });
-    assert.deepEqual([progress, page.sent.includes("import")], [[5, 10], agreed]);
-  }
+test("updates hold up no move, and what they write outdates answers even if they are refused", async () => {
+  const writes = { "group:1": "ledger" };
+  const { device, page } = await opened((op) =>
+    op === "open" ? {} : { state: undefined, ...(op === "refused" && { writes, error: { code: "no" } }) },
+  );
+  const { revision } = device;
+  const updates = [device.update("idle", {}), device.update("idle", {})];
+  assert.equal(device.isFree, true);
+  await Promise.all(updates);
+  assert.equal(device.revision, revision);
+  await assert.rejects(device.update("refused", {}), Refusal);
+  assert.deepEqual([device.revision, page.news], [revision + 1, ["opened", "group-changed"]]);
 });
 
-test("settings from a newer version are refused as that", async () => {
-  const { device } = await opened(() => ({ answer: { replays: 0, checked: 0, page: '{"version":99}' } }));
-  await assert.rejects(importFile(device, "", { groups: NO_GROUPS, agree: async () => true }), {
-    message: "newer",
+test("opening again waits for the requests in flight, so that Python gets what they wrote", async () => {
+  let handed;
+  const { device } = await opened(async (op, args) => {
+    if (op === "open") handed = args.documents;
+    else await settled();
   });
+  await Promise.all([device.update("slow", {}), device.open()]);
+  assert.deepEqual(handed, ["open", "slow"]);
 });
 
 test("a dragged slider asks for its first place and its last, and never past the end", async () => {

@@ -18,7 +18,8 @@ class Browser {
 
   /** With `hasLocks` false, as on plain HTTP. */
   async openTab(hasLocks = true) {
-    const tab = { frozen: null, store: new Store(() => this.area, "") };
+    const tab = { frozen: null };
+    tab.store = new Store(() => this.area, "", { mayWrite: () => tab.tabs.owns(), onSaving() {} });
     const deliver = (to, task) => (to.frozen ? to.frozen.push(task) : queueMicrotask(task));
     const locks = {
       query: async () => ({ held: this.#steal ? [{ name: "pife" }] : [] }),
@@ -33,7 +34,7 @@ class Browser {
     tab.channel = {
       postMessage: (data) => others().map((other) => deliver(other, () => other.channel.onmessage({ data }))),
     };
-    tab.persistence = new Persistence(tab.store, { build: "", mayWrite: () => tab.tabs.owns(), tell() {} });
+    tab.persistence = new Persistence(tab.store, { build: "" });
     tab.tabs = new Tabs(
       { store: tab.store, name: "pife", locks: hasLocks ? locks : undefined, channel: tab.channel },
       {
@@ -42,7 +43,11 @@ class Browser {
         onPassedOn: () => tab.persistence.markPassedOn(),
       },
     );
-    tab.play = (name) => tab.persistence.storeReply({ save: `save ${name}`, journal: `journal ${name}` });
+    tab.play = (name) => tab.persistence.storeReply({ writes: games(name) });
+    tab.holds = () => {
+      const { documents, strays } = tab.persistence.documents();
+      return { save: documents.save, journal: documents.journal, strays };
+    };
     tab.takeOver = async () => {
       const regained = tab.persistence.regain(() => tab.tabs.claim());
       await settled();
@@ -55,11 +60,12 @@ class Browser {
   }
 }
 
-const holds = (name, conflictingJournals = []) => ({
-  save: `save ${name}`,
-  journal: `journal ${name}`,
-  score: null,
-  conflictingJournals,
+const games = (name) => ({ save: `save ${name}`, journal: `journal ${name}` });
+
+/** With the `other` game as strays, if there is one. */
+const holds = (name, other, continued) => ({
+  ...games(name),
+  strays: Object.entries(other ? games(other) : {}).map(([key, text]) => ({ key, text, continued })),
 });
 
 for (const hasLocks of [true, false]) {
@@ -72,7 +78,7 @@ for (const hasLocks of [true, false]) {
     second.play("b");
     first.play("a");
     assert.deepEqual(
-      [first.tabs.owns(), second.tabs.owns(), second.persistence.documents()],
+      [first.tabs.owns(), second.tabs.owns(), second.holds()],
       [false, true, holds("b")],
     );
   });
@@ -84,13 +90,13 @@ test("rounds played on full storage go from tab to tab, and are stored once ther
   const first = await browser.openTab();
   first.play("a");
   const second = await browser.openTab();
-  assert.deepEqual([first.tabs.owns(), second.persistence.documents()], [false, holds("a")]);
+  assert.deepEqual([first.tabs.owns(), second.holds()], [false, holds("a")]);
   second.play("ab");
   await first.takeOver();
-  assert.deepEqual(first.persistence.documents(), holds("ab", ["journal a"]));
+  assert.deepEqual(first.holds(), holds("ab", "a", true));
   browser.area.isFull = false;
   first.persistence.savePreferences();
-  assert.deepEqual([browser.area.getItem("save"), first.store.listSetAside()], ["save ab", []]);
+  assert.deepEqual(browser.area.getItem("save"), "save ab");
 });
 
 test("a tab keeps what it passed on, in case the other closes first", async (context) => {
@@ -100,10 +106,10 @@ test("a tab keeps what it passed on, in case the other closes first", async (con
   first.play("a");
   (await browser.openTab()).frozen = [];
   await first.takeOver();
-  assert.deepEqual(first.persistence.documents(), holds("a"));
+  assert.deepEqual(first.holds(), holds("a"));
 });
 
-test("a frozen tab's rounds join the history when it thaws, and its game is set aside", async (context) => {
+test("what a frozen tab played goes to Python when it thaws, beside what the other has played", async (context) => {
   const browser = new Browser(context);
   const first = await browser.openTab();
   first.play("a");
@@ -117,17 +123,5 @@ test("a frozen tab's rounds join the history when it thaws, and its game is set 
   first.frozen = null;
   for (const task of missed) task();
   await settled();
-  assert.deepEqual(second.persistence.documents(), holds("a2", ["journal a1"]));
-  assert.deepEqual(
-    second.store.listSetAside().map(({ text }) => text),
-    ["save a1"],
-  );
-});
-
-test("a tab of the first release, which takes no lock, is still given way to", async (context) => {
-  const browser = new Browser(context);
-  const tab = await browser.openTab();
-  browser.area.setItem("tab", "0.123456789012");
-  tab.play("a");
-  assert.equal(browser.area.getItem("save"), null);
+  assert.deepEqual(second.holds(), holds("a2", "a1", false));
 });
