@@ -4,19 +4,29 @@ import re
 from dataclasses import dataclass, field
 
 from pife_core.backup.games import plan_score, plan_tables
-from pife_core.backup.groups import exported_groups, plan_group, read_group
 from pife_core.backup.history import plan_journal
 from pife_core.backup.plan import Plan
 from pife_core.backup.preferences import Preferences, plan_preferences
 from pife_core.device.device import Device
-from pife_core.device.documents import LARGEST_EXPORT, LARGEST_FILE, decode_file, parse_json, require_size, seal, unseal
+from pife_core.device.documents import (
+    LARGEST_EXPORT,
+    LARGEST_FILE,
+    decode_file,
+    parse_json,
+    require_size,
+    seal,
+    unseal,
+)
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.device.saves import read_tables, write_tables
 from pife_core.errors import MalformedError
 from pife_core.fields import Field
-from pife_core.friends.group.group import Group
+from pife_core.friends.group import transfer
+from pife_core.friends.group.groups import Groups
 from pife_core.messages.backup import Inspection, PagePreferences
+from pife_core.messages.ledger import GroupImport
+from pife_core.messages.reading import read_as
 from pife_core.messages.values import LONGEST_PAGE_DATA
 from pife_core.scorekeeper.book import Contents, Scorebook
 from pife_core.table import Table
@@ -31,7 +41,7 @@ def export_text(device: Device, page: str) -> str:
         "journal": device.journal.to_json(),
         "save": write_tables(device.tables),
         "score": device.part(Scorebook).to_json(),
-        "groups": exported_groups(device),
+        "groups": [transfer.export_group(group) for group in device.part(Groups).all()],
         "page": page,
     }
     text = seal("export", parts)
@@ -48,7 +58,8 @@ class Incoming:
     tables: list[Table] = field(default_factory=list)
     score: Contents | None = None
     preferences: Preferences | None = None
-    groups: list[Group] = field(default_factory=list)
+    groups: list[transfer.Incoming] = field(default_factory=list)
+    _group_gains: list[GroupImport] = field(default_factory=list)
     _unchecked_rounds: list[PastRound] = field(default_factory=list)
     _unread_groups: list[Field] = field(default_factory=list)
     _pieces: int = 0
@@ -86,14 +97,14 @@ class Incoming:
                 past.verified()
             del self._unchecked_rounds[:_ROUNDS_CHECKED_AT_ONCE]
         elif self._unread_groups:
-            self.groups.append(read_group(self._unread_groups[0], device))
+            self._check_group(self._unread_groups[0], device)
             del self._unread_groups[0]
         plan = self._plan(device, page) if self.is_checked else Plan(self.is_export)
         return {
             "rounds": plan.rounds,
             "added": {code: count for code, count in plan.added.items() if count},
             "replaced": {code: count for code, count in plan.replaced.items() if count},
-            "groups": plan.groups,
+            "groups": self._group_gains,
             "leftOut": plan.left_out,
             "otherOwner": plan.other_owner,
             "pieces": self._pieces,
@@ -106,8 +117,11 @@ class Incoming:
         plan = self._plan(device, page)
         for step in plan.steps:
             step()
+        for group in self.groups:
+            transfer.take_in(device.part(Groups), group, device.now)
         device.identify_players()
-        return not plan.left_out
+        overflows = any(gain["refusedPeople"] or gain["refusedMatches"] for gain in self._group_gains)
+        return not (plan.left_out or overflows)
 
     @property
     def _remaining(self) -> int:
@@ -121,14 +135,22 @@ class Incoming:
         self.preferences = _read_preferences(document["page"])
         self._unread_groups = document["groups"].items(0, _MOST_GROUPS) if document["groups"].given else []
 
+    def _check_group(self, stored: Field, device: Device) -> None:
+        groups = device.part(Groups)
+        if self.is_export:
+            group = transfer.read_exported(read_as(stored, transfer.ExportedGroup))
+        else:
+            group = transfer.read_lone_document(groups, stored.text(LARGEST_FILE))
+        if gain := transfer.gain_from(groups, group, device.now):
+            self.groups.append(group)
+            self._group_gains.append(gain)
+
     def _plan(self, device: Device, page: PagePreferences) -> Plan:
         plan = Plan(self.is_export)
         # The journal goes first, because the games refer to its people.
         if self.journal:
             plan_journal(self.journal, device, plan)
         plan_tables(self.tables, device, plan)
-        for group in self.groups:
-            plan_group(group, device, plan)
         if self.score:
             plan_score(self.score, device, plan)
         if self.preferences:
@@ -151,5 +173,7 @@ def _document_in(text: str) -> tuple[str, object]:
     except MalformedError:
         start, end = max(text.find("{"), 0), text.rfind("}")
         text = re.sub("[\u201c-\u201e]", '"', text[start : end + 1 if end > start else None])
-        text = re.sub("[\r\n\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]", "", text).replace("\u00a0", " ")
+        text = re.sub("[\r\n\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]", "", text).replace(
+            "\u00a0", " "
+        )
         return text, parse_json(text)

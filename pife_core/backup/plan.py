@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pife_core.errors import IllegalMoveError
-from pife_core.messages.backup import ImportedGroup, LeftOut
+from pife_core.messages.backup import LeftOut
 from pife_core.messages.device import KnownPerson, problem_of
 
 
@@ -21,7 +21,6 @@ class Plan:
     """Worded by `import.added.<code>`."""
     replaced: dict[str, int] = field(default_factory=dict)
     """Worded by `import.replaced.<code>`."""
-    groups: list[ImportedGroup] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     other_owner: str | None = None
     """The name of the file's owner, if this device's has another."""
@@ -29,9 +28,9 @@ class Plan:
     """Those of the tables that are taken from the file."""
 
     @contextmanager
-    def within_limits(self, part: Literal["journal", "score", "group"], name: str = "") -> Iterator[None]:
+    def within_limits(self, part: Literal["journal", "score"]) -> Iterator[None]:
         """Around the join of a part that has been read. If it is refused, the other parts still go in."""
         try:
             yield
         except IllegalMoveError as error:
-            self.left_out.append({"part": part, "name": name, "problem": problem_of(error)})
+            self.left_out.append({"part": part, "problem": problem_of(error)})

@@ -16,7 +16,6 @@ from pife_core.messages.reading import read_as
 from pife_core.messages.values import read_name
 
 
-
 def migrate(rounds: dict[str, Field], statistics: Field) -> tuple[dict[str, Entry], People, Totals]:
     """The same journal always gives the same ids, so importing it twice counts nothing twice."""
     entries = {key: _entry(item) for key, item in rounds.items()}

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, TypedDict
 from pife_core.actions import SeatIndex
 from pife_core.bots import LEVELS
 from pife_core.device.past import PastRound
-from pife_core.device.trend import Stretch, MOST_STRETCHES, could_grow_into, extended
+from pife_core.device.trend import MOST_STRETCHES, Stretch, could_grow_into, extended
 from pife_core.fields import Field
 from pife_core.messages.reading import read_as
 from pife_core.messages.values import AtMost, RulesText
@@ -47,7 +47,9 @@ class Tally(NamedTuple):
     @property
     def is_possible(self) -> bool:
         """A streak can be longer than these wins, having begun in another source."""
-        return self.streak <= self.best_streak and self.wins <= self.rounds and self.mistakes <= self.decisions
+        return (
+            self.streak <= self.best_streak and self.wins <= self.rounds and self.mistakes <= self.decisions
+        )
 
     def with_round(self, won: bool, luck: int, turns: int) -> "Tally":
         streak = self.streak + 1 if won else 0

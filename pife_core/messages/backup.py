@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from pife_core.messages.device import KnownPerson, Problem
+from pife_core.messages.ledger import GroupImport
 from pife_core.messages.values import PageData
 
 
@@ -14,19 +15,10 @@ class PagePreferences(TypedDict):
     mostSavedRules: int
 
 
-class ImportedGroup(TypedDict):
-    """One that `isNew` here comes with its link."""
-
-    name: str
-    matches: int
-    isNew: bool
-
-
 class LeftOut(TypedDict):
-    """A part of a file that would pass a limit. Only a group has a `name`."""
+    """A part of a file that would pass a limit."""
 
-    part: Literal["journal", "score", "group"]
-    name: str
+    part: Literal["journal", "score"]
     problem: Problem
 
 
@@ -40,7 +32,7 @@ class Inspection(TypedDict):
     rounds: list[KnownPerson]
     added: dict[str, int]
     replaced: dict[str, int]
-    groups: list[ImportedGroup]
+    groups: list[GroupImport]
     leftOut: list[LeftOut]
     otherOwner: str | None
     pieces: int

@@ -6,7 +6,7 @@ from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
 from pife_core.errors import PifeError
 from pife_core.messages.seat import Player, RulesView, TableView
-from pife_core.messages.values import Face, PageData, PersonId, PlayerName, RoundId, RulesText, SeatNumber
+from pife_core.messages.values import Face, PersonId, PlayerName, RoundId, RulesText, SeatNumber
 
 Origin = Literal["match", "friends", "shared", "continued", "daily"]
 """Where a past round was played: a table's mode, or `continued` from part-way through a replay."""

@@ -77,10 +77,7 @@ for (const hasLocks of [true, false]) {
     const second = await browser.openTab(hasLocks);
     second.play("b");
     first.play("a");
-    assert.deepEqual(
-      [first.tabs.owns(), second.tabs.owns(), second.holds()],
-      [false, true, holds("b")],
-    );
+    assert.deepEqual([first.tabs.owns(), second.tabs.owns(), second.holds()], [false, true, holds("b")]);
   });
 }
 

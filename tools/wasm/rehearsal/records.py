@@ -9,7 +9,11 @@ def rehearse(page: Page) -> None:
     page.send("history")
     preferences = {"current": "{}", "defaults": "{}", "mostSavedRules": 1}
     exported: str = page.send("export", page='{"families":[{"name":"Vó","rules":"cacheta"}]}')
-    for data in (b"\xff\xfe" + _utf_16(exported), _utf_16(exported), b"\xef\xbb\xbfAna: " + exported.encode()):
+    for data in (
+        b"\xff\xfe" + _utf_16(exported),
+        _utf_16(exported),
+        b"\xef\xbb\xbfAna: " + exported.encode(),
+    ):
         file = binascii.b2a_base64(data, newline=False).decode()
         inspection = page.send("inspect", file=file, page=preferences)
     while inspection["checked"] < inspection["pieces"]:

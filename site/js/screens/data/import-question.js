@@ -5,7 +5,7 @@ import { problemText } from "../../i18n/phrases.js";
 import { confirm } from "../../services/dialogs.js";
 import { personName } from "../../services/people.js";
 
-/** @import { ImportedGroup, Inspection } from "../../protocol/messages.js" */
+/** @import { GroupImport, Inspection } from "../../protocol/messages.js" */
 
 /**
  * @param {"added" | "replaced"} kind
@@ -22,22 +22,30 @@ const list = (kind, items) =>
   html`<h3>${t(items.length ? `import.${kind}` : `import.${kind}-nothing`)}</h3>
     ${items.length ? html`<ul class="import-list" data-testid="import-${kind}">${items.map((item) => html`<li>${item}</li>`)}</ul>` : nothing}`;
 
-/** @param {ImportedGroup} group */
-function groupLine({ name, matches, isNew }) {
-  const code = isNew ? "group" : matches ? "group-matches" : "group-edits";
-  return t(`import.added.${code}`, { name, count: matches });
+/** @param {GroupImport} group */
+function groupGain({ name, matches, link, refusedPeople, refusedMatches }) {
+  if (link || matches)
+    return [t(`import.added.${link ? "group" : "group-matches"}`, { name, count: matches })];
+  return refusedPeople.length || refusedMatches ? [] : [t("import.added.group-edits", { name })];
 }
+
+/** @param {GroupImport} group */
+const groupOverflow = ({ name, refusedPeople, refusedMatches: count }) => [
+  ...(refusedPeople.length ? [t("import.left-out.people", { name, people: refusedPeople.join(", ") })] : []),
+  ...(count ? [t("import.left-out.matches", { name, count })] : []),
+];
 
 /** @param {Inspection} inspection */
 function summary({ rounds, groups, added, replaced, leftOut, otherOwner }) {
   const gains = [
     ...rounds.map((person) => t("import.added.rounds", { name: personName(person), count: person.rounds })),
-    ...groups.map(groupLine),
+    ...groups.flatMap(groupGain),
     ...lines("added", added),
   ];
-  const refused = leftOut.map(({ part, name, problem }) =>
-    t(`import.left-out.${part}`, { name, cause: problemText(problem) }),
-  );
+  const refused = [
+    ...leftOut.map(({ part, problem }) => t(`import.left-out.${part}`, { cause: problemText(problem) })),
+    ...groups.flatMap(groupOverflow),
+  ];
   return html`${refused.length ? list("leaves", refused) : nothing}
     ${list("adds", gains)}${list("replaces", lines("replaced", replaced))}
     ${otherOwner ? html`<p>${t("import.other-owner", { name: otherOwner })}</p>` : nothing}`;
