@@ -113,7 +113,7 @@ class Incoming:
 
     def apply(self, device: Device, page: PagePreferences) -> bool:
         """Returns whether no part was left out."""
-        # Planned afresh, because a round may have ended or a match come in while the player read the question.
+        # Planned afresh, because a round may have ended or been judged while the player read the question.
         plan = self._plan(device, page)
         for step in plan.steps:
             step()

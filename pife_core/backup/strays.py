@@ -13,7 +13,7 @@ _PLAYED_ON = IllegalMoveError("other-tab", "another tab had played on meanwhile"
 
 
 def take_in(device: Device, stray: Stray) -> None:
-    """Results are joined, and a game that play has not gone on from is set aside. Other strays are dropped."""
+    """Results are joined, and a game that play has not gone on from is set aside. The rest is dropped."""
     key, text = stray["key"], stray["text"]
     try:
         if key == "journal":

@@ -36,10 +36,23 @@ def test_a_journal_that_was_set_aside_joins_the_history_once_and_reports_progres
     assert (now.view, counted(Client(None, now.journal))) == (view, (14, 14))
 
 
-def test_settings_that_were_set_aside_are_handed_to_the_page():
+def test_settings_that_were_set_aside_come_back_and_are_no_longer_set_aside():
     text = json.dumps({"version": 1, "settings": {"theme": "dark"}})
-    (report,) = Client().start().import_file(text)
-    assert (report["replaced"], report["page"]) == ({}, text)
+    client = Client(documents={"unreadable:page-1": text})
+    client.import_file(text, setAside="unreadable:page-1")
+    assert (json.loads(client.documents["page"])["settings"]["theme"], client.set_aside) == ("dark", {})
+
+
+def test_only_what_is_set_aside_can_be_deleted():
+    client = Client("{").start()
+    for key in list(client.documents):
+        client.ask("delete-set-aside", key=key)
+    assert (client.set_aside, client.reloaded().view) == ({}, client.view)
+
+
+def test_a_document_is_set_aside_once_however_often_the_move_is_tried():
+    first = Client("{")
+    assert Client(documents=first.documents | {"save": "{"}).documents == first.documents
 
 
 def test_a_document_from_a_newer_version_says_so():

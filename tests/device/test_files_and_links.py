@@ -1,5 +1,6 @@
 import codecs
 import json
+import re
 from itertools import product
 
 import pytest
@@ -35,14 +36,20 @@ def indented(text):
         lambda text: codecs.BOM_UTF16_LE + indented(text).encode("utf-16-le"),
         lambda text: codecs.BOM_UTF16_BE + indented(text).encode("utf-16-be"),
         lambda text: indented(text).encode("utf-16-le"),
+        lambda text: f"[25/12 21:03] Ana: {text}\n[25/12 21:04] Ana: é esse",
+        lambda text: f"```json\n{text}\n```",
+        lambda text: re.sub("(.{76})", "\\1\r\n", text),
+        lambda text: re.sub('"([^"]*)"', "“\\1”", text),
+        lambda text: text.replace(" ", "\u00a0"),
+        lambda text: "\ufeff" + text.replace(",", ",\u200b") + "\u200e",
     ],
 )
-def test_an_export_opens_the_same_however_an_editor_saved_it(veteran, resave):
+def test_an_export_opens_the_same_however_an_editor_saved_it_or_a_chat_passed_it_on(veteran, resave):
     newcomer, file = Client().start(deal=1), resave(veteran.export())
     before = newcomer.export()
     assert newcomer.ask("inspect", file=as_file(file))["added"]["replays"] == 1
     assert newcomer.export() == before
-    assert newcomer.import_file(file)[-1]["page"] == "{}"
+    newcomer.import_file(file)
     assert (newcomer.view, newcomer.save) == (veteran.view, veteran.save)
     assert newcomer.ask("history") == veteran.ask("history")
 
@@ -57,6 +64,8 @@ def test_an_import_is_checked_whole_before_it_replaces_anything(veteran):
     newcomer = Client().start()
     assert newcomer.refusal("inspect", file=as_file(seal("export", body))) == "wrong-ending"
     assert newcomer.refusal("inspect", file=as_file(b"\x89PNG\r\n")) == "not-text"
+    assert newcomer.refusal("inspect", file=as_file('Ana: {"format":"pife-ex')) == "truncated"
+    assert newcomer.refusal("inspect", file=as_file("bom dia")) == "not-json"
     assert newcomer.refusal("inspect", file=as_file('{"level": 3}')) == "foreign"
     assert newcomer.refusal("inspect", file=as_file(b" " * (LARGEST_FILE + 1))) == "too-large"
 

@@ -1,5 +1,7 @@
 """Samples of every format that a release has written. They are never edited: a new version adds new files."""
 
+import json
+
 from pife_core.device.documents import seal
 from pife_core.device.past import PastRound
 from tests.support.protocol import Client, as_file, sample
@@ -44,7 +46,8 @@ def test_save_and_journal_version_1():
 
 def test_export_version_1():
     client = Client()
-    assert client.import_file(sample("export-1.json"))[-1]["page"] == sample("page-1.json").strip()
+    client.import_file(sample("export-1.json"))
+    assert json.loads(client.documents["page"])["orders"] == json.loads(sample("page-1.json"))["orders"]
     assert_holds_the_first_samples(client)
 
 

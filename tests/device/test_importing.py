@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from pife_core.device.documents import seal
 from tests.support.examples import examples
-from tests.support.protocol import Client, as_file, named, sample
+from tests.support.protocol import Client, named, sample
 
 QUICK = "wild=rank,jokers=yes,wild_use=any"
 NAMES = ("", "Vovô", "Vovó")
@@ -21,7 +21,7 @@ def play(client, deal, *names):
 
 
 def question(client, file):
-    report = client.ask("inspect", file=as_file(file))
+    report = client.inspect(file)[-1]
     return {one["name"]: one["rounds"] for one in report["rounds"]}, report["added"], report["replaced"]
 
 
@@ -133,6 +133,57 @@ def test_an_older_export_does_not_rewind_the_game():
     assert question(client, older) == ({}, {}, {})
     client.import_file(older)
     assert (client.view, client.set_aside) == (view, {})
+
+
+@pytest.mark.parametrize("new_moves", [0, 1])
+@pytest.mark.parametrize("old_moves", [0, 1])
+@pytest.mark.parametrize("is_own_export", [False, True])
+def test_an_export_does_not_bring_back_a_game_that_was_left(is_own_export, old_moves, new_moves):
+    client = Client().start(deal=1).until(lambda one: len(one.table.round.actions) == old_moves)
+    file = client.export()
+    if not is_own_export:
+        client = Client()
+        client.import_file(file)
+    client = client.start(deal=2).until(lambda one: len(one.table.round.actions) == new_moves).reloaded()
+    before = client.view, client.export()
+    assert question(client, file) == ({}, {}, {})
+    client.import_file(file)
+    assert (client.view, client.export(), client.set_aside) == (*before, {})
+
+    third = Client()
+    for export in (client.export(), file):
+        third.import_file(export)
+    assert (third.view, third.set_aside) == (client.view, {})
+
+
+def test_a_game_that_was_left_here_and_played_on_elsewhere_is_taken():
+    here = Client().start(deal=1)
+    there = here.reloaded()
+    there.advance()
+    here.start(deal=2).import_file(there.export())
+    assert here.view == there.view
+
+
+def test_each_table_is_weighed_by_itself():
+    here = Client().start(QUICK, named(""))
+    there = here.reloaded()
+    here.advance()
+    match = here.view
+    there.ask("daily", day=20_000, today=20_000)
+    there.advance()
+    here.import_file(there.export())
+    assert (here.view, here.set_aside) == (there.view, {})
+    assert (here.ask("leave"), here.view) == (None, match)
+
+
+def test_a_history_that_would_pass_a_limit_is_left_out_by_name_and_the_game_is_taken(monkeypatch):
+    old, new = play(Client(), 1, "Zé"), play(Client(), 2, "")
+    old.advance()
+    old.advance()
+    monkeypatch.setattr("pife_core.device.totals.MOST_SOURCES", 1)
+    (left_out,) = new.import_file(old.export())[-1]["leftOut"]
+    assert (left_out["part"], left_out["problem"]["code"]) == ("journal", "too-many-sources")
+    assert (new.view, new.rounds_by_name()) == (old.view, {"": 1, "Zé": 0})
 
 
 def test_a_round_that_two_phones_finished_from_one_save_counts_once():

@@ -132,6 +132,8 @@ class Fuzzer:
         self.samples[key].append(self.device.storage.read(key) or "")
 
     def _request(self, op: str, args: object) -> dict[str, object]:
+        if isinstance(args, dict) and op in ("inspect", "import"):
+            args = {"page": {"current": "{}", "defaults": "{}", "mostSavedRules": 12}, **args}
         return {"id": 1, "op": op, "args": args}
 
     def _state(self) -> object:
