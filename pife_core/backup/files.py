@@ -1,6 +1,7 @@
 """Files that carry a device's data out and in: an export, or one document that was set aside."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pife_core.backup.games import plan_score, plan_tables
@@ -20,10 +21,11 @@ from pife_core.device.documents import (
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.device.saves import read_tables, write_tables
-from pife_core.errors import MalformedError
+from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field
 from pife_core.friends.group import transfer
 from pife_core.friends.group.groups import Groups
+from pife_core.friends.scoring import recount
 from pife_core.messages.backup import Inspection, PagePreferences
 from pife_core.messages.ledger import GroupImport
 from pife_core.messages.reading import read_as
@@ -119,6 +121,8 @@ class Incoming:
             step()
         for group in self.groups:
             transfer.take_in(device.part(Groups), group, device.now)
+        with suppress(IllegalMoveError):  # a full group, which the question has named
+            recount(device)
         device.identify_players()
         overflows = any(gain["refusedPeople"] or gain["refusedMatches"] for gain in self._group_gains)
         return not (plan.left_out or overflows)

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from pife_core.bots import Level
 from pife_core.bots.tempers import Temper
 from pife_core.errors import PifeError
+from pife_core.messages.ledger import GroupId
 from pife_core.messages.seat import Player, RulesView, TableView
 from pife_core.messages.values import Face, PersonId, PlayerName, RoundId, RulesText, SeatNumber
 
@@ -40,9 +41,11 @@ class Shown(TypedDict):
 
 
 class SeatChoice(Player, total=False):
-    """A seat at one of this device's tables. Without a `person`, the name says who it is."""
+    """A seat at one of this device's tables. Without a `person` or a `member`, the name says who it is."""
 
     person: PersonId | None
+    group: GroupId | None
+    member: PersonId | None
 
 
 class OwnGame(TypedDict):

@@ -4,7 +4,10 @@ import json
 
 from pife_core.device.documents import seal
 from pife_core.device.past import PastRound
-from tests.support.protocol import Client, as_file, sample
+from pife_core.friends.group.groups import Groups
+from pife_core.friends.group.standings import standings
+from pife_core.friends.invitation import Invitation
+from tests.support.protocol import Client, sample
 
 
 def assert_holds_the_first_samples(client):
@@ -183,16 +186,36 @@ def test_export_version_3():
 
 def test_export_version_3_with_a_group_of_version_1():
     client = Client()
-    client.ask("inspect", file=as_file(sample("export-3-group.json")))
-    [group] = client.ask("import")
-    assert group["me"] == {"id": "11111111", "name": "Ana", "face": None}
-    assert sample("invitation-1.txt").strip().endswith(group["link"])
-    client.ask("group-open", id=group["id"], document=group["document"])
-    summary = client.ask("group-summary", id=group["id"], today=20833, period="all", matches=10)
-    assert (summary["name"], summary["rules"]["text"]) == ("Domingo", "cacheta")
-    assert [(row["name"], row["matches"], row["rounds"]) for row in summary["standings"]] == [
-        ("Ana", 2, 4),
-        ("Vovó", 0, 2),
-        ("Beto", 0, 0),
-    ]
-    assert [match["struckBy"] for match in summary["matches"]] == [None, None, "Vovó"]
+    client.import_file(sample("export-3-group.json"))
+    (group,) = client.reloaded().device.part(Groups).all()
+    assert (group.name, str(group.ledger.rules), group.me) == ("Domingo", "cacheta", "11111111")
+    assert group.link == Invitation.parse(sample("invitation-1.txt"))
+    assert rows(group) == [("Ana", 2, 4), ("Vovó", 0, 2), ("Beto", 0, 0)]
+    assert [group.ledger.struck_by(match.id) for match in group.ledger.matches()] == [None, None, "22222222"]
+
+
+def rows(group):
+    return [(row["name"], row["matches"], row["rounds"]) for row in standings(group.ledger, everyone=True)]
+
+
+def assert_holds_the_member(client):
+    (group,) = client.device.part(Groups).all()
+    assert (group.name, group.link) == ("Domingo na vó", Invitation.parse(sample("invitation-1-group.txt")))
+    assert sorted(rows(group)) == [("Ana", 1, 1), ("Dona", 0, 0), ("Tia Bia", 1, 1)]
+    assert group.ledger.members.profile(group.me)["name"] == "Ana"
+    assert sorted(client.view["hand"]) == sorted(["2S", "5S", "AH", "8H", "AC", "6C", "8C", "9C", "QC", "6S"])
+    assert [past["origin"] for past in client.ask("history")["rounds"]] == ["friends", "friends"]
+    assert json.loads(client.documents["page"])["settings"]["theme"] == "dark"
+    assert (client.unreadable, client.set_aside) == ({}, {})
+
+
+def test_all_that_a_groups_member_stored():
+    client = Client(documents=json.loads(sample("browser-member-2.json")))
+    assert_holds_the_member(client)
+    assert_holds_the_member(client.reloaded())
+
+
+def test_a_members_export_of_version_3():
+    client = Client()
+    client.import_file(sample("export-3-member.json"))
+    assert_holds_the_member(client.reloaded())

@@ -17,6 +17,7 @@ from pife_core.device.practice.attempts import Attempt
 from pife_core.device.practice.rivals import Rivals
 from pife_core.device.saves import write_tables
 from pife_core.names import tidy_name
+from pife_core.scorekeeper.book import Scorebook
 from pife_core.table.daily import Daily, has_won
 
 ODD_VALUES: list[Any] = [
@@ -68,6 +69,8 @@ class Fuzzer:
         kind = self.random.choice([*self.samples, "rival", "request", "request"])
         if kind in ("save", "journal", "score"):
             reply = self.ask("open", documents={kind: self._damaged(kind)})
+            if kind == "score":  # it is read when it is first wanted
+                reply = self.ask("score")
             if "unreadable" not in reply:
                 self.ask("judge")
                 self.ask("history")
@@ -77,7 +80,7 @@ class Fuzzer:
                 return kind, "accepted"
             assert not self.device.journal.entries
             assert not self.device.tables
-            assert not self.device.scored
+            assert not self.device.part(Scorebook).game
             return kind, reply["unreadable"][kind]["code"]
         if not self.device.tables:
             save = self.random.choice(self.samples["save"])
@@ -108,7 +111,7 @@ class Fuzzer:
         return str(reply["writes"]["score"])
 
     def _score_moment(self) -> object:
-        game = self.device.scored
+        game = self.device.part(Scorebook).game
         return game and {"game": game.id, "revision": game.revision}
 
     def _collect(self, reply: Any) -> None:
@@ -138,7 +141,7 @@ class Fuzzer:
 
     def _state(self) -> object:
         watchers = [sitting.visible_seat for sitting in self.device.sittings.values()]
-        scored = self.device.scored and self.device.scored.to_json()
+        scored = self.device.part(Scorebook).to_json()
         return watchers, write_tables(self.device.tables), self.device.journal.to_json(), scored
 
     def _moment(self) -> object:

@@ -1,9 +1,9 @@
 // Says what an import would add, replace and leave out, and asks.
 import { html, nothing } from "lit-html";
 import { t } from "../../i18n/i18n.js";
+import { personName } from "../../i18n/names.js";
 import { problemText } from "../../i18n/phrases.js";
 import { confirm } from "../../services/dialogs.js";
-import { personName } from "../../services/people.js";
 
 /** @import { GroupImport, Inspection } from "../../protocol/messages.js" */
 
