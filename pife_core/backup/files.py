@@ -68,9 +68,19 @@ class Incoming:
 
     @staticmethod
     def read(data: bytes) -> "Incoming":
+        text = decode_file(data)
+        require_size(len(text), LARGEST_EXPORT if "pife-export" in text else LARGEST_FILE)
+        try:
+            return Incoming._parse(text)
+        except MalformedError:
+            if (found := _document_in(text)) == text:
+                raise
+            return Incoming._parse(found)
+
+    @staticmethod
+    def _parse(text: str) -> "Incoming":
         incoming = Incoming()
-        text, document = _document_in(decode_file(data))
-        match document:
+        match parse_json(text):
             case {"format": "pife-journal"}:
                 incoming.journal = Journal.from_document(text)
             case {"format": "pife-save"}:
@@ -78,7 +88,7 @@ class Incoming:
             case {"format": "pife-score"}:
                 incoming.score = unseal("score", text, Scorebook.read)
             case {"format": "pife-group"}:
-                incoming._unread_groups = [Field(text, "group")]
+                incoming._unread_groups = [unseal("group", text, lambda _: Field(text, "group"))]
             case {"version": int(), "settings": dict()}:  # the page's own data has no envelope
                 incoming.preferences = _read_preferences(Field(text, "page"))
             case _:
@@ -166,18 +176,12 @@ def _read_preferences(text: Field) -> Preferences:
     return Preferences.parse(text.text(LONGEST_PAGE_DATA))
 
 
-def _document_in(text: str) -> tuple[str, object]:
+def _document_in(text: str) -> str:
     """Chat programs and editors put words around a document, wrap its lines and curl its quotes.
 
     What Python writes is one line of ASCII, so none of that can be its own.
     """
-    require_size(len(text), LARGEST_EXPORT if "pife-export" in text else LARGEST_FILE)
-    try:
-        return text, parse_json(text)
-    except MalformedError:
-        start, end = max(text.find("{"), 0), text.rfind("}")
-        text = re.sub("[\u201c-\u201e]", '"', text[start : end + 1 if end > start else None])
-        text = re.sub("[\r\n\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]", "", text).replace(
-            "\u00a0", " "
-        )
-        return text, parse_json(text)
+    start, end = max(text.find("{"), 0), text.rfind("}")
+    text = re.sub("[\u201c-\u201e]", '"', text[start : end + 1 if end > start else None])
+    text = re.sub("[\r\n\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]", "", text)
+    return text.replace("\u00a0", " ")

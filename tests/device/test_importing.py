@@ -106,7 +106,7 @@ def test_the_day_that_was_played_on_a_new_phone_outlives_an_import_from_the_old(
         client.finish_round().ask("leave")
     rounds, added, replaced = question(new, old.export())
     assert (rounds, replaced) == ({"Zé": 1, "Ana": 1}, {})
-    assert added == {"replays": 2, "people": 2, "days": 1, "game": 1}
+    assert added == {"replays": 2, "people": 2, "days": 1, "game": 1, "score": 1}
     new.import_file(old.export())
     practice = new.ask("practice", today=20_001)
     assert ([one["day"] for one in practice["days"]], practice["run"]) == ([20_000, 20_001], 2)

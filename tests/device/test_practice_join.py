@@ -141,7 +141,7 @@ def test_the_practice_of_a_version_3_journal_and_its_links():
     written = json.loads(sample(3))
     client = Client()
     client.device.journal.practice = read(written)
-    assert client.device.journal.practice.to_json() == written
+    assert json.loads(json.dumps(client.device.journal.practice.to_json())) == written
     result = daily(client, TODAY - 1, TODAY).ask("daily-result")
     assert (result["own"]["turns"], result["signature"], result["rivals"]) == (
         7,

@@ -410,16 +410,16 @@ export interface History {
   trend: Array<TrendPoint>;
 }
 
-/** A file on its way in, and what it would change. It can be imported once its `replays` are `checked`. `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner, if this device's has another. */
+/** What a file would change. It can be imported once all its `pieces`, rounds and groups, are `checked`. `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner, if this device's has another. */
 export interface Inspection {
   rounds: Array<KnownPerson>;
   added: Record<string, number>;
   replaced: Record<string, number>;
-  groups: Array<GroupGain>;
+  groups: Array<GroupImport>;
+  leftOut: Array<LeftOut>;
   otherOwner: string | null;
-  replays: number;
+  pieces: number;
   checked: number;
-  page: PageData | null;
 }
 
 /** Who this browser is in a group. While it is nobody, the `faces` to choose from, and its owner's. */
@@ -471,6 +471,12 @@ export interface KnownPerson {
 }
 
 export type LedgerLine = string;
+
+/** A part of a file that would pass a limit. */
+export interface LeftOut {
+  part: "journal" | "score";
+  problem: Problem;
+}
 
 export type Level = "easy" | "normal" | "expert";
 
@@ -663,6 +669,13 @@ export interface OwnPart {
 }
 
 export type PageData = string;
+
+/** The page needs its preferences before Python starts, so it keeps them, and says what they can be. */
+export interface PagePreferences {
+  current: PageData;
+  defaults: PageData;
+  mostSavedRules: number;
+}
 
 /** Someone in a match. With no `id` they are new to the group. What is not known is 0. */
 export interface Participant {
@@ -1009,6 +1022,8 @@ export interface ScoredPlayer {
   bot: Level | null;
   face?: Face | null;
   person?: PersonId | null;
+  group?: GroupId | null;
+  member?: PersonId | null;
   playing: boolean;
   lives: number | null;
   justLost: number;
@@ -1031,12 +1046,14 @@ export interface Seasons {
   past: Array<PastSeason>;
 }
 
-/** A seat at one of this device's tables. Without a `person`, the name says who it is. */
+/** A seat at one of this device's tables. Without a `person` or a `member`, the name says who it is. */
 export interface SeatChoice {
   name: PlayerName;
   bot: Level | null;
   face?: Face | null;
   person?: PersonId | null;
+  group?: GroupId | null;
+  member?: PersonId | null;
 }
 
 /** The one seat, or none, that goes in place of the seat `at`. */
@@ -1301,7 +1318,7 @@ export interface Questions {
   "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
   "daily-status": { args: { today: Day }; answer: DailyStatus };
   "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
-  "export": { args: { page: PageData; groups?: Array<PortableGroup> | null }; answer: string };
+  "export": { args: { page: PageData }; answer: string };
   "group-doubts": { args: { id: GroupId }; answer: MatchList };
   "group-matches": { args: { id: GroupId; most: number }; answer: MatchList };
   "group-member": { args: { id: GroupId; person: MemberId }; answer: MemberCard };
@@ -1354,7 +1371,7 @@ export interface Updates {
   "group-use-link": { args: { id: GroupId; link: LinkText }; answer: LinkText };
   "group-write-result": { args: { id: GroupId; match?: MatchId | null; game: string; rules?: RulesText | null; day: Day; people: Array<Participant> }; answer: null };
   "hide-person": { args: { person: PersonId; hidden: boolean }; answer: null };
-  "inspect": { args: { file?: string | null; groups?: Array<PortableGroup> | null }; answer: Inspection };
+  "inspect": { args: { file?: string | null; page: PagePreferences }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
   "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; after?: number | null; deals?: boolean | null }; answer: ScoreView };
@@ -1377,7 +1394,7 @@ export interface Changes {
   "daily": { args: { day: Day; today: Day }; answer: null };
   "daily-again": { args: Record<string, never>; answer: null };
   "edit-person": { args: { person: PersonId; name: PlayerName; face?: Face | null }; answer: null };
-  "import": { args: Record<string, never>; answer: Array<PortableGroup> };
+  "import": { args: { page: PagePreferences; setAside?: string | null }; answer: null };
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
