@@ -45,7 +45,6 @@ class ChannelKeys(TypedDict):
 
     id: ChannelId
     signer: str
-    cipher: str
     relays: list[str]
 
 

@@ -19,11 +19,13 @@ def check(open_page, relays, **options):
     return table
 
 
-def test_the_check_fails_a_relay_that_takes_only_a_few_events(open_page):
-    with LoopbackRelay() as good, LoopbackRelay(events_a_minute=15) as limited:
+def test_the_check_fails_a_relay_that_takes_only_a_few_events_and_says_which_store(open_page):
+    with LoopbackRelay(auth=True) as good, LoopbackRelay(events_a_minute=15, stores=False) as limited:
         table = check(open_page, [good, limited, LoopbackRelay()], user_agent=IPHONE)
         expect(table["check-summary"]).to_contain_text("1 relay works")
     expect(table["relay"]).to_contain_text(["works", "asks for a pause", "does not answer"])
+    expect(table["relay"].locator("small")).to_have_text(["Keeps results", "Does not keep results"])
+    expect(table["check-summary"]).to_contain_text("results can be kept")
     expect(table["private-relay"]).to_have_count(0)
 
 

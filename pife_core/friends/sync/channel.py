@@ -23,7 +23,6 @@ class Channel:
         self.keys: ChannelKeys = {
             "id": channel_id(link),
             "signer": derive(link, "signer"),
-            "cipher": derive(link, "cipher"),
             "relays": list(link.relays),
         }
         self.state: SyncState = "checking"

@@ -40,7 +40,7 @@ export async function checkRelay(network, address) {
  */
 function checkStoring(network, address) {
   const calendar = new Calendar(network);
-  const shelf = new Shelf(network, address, { signer: newSecret(), cipher: newSecret() }, calendar);
+  const shelf = new Shelf(network, address, newSecret(), calendar);
   const [deadline, next] = [new Timer(network.clock), new Timer(network.clock)];
   let attempts = 0;
   return new Promise((resolve) => {

@@ -1,8 +1,7 @@
 // One relay's stored events under one key (NIP-78). It has a socket of its own, so that storing cannot disturb play.
 
 import { decrypt, encrypt } from "nostr-tools/nip44";
-import { hexToBytes } from "nostr-tools/utils";
-import { publicKeyOf } from "./keys.js";
+import { publicKeyOf, sharedKey } from "./keys.js";
 import { objectionIn } from "./relay.js";
 import { RelaySocket } from "./relay-socket.js";
 import { signerOf } from "./signing.js";
@@ -28,13 +27,14 @@ export class Shelf {
   /**
    * @param {import("./pool.js").Network} network
    * @param {string} address
-   * @param {{signer: string, cipher: string}} keys
+   * @param {string} secret it signs, and encrypts to itself
    * @param {import("./signing.js").Calendar} calendar
    */
-  constructor(network, address, { signer, cipher }, calendar) {
-    this.#signer = signerOf(signer, calendar);
-    this.#cipher = hexToBytes(cipher);
-    this.#filter = { kinds: [KIND], authors: [publicKeyOf(signer)], limit: 500 };
+  constructor(network, address, secret, calendar) {
+    const author = publicKeyOf(secret);
+    this.#signer = signerOf(secret, calendar);
+    this.#cipher = sharedKey(secret, author);
+    this.#filter = { kinds: [KIND], authors: [author], limit: 500 };
     const use = { filter: this.#filter, signer: this.#signer, patience: PATIENCE };
     this.socket = new RelaySocket(network, address, use);
     this.socket.onFrame = (frame) => this.#hear(frame);

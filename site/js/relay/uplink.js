@@ -89,7 +89,7 @@ export class Uplink {
   #open(keys) {
     const relays = this.#page.relaysFor(keys);
     const shelves = new Map(
-      relays.map((relay) => [relay, new Shelf(this.#network, relay, keys, this.#calendar)]),
+      relays.map((relay) => [relay, new Shelf(this.#network, relay, keys.signer, this.#calendar)]),
     );
     this.#channels.set(keys.id, shelves);
     if (relays.length === 0) this.#tell({ channel: keys.id, relay: "", type: "down", event: null });

@@ -9,7 +9,7 @@ import { TestClock } from "./support/clock.js";
 import { HABITS, TestRelay, testNetwork } from "./support/relays.js";
 
 const RELAY = "wss://relay.example";
-const KEYS = { id: "channel", signer: newSecret(), cipher: newSecret(), relays: [RELAY] };
+const KEYS = { id: "channel", signer: newSecret(), relays: [RELAY] };
 const WITH_AUTH = Object.keys(HABITS).filter((name) => name.startsWith("AUTH"));
 
 function world(habits = {}) {
