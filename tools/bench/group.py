@@ -43,7 +43,7 @@ _DAY = 86_400
 
 
 class Family:
-    """Twelve people, eight of whom play five matches each Sunday. Any of them hosts, and stores the results."""
+    """Twelve people, eight of whom play five matches each Sunday. Any of them may host and store."""
 
     def __init__(self, weeks: int, relays: list[LoopbackRelay]) -> None:
         self.group = Group(link=Invitation.fresh(tuple(relay.url for relay in relays)))
@@ -128,21 +128,15 @@ def run() -> None:
         context = running.enter_context(launch_profile(playwright, str(scratch / "profile")))
         context.set_default_timeout(120_000)
         context.add_init_script(path=TIMINGS)
-        matches = len(old.group.ledger.dated())
-        print(
-            f"{matches:,} matches of {SEATS}, stored by {len(old.browsers)} browsers in {len(old.shelf.slots)} slots"
-        )
+        print(f"{WEEKS * MATCHES_A_WEEK:,} matches of {SEATS}, written by {len(old.browsers)} browsers")
         # A browser counts two bytes for each character.
-        print(
-            f"In a member's storage: {2 * sum(map(len, old.documents().values())) / 1000:.0f} kB (target: under 1,000)"
-        )
+        stored = 2 * sum(map(len, old.documents().values()))
+        print(f"In a member's storage: {stored / 1000:.0f} kB. On a relay: {len(old.shelf.slots)} slots.")
         _empty_browser(context.pages[0], server.url, old)
         page = context.new_page()
         context.pages[0].close()
         before, after = _return_visits(page, server.url, [new, old])
-        print(
-            f"Return visit, until the standings show: {before:.0f} ms when new, {after:.0f} ms after ten years"
-        )
+        print(f"Standings on a return visit: {before:.0f} ms when new, {after:.0f} ms after ten years")
         print(f"Their ratio: {after / before:.2f} (target: at most 1.2)")
 
 

@@ -6,5 +6,8 @@ const upload = () => import("../services/sync.js").then((sync) => sync.upload(),
 
 export function uploadChanges() {
   events.addEventListener("group-changed", upload);
-  events.addEventListener("opened", () => store.keys().some((key) => key.startsWith("unsent:")) && upload());
+  events.addEventListener(
+    "opened",
+    () => Object.keys(store.readAll()).some((key) => key.startsWith("unsent:")) && upload(),
+  );
 }

@@ -91,7 +91,6 @@ export type ChannelId = string;
 export interface ChannelKeys {
   id: ChannelId;
   signer: string;
-  cipher: string;
   relays: Array<string>;
 }
 
