@@ -8,7 +8,7 @@ import { isInApp } from "../../platform/in-app-browser.js";
 import { invitationText } from "../../screens/friends/invite.js";
 import { Answer } from "../../services/answers.js";
 import { attempt, confirm } from "../../services/dialogs.js";
-import { device, store } from "../../services/instances.js";
+import { askToKeepStorage, device, store } from "../../services/instances.js";
 import { siteAddress } from "../../services/language.js";
 import { go } from "../../services/navigation.js";
 import { notify } from "../../services/notices.js";
@@ -49,8 +49,12 @@ function answerTo(op, args) {
 document.addEventListener("visibilitychange", redraw);
 setInterval(redraw, 60_000);
 
-/** @param {Introduction} who */
-function adviseOwnBrowserOnce({ me }) {
+/**
+ * A member has something to lose, which a browser inside another app is likely to forget.
+ * @param {Introduction} who
+ */
+function protectMembership({ me }) {
+  if (me) askToKeepStorage();
   if (!me || !isInApp() || store.readStored(IN_APP_KEY) || !store.tryWrite(IN_APP_KEY, "yes")) return;
   // Not in the middle of drawing.
   queueMicrotask(() => notify({ code: "in-app-browser", sticky: true, text: () => t("group.in-app") }));
@@ -89,7 +93,7 @@ export function groupHome(id, tableSlot) {
   const page = answer.value;
   if (!page) return waitingFor(answer);
   const { name, link, rules, who, allTime, sync } = page;
-  adviseOwnBrowserOnce(who);
+  protectMembership(who);
   const text = invitationText(siteAddress() + link, { preset: rules.preset, group: name });
   const ways = html`<footer class="group-ways">
     ${tableSlot}
@@ -121,7 +125,7 @@ export function groupHome(id, tableSlot) {
 export function whoFaces(id) {
   const who = answerTo("group-who", { id }).value;
   if (!who) return nothing;
-  adviseOwnBrowserOnce(who);
+  protectMembership(who);
   if (who.me) return meLine(id, who.me);
   const be = (/** @type {Introduction["faces"][number]} */ { id: person, name, face }) =>
     attempt(() => device.update("group-claim", { id, person, name, face }));
