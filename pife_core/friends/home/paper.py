@@ -40,6 +40,8 @@ def enter_result(
     """Corrects a `match`, or else writes a `game` down. A refusal leaves no newcomer behind."""
     if day > latest_day(today):
         raise IllegalMoveError("future-day", "that day has yet to come")
+    if not match and rules.scoring != "wins" and len(people) > 1 and all(one["place"] != 1 for one in people):
+        raise IllegalMoveError("one-winner", "a match has one winner")
 
     def enter(ledger: Ledger) -> None:
         add = ledger.members.add

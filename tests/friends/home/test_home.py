@@ -106,7 +106,7 @@ def test_a_result_that_is_refused_adds_nobody(ana):
 
     before = set(ana.group.ledger.lines())
     assert refusal(ana.people("Zé")) == "two-people"
-    assert refusal(ana.people("Zé", "Ana", "Beto")[1:] + ana.people("Ana", "Rui")[1:]) == "one-winner"
+    assert refusal([{"name": name, "place": 0, "rounds": 2} for name in ("Zé", "Rui")]) == "one-winner"
     assert refusal(ana.people("Zé", "Ana"), ana.today + 2) == "future-day"
     assert set(ana.group.ledger.lines()) == before
 

@@ -12,7 +12,7 @@ import { askToKeepStorage, device, store } from "../../services/instances.js";
 import { siteAddress } from "../../services/language.js";
 import { go } from "../../services/navigation.js";
 import { notify } from "../../services/notices.js";
-import { confirmReplacing, currentSetup, startChosen } from "../../services/own-game.js";
+import { confirmReplacing, startChosen, USUAL_TABLE } from "../../services/own-game.js";
 import { redraw } from "../../services/redraw.js";
 import { shareButton } from "../../services/sharing.js";
 import { panel } from "../panels.js";
@@ -82,7 +82,7 @@ function news(id, { headlines, last, doubts }) {
 
 /** @param {string} rules */
 const playBots = async (rules) =>
-  (await confirmReplacing()) && attempt(() => startChosen({ ...currentSetup(), rules }));
+  (await confirmReplacing()) && attempt(() => startChosen({ ...USUAL_TABLE, rules }));
 
 /**
  * @param {string} id the group's

@@ -96,6 +96,8 @@ function openForm(id, entry, firstDay, people) {
     const result = { id, ...entry, day: readDay(date) ?? 0, people };
     isSaving = await attempt(() => device.update("group-write-result", result).then(close));
     if (isSaving) notify({ code: "result-saved", text: () => t("group.form.saved") });
+    // It is what is most often missing, and on a phone it lies below the faces.
+    else document.querySelector(".winners")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {ResultForm} form */
