@@ -34,6 +34,7 @@ export class Moves {
   /** @param {{report: (intent: Intent) => void, redraw: () => void, say: (text: string) => void}} outside */
   constructor(outside) {
     this.#outside = outside;
+    this.report = outside.report;
   }
 
   /** @param {Showing | null} showing */
@@ -149,11 +150,6 @@ export class Moves {
     this.moveCard(key, hand.placeOf(key) + by);
     const card = cardName(hand.cardOf(key) ?? "JK");
     this.#outside.say(t("hand.moved", { card, place: hand.placeOf(key) + 1, count: hand.cards.length }));
-  }
-
-  /** @param {Intent} intent */
-  report(intent) {
-    this.#outside.report(intent);
   }
 
   /** @param {string} move */

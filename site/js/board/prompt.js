@@ -69,21 +69,14 @@ function message(showing, moves) {
 
 /**
  * Each answer comes with what it may cost.
- * @param {TableView} view
  * @param {Moves} moves
+ * @param {string} move
  */
-function foldButtons({ rules }, moves) {
-  const stakes = {
-    play: rules.options.ten === "yes" ? "stakes.play-ten" : "stakes.play",
-    fold: "stakes.fold",
-  };
-  return Object.entries(stakes).map(([move, cost]) =>
-    button(html`${t(`move.${move}`)} <small>${t(cost)}</small>`, () => moves.play(move), {
-      id: move,
-      kind: `fresh answer ${move === "play" ? "main" : ""}`,
-    }),
-  );
-}
+const answerButton = (moves, move, stakes = move) =>
+  button(html`${t(`move.${move}`)} <small>${t(`stakes.${stakes}`)}</small>`, () => moves.play(move), {
+    id: move,
+    kind: `fresh answer ${move === "play" ? "main" : ""}`,
+  });
 
 /**
  * It calls where that is a move, and otherwise throws the card that leaves a complete hand.
@@ -95,13 +88,6 @@ function winButton({ winning }, moves) {
   const label = card ? rich("move.discard-to-win", { card: chip(card) }) : t("move.call");
   return button(label, () => moves.win(), { id: card ? "win" : "call", kind: "main winning" });
 }
-
-/** @param {Moves} moves */
-const passButton = (moves) =>
-  button(html`${t("move.pass")} <small>${t("stakes.pass")}</small>`, () => moves.play("pass"), {
-    id: "pass",
-    kind: "fresh answer",
-  });
 
 /**
  * @param {TableView} view
@@ -128,8 +114,9 @@ function actions({ view, slots }, moves) {
   // Someone else's message means that no move is being asked for.
   const legal = slots?.message ? [] : view.legal;
   if (slots?.message && slots.actions) return slots.actions;
-  if (legal.includes("play")) return foldButtons(view, moves);
-  if (legal.includes("pass")) return [winButton(view, moves), passButton(moves)];
+  const risk = view.rules.options.ten === "yes" ? "play-ten" : "play";
+  if (legal.includes("play")) return [answerButton(moves, "play", risk), answerButton(moves, "fold")];
+  if (legal.includes("pass")) return [winButton(view, moves), answerButton(moves, "pass")];
   const isDiscarding = selected !== null && view.phase === "discard" && legal.length > 0;
   const discard = isDiscarding ? discardButton(view, moves, selected) : nothing;
   const selectionWins =

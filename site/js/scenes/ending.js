@@ -6,19 +6,11 @@ import { t } from "../i18n/i18n.js";
 import { isYou, seatName } from "../i18n/names.js";
 import { sendEndingButton } from "./ending-share.js";
 
-/** @import { TableView } from "../protocol/messages.js" */
+/** @import { MatchRecord, TableView } from "../protocol/messages.js" */
 
 /**
- * @typedef {object} StandingsRow totals that include this match
- * @property {string} name
- * @property {number} matches won
- * @property {number} played
- * @property {number} rounds won
- * @property {number} newMatches what this match added
- * @property {number} newRounds
- * @property {number} [place]
- * @property {number} [climbed] places gained, or below 0 lost
- *
+ * @typedef {Omit<MatchRecord, "seat"> & {name: string, place?: number, climbed?: number}} StandingsRow
+ *   totals that include this match, with the places that it `climbed`, or below 0 lost
  * @typedef {{title: string, rows: StandingsRow[]}} Standings best first
  *
  * @typedef {object} Ending

@@ -71,7 +71,7 @@ function slotsOf(source, view) {
     badge,
     tools,
     standings: champion === null ? nothing : underPodium(source, view),
-    onward: html`<p role="status">${message}</p>${mark}${actions}
+    onward: html`<p role="status">${message}</p><span class="mark">${mark}</span>${actions}
       ${studied ? button(t("review.open"), () => go("review", studied, view.me), { id: "review" }) : nothing}
       ${slots.onward ?? button(label, () => source.moveOn(view), main)}`,
   };
