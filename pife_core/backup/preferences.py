@@ -10,11 +10,12 @@ from unicodedata import combining, normalize
 
 from pife_core.backup.plan import Plan
 from pife_core.device.device import Device
-from pife_core.device.documents import parse_json
+from pife_core.device.documents import parse_json, require_size
 from pife_core.errors import MalformedError
 from pife_core.fields import Field, Json
 from pife_core.messages.backup import PagePreferences
 from pife_core.messages.reading import read_as
+from pife_core.messages.values import LONGEST_PAGE_DATA
 from pife_core.names import name_key
 
 
@@ -48,7 +49,12 @@ class Preferences(NamedTuple):
 
     def __str__(self) -> str:
         members = {"version": self.version, "settings": self.settings, "orders": self.orders, **self.rest}
-        return json.dumps({**members, "families": self.saved_rules}, separators=(",", ":"))
+        try:
+            return json.dumps(
+                {**members, "families": self.saved_rules}, separators=(",", ":"), allow_nan=False
+            )
+        except ValueError as error:  # the page could not read it back, and would lose its own settings
+            raise MalformedError("not-json", f"it is not JSON: {error}") from error
 
 
 def plan_preferences(theirs: Preferences, page: PagePreferences, device: Device, plan: Plan) -> None:
@@ -63,15 +69,18 @@ def plan_preferences(theirs: Preferences, page: PagePreferences, device: Device,
         orders=mine.orders | {mode: theirs.orders[mode] for mode in plan.modes if mode in theirs.orders},
         rest=_filled_in(mine.rest, theirs.rest, defaults.rest),
     )
+    text = str(joined)
+    require_size(len(text), LONGEST_PAGE_DATA)
     plan.added["saved-rules"] = len(joined.saved_rules) - len(mine.saved_rules)
     plan.added["settings"] = int(joined.settings != mine.settings)
     plan.replaced["saved-rules"] = len(all_rules) - len(joined.saved_rules)
     if plan.replaced["saved-rules"]:
-        plan.steps.append(lambda: device.storage.keep_aside("page", str(theirs)))
+        aside = str(theirs)
+        plan.steps.append(lambda: device.storage.keep_aside("page", aside))
     if joined != mine:
         # The page has written this key since Python last saw it.
         plan.steps.append(lambda: device.storage.write("page", page["current"]))
-        plan.steps.append(lambda: device.storage.write("page", str(joined)))
+        plan.steps.append(lambda: device.storage.write("page", text))
 
 
 def _filled_in(mine: Json, theirs: Json, defaults: Json) -> Json:

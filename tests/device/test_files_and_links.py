@@ -94,8 +94,7 @@ def test_a_bad_link_is_named(veteran):
     assert veteran.refusal("replay", link="A" * (LARGEST_LINK + 1), step=0) == "too-large"
 
 
-@pytest.mark.cpython_only
-def test_the_longest_round_and_the_fullest_device_fit_the_limits():
+def test_the_longest_round_and_the_fullest_device_fit_the_limits(is_sweep):
     client = Client().start("scoring=fold,lives=99", [{"name": "🃏" * 24, "bot": None}] * 8)
     game, journal = client.table, client.device.journal
     while game.round.outcome is None:
@@ -106,6 +105,8 @@ def test_the_longest_round_and_the_fullest_device_fit_the_limits():
     public = tuple(seat._replace(person=None) for seat in game.seats)
     assert PastRound.from_link(longest.to_link()) == longest._replace(seats=public)
 
+    if not is_sweep:
+        return
     entry = Entry(
         longest, 2**32, "match", False, dict.fromkeys(range(8), "f" * 10), tuple(range(8)), "f" * 20
     )

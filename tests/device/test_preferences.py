@@ -51,3 +51,9 @@ def test_settings_are_written_again_after_the_page_has_changed_them_back():
 
 def test_settings_from_a_newer_version_are_refused_as_that():
     assert Client().refusal("inspect", file=as_file(browser(version=99).export())) == "newer"
+
+
+def test_settings_that_the_page_could_not_read_back_or_export_are_refused():
+    assert Client().refusal("inspect", file=as_file('{"version":1,"settings":{"theme":NaN}}')) == "not-json"
+    mine, theirs = (browser(families=[{"name": name * 15_000, "rules": name}]) for name in "ab")
+    assert mine.refusal("inspect", file=as_file(theirs.export())) == "too-large"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pife_core.device.documents import LARGEST_FILE, seal
 from pife_core.friends.group import lines
-from pife_core.friends.group.entries import Placing
+from pife_core.friends.group.entries import ACCOUNT, NAME, Placing
 from pife_core.friends.group.group import Group
 from pife_core.friends.group.groups import Groups
 from pife_core.friends.group.results import Writer, write_down
@@ -83,8 +83,8 @@ def test_only_what_passes_a_groups_limit_is_left_out_and_it_is_named(monkeypatch
     old, new = member([3, 4, 5]).start(), member([1, 2])
     old.device.part(Groups).get(GROUP).ledger.members.add("Beto", None)
     file = old.export()
-    monkeypatch.setattr(lines, "MOST_MATCHES", 4)
-    monkeypatch.setattr(lines, "MOST_PEOPLE", 2)
+    monkeypatch.setitem(lines._ROOM, ACCOUNT, 4)
+    monkeypatch.setitem(lines._ROOM, NAME, 2)
     (gain,) = new.import_file(file)[-1]["groups"]
     assert (gain["name"], gain["matches"], gain["refusedMatches"], gain["refusedPeople"]) == (
         "Domingo",
@@ -95,7 +95,6 @@ def test_only_what_passes_a_groups_limit_is_left_out_and_it_is_named(monkeypatch
     assert (won(new), new.view) == ({"Ana": 4, "Vovó": 0}, old.view)
 
 
-@pytest.mark.cpython_only
 def test_seven_full_groups_are_exported_and_imported():
     group = member().device.part(Groups).get(GROUP)
     people = [group.ledger.members.add(f"Primo {number}", None) for number in range(6)]

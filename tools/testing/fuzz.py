@@ -16,6 +16,7 @@ from pife_core.device.documents import seal
 from pife_core.device.practice.attempts import Attempt
 from pife_core.device.practice.rivals import Rivals
 from pife_core.device.saves import write_tables
+from pife_core.friends.group.groups import Groups
 from pife_core.names import tidy_name
 from pife_core.scorekeeper.book import Scorebook
 from pife_core.table.daily import Daily, has_won
@@ -39,6 +40,7 @@ ODD_VALUES: list[Any] = [
     *([], [[]], [0, 0], {}, {"name": "", "bot": None}),
 ]
 TODAY = 20_000
+PAGE = '{"version":1,"settings":{"theme":"dark"},"families":[{"name":"Casa","rules":"cacheta"}]}'
 ODD_TEXT = ['"', "\\", "{", "]", ",", "0", " ", "\ufeff", "é", "[" * 40, "9" * 5000, " take", " KH"]
 
 
@@ -48,6 +50,7 @@ class Fuzzer:
         self.device = Device()
         self.samples: dict[str, list[str]] = {"save": [], "journal": [], "export": [], "link": []}
         self.samples["score"] = [self._scored_game()]
+        self.samples["group"] = [self._group()]
         for rules, bots in (
             ("cacheta,lives=2", ["easy", None]),
             ("jokers=yes,claim=yes,call=asked,pile=redraw", ["normal"]),
@@ -98,17 +101,30 @@ class Fuzzer:
         if "error" not in reply:
             if kind == "rival":
                 self._require_true_results()
-            self.ask("import")
+            if kind in ("export", "group"):
+                self._finish_import(reply)
             return kind, "accepted"
         assert self._state() == before, request
         return kind, reply["error"]["code"]
+
+    def _finish_import(self, reply: Any) -> None:
+        while "answer" in reply and reply["answer"]["checked"] < reply["answer"]["pieces"]:
+            reply = self.ask("inspect")
+        is_sound = "answer" in reply
+        assert ("answer" in self.ask("import")) == is_sound
 
     def _scored_game(self) -> str:
         players = [{"name": name, "bot": None} for name in ("Zé", "Ana", "")]
         self.ask("score-start", rules="cacheta", players=players)
         self.ask("score-round", at=self._score_moment(), winner=0, folded=[1], ten=True)
-        reply = self.ask("score-join", at=self._score_moment(), player=players[1], lives=3, after=0)
+        late = {"name": "Caio", "bot": None}
+        reply = self.ask("score-join", at=self._score_moment(), player=late, lives=3, after=0)
         return str(reply["writes"]["score"])
+
+    def _group(self) -> str:
+        """It stays on the device, so the exports hold it too."""
+        reply = self.ask("score-name-tally", name="Domingo", names={"#3": "Bia"}, relays=[])
+        return next(str(text) for key, text in reply["writes"].items() if key.startswith("group:"))
 
     def _score_moment(self) -> object:
         game = self.device.part(Scorebook).game
@@ -127,7 +143,7 @@ class Fuzzer:
                 reply = self.ask("step" if view["seats"][view["turn"]]["bot"] else "uncover", **due)
         self._keep("save")
         self._keep("journal")
-        self.samples["export"].append(self.ask("export", page="{}")["answer"])
+        self.samples["export"].append(self.ask("export", page=PAGE)["answer"])
         link = self.ask("link", round=view["roundId"])["answer"]
         self.samples["link"].append(base64.urlsafe_b64decode(link + "==").decode())
 
@@ -142,7 +158,8 @@ class Fuzzer:
     def _state(self) -> object:
         watchers = [sitting.visible_seat for sitting in self.device.sittings.values()]
         scored = self.device.part(Scorebook).to_json()
-        return watchers, write_tables(self.device.tables), self.device.journal.to_json(), scored
+        ledgers = [group.ledger.lines() for group in self.device.part(Groups).all()]
+        return watchers, write_tables(self.device.tables), self.device.journal.to_json(), scored, ledgers
 
     def _moment(self) -> object:
         return next((table.moment for table in reversed(self.device.tables)), None)
@@ -174,7 +191,8 @@ class Fuzzer:
         if kind != "request":
             encoded = base64.b64encode(self._damaged(kind).encode(errors="replace")).decode()
             encoded = self._scramble(encoded) if self.random.random() < 0.1 else encoded
-            op = "inspect" if kind == "export" else self.random.choice(["replay", "same-deal", "keep-round"])
+            is_file = kind in ("export", "group")
+            op = "inspect" if is_file else self.random.choice(["replay", "same-deal", "keep-round"])
             args = {"file": encoded, "link": encoded, "step": 1}
             return json.dumps(self._request(op, args | {"round": "a-1", "seat": 0} if "keep" in op else args))
         round_id = next(iter(self.device.journal.entries), "")

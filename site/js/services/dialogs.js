@@ -75,7 +75,9 @@ export async function attempt(work, key = "notice.refused") {
   const screen = [...open.values()].at(-1);
   if (screen) screen.failure = "";
   try {
-    await work();
+    const working = work();
+    redraw();
+    await working;
     return true;
   } catch (error) {
     if (!screen || ![...open.values()].includes(screen)) reportFailure(error, key);
@@ -135,7 +137,12 @@ export function openScreen(screen) {
   dialog.dataset.testid = `${screen.id}-screen`;
   dialog.addEventListener("close", () => close(dialog));
   closeOnOutsideTap(dialog);
-  for (const name of ["click", "input", "change", "submit"]) dialog.addEventListener(name, redraw);
+  // A choice is taken at its `change`. A redraw at the `click` or the `input` before that would undo it.
+  const afterUse = (/** @type {Event} */ { type, target }) => {
+    const isChoice = target instanceof Element && target.matches("select, [type=radio], [type=checkbox]");
+    if (type === "change" || !isChoice) redraw();
+  };
+  for (const name of ["click", "input", "change", "submit"]) dialog.addEventListener(name, afterUse);
   document.body.append(dialog);
   open.set(dialog, { ...screen, answer: screen.load && new Answer(screen.load, screen.inputs) });
   lockScrolling();

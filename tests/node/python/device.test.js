@@ -40,7 +40,9 @@ test("a fault in drawing holds up no change, then or later", async (context) => 
 });
 
 test("no move is taken while a change is on its way, and a refusal frees the table", async () => {
-  const { device } = await opened((op) => (op === "act" ? { error: { code: "stale" } } : {}));
+  const { device } = await opened((op) =>
+    op === "act" ? { error: { code: "stale" }, state: undefined } : {},
+  );
   const change = device.change("act", {});
   assert.equal(device.isFree, false);
   await assert.rejects(change, Refusal);

@@ -24,7 +24,7 @@ function bringIn(file, setAside) {
     checked = fraction;
     redraw();
   };
-  onProgress(0);
+  checked = 0;
   attempt(() => importFile(file, onProgress, setAside).finally(() => (checked = null)), "import.refused");
 }
 
