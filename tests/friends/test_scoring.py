@@ -4,52 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pife_core.device.people import OWNER
-from pife_core.friends.group.groups import Groups
 from pife_core.friends.group.lines import MOST_PEOPLE
-from pife_core.friends.group.standings import standings
 from pife_core.friends.invitation import Invitation
 from tests.support.examples import examples
 from tests.support.protocol import named
-from tests.support.scoring import DAY, Scorer
-
-FAMILY = ("Rafa", "Tia Cida", "Ana Maria")
-
-
-class Member(Scorer):
-    def found(self, rules="cacheta,lives=4"):
-        group = self.device.part(Groups).found("Domingo", Invitation.fresh(), rules, 1)
-        group.me, *_ = [group.ledger.members.add(name) for name in FAMILY]
-        self.ask("score")  # which stores it
-        return self
-
-    @property
-    def group(self):
-        return self.device.part(Groups).all()[-1]
-
-    def tapped(self, *names, where="cards"):
-        seats = [] if where == "cards" else named("", "")[:2]
-        for name in names:
-            (person,) = (one["id"] for one in self.seating(seats, where)["offered"] if one["name"] == name)
-            edit = self.ask("seat-toggle", where=where, group=self.group.id, seats=seats, person=person)
-            seats[edit["at"] : edit["at"] + 1] = edit["seats"]
-        return seats
-
-    def seating(self, seats, where="cards"):
-        return self.ask("seating", where=where, group=self.group.id, seats=seats)
-
-    def sit(self, *names, rules="cacheta,lives=4"):
-        self.ask("score-start", rules=rules, players=self.tapped(*names), group=self.group.id)
-        return self
-
-    def standings(self):
-        """As it is stored: each name's matches and rounds won."""
-        rows = standings(self.reloaded().group.ledger)
-        return {
-            row["name"]: (row["matches"], row["rounds"]) for row in rows if row["rounds"] or row["played"]
-        }
-
-    def days(self):
-        return sorted((match.day, match.rounds) for match in self.group.ledger.matches())
+from tests.support.scoring import DAY, FAMILY, Member
 
 
 def test_every_match_counts_as_it_is_played_and_follows_corrections_and_undo():
