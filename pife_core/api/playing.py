@@ -5,45 +5,25 @@ from contextlib import suppress
 from pife_core.actions import parse_action
 from pife_core.api.operations import change, question
 from pife_core.api.studying import chosen_round
-from pife_core.bots import LEVELS
-from pife_core.bots.tempers import TEMPERS
 from pife_core.device.device import Device
 from pife_core.device.documents import parse_json
 from pife_core.errors import IllegalMoveError, PifeError
 from pife_core.fields import Field
-from pife_core.messages.device import Catalogue, SeatChoice
+from pife_core.messages.device import SeatChoice
 from pife_core.messages.ledger import GroupIndex
 from pife_core.messages.reading import read_as
 from pife_core.messages.seat import Moment
 from pife_core.messages.setup import AddressedTable, DraftView, TypedText
-from pife_core.messages.values import LONGEST_NAME, Move, RoundId, RulesText, SeatNumber, TableId
-from pife_core.rules import BASE, CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, PRESETS, Rules
+from pife_core.messages.values import Move, RoundId, RulesText, SeatNumber, TableId
+from pife_core.rules import BASE, Call, Rules
 from pife_core.table import Lesson, Match, SharedDeal
-from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_seats
 from pife_core.table.setup import read_address, read_draft
 
 
-@question("catalogue")
-def catalogue(device: Device, *, rules: RulesText) -> Catalogue:
-    return {
-        "rules": rules_view(Rules.parse(rules)),
-        "choices": {option: list(values) for option, values in CHOICES.items()},
-        "presets": {name: preset.options() for name, preset in PRESETS.items()},
-        "levels": list(LEVELS),
-        "tempers": list(TEMPERS),
-        "limits": {
-            "fewestSeats": MIN_SEATS,
-            "mostSeats": MAX_SEATS,
-            "lives": MAX_LIVES,
-            "name": LONGEST_NAME,
-        },
-    }
-
-
 @question("draft")
-def draft(device: Device, *, options: RulesText, lives: TypedText, game: RulesText) -> DraftView:
-    return read_draft(options, lives, game)
+def draft(device: Device, *, start: RulesText, changes: dict[str, TypedText], call: Call | None) -> DraftView:
+    return read_draft(start, changes, call)
 
 
 @question("address")

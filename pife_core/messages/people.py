@@ -38,6 +38,7 @@ class Seating(TypedDict):
     fewest: int
     most: int
     groups: list[GroupChoice]
+    usualRules: RulesText
 
 
 class SeatEdit(TypedDict):

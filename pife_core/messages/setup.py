@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict
 
 from pife_core.bots import Level
+from pife_core.bots.tempers import Temper
 from pife_core.messages.seat import Player, RulesView
 from pife_core.messages.values import AtMost, RulesText
 
@@ -25,16 +26,31 @@ class AddressedTable(TypedDict):
     friends: FriendsSeating | None
 
 
-class DraftView(TypedDict):
-    """What the choices so far come to.
+class SetupLimits(TypedDict):
+    fewestSeats: int
+    mostSeats: int
+    lives: int
+    name: int
 
+
+class DraftView(TypedDict):
+    """What the choices so far come to, and all that can be chosen. `tempers` go by seat.
+
+    In the `options`, an idle one keeps its value. The `game` that they started from stays while they change.
     Of the options that matter, those `asked` are put as questions, and the `others` are folded away.
     The checker shows only those `forVerdict`, and the scorekeeper those `forScore`.
     """
 
     rules: RulesView
+    options: dict[str, str]
+    game: str
     lacksLives: bool
     asked: list[str]
     others: list[str]
     forVerdict: list[str]
     forScore: list[str]
+    choices: dict[str, list[str]]
+    presets: list[str]
+    levels: list[Level]
+    tempers: list[Temper]
+    limits: SetupLimits

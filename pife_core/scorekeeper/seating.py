@@ -34,6 +34,7 @@ def seating(roster: Roster, where: Where, seats: Sequence[Seat], groups: list[Gr
         "fewest": MIN_SEATS,
         "most": _MOST[where],
         "groups": groups,
+        "usualRules": next((one["rules"] for one in groups if one["id"] == roster.group), "cacheta"),
     }
 
 

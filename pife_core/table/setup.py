@@ -1,10 +1,14 @@
 """Reads what people write to choose a table: the parameters of an address, and a draft of the rules."""
 
+from collections.abc import Mapping
+
 from pife_core.bots import LEVELS, Level
+from pife_core.bots.tempers import TEMPERS
 from pife_core.errors import MalformedError, excerpt
 from pife_core.messages.seat import Player
 from pife_core.messages.setup import AddressedTable, DraftView, FriendsSeating
-from pife_core.rules import CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, Rules, options_affecting
+from pife_core.names import LONGEST_NAME
+from pife_core.rules import CHOICES, MAX_LIVES, MAX_SEATS, MIN_SEATS, PRESETS, Rules, options_affecting
 from pife_core.table.rules_view import rules_view
 
 _USUAL_SEATS = 4
@@ -33,21 +37,38 @@ def read_address(
     return {"rules": chosen, "seats": players, "deal": number, "friends": seating}
 
 
-def read_draft(options: str, lives: str, game: str) -> DraftView:
-    """`lives` is the field as it was typed, and `game` the preset that the `options` started from."""
-    rules = Rules.parse(options)
-    count = _whole_number(lives, 1, MAX_LIVES)
-    if count is not None:
-        rules = rules._replace(lives=count)
+def read_draft(start: str, changes: Mapping[str, str], call: str | None) -> DraftView:
+    """The rules that were started from, with the `changes` made since, in which `lives` is as it was typed.
+
+    `call` is who the players like to call a win, for where those rules say nothing of it.
+    """
+    first = rules_view(Rules.parse(start))
+    liking = {"call": call} if call and "call" in first["idle"] else {}
+    options = {**first["options"], **liking, **changes}
+    rules = Rules.parse(",".join(f"{name}={value}" for name, value in options.items() if name != "lives"))
+    count = _whole_number(options["lives"], 1, MAX_LIVES)
+    rules = rules._replace(lives=count or int(first["options"]["lives"]))
     idle = rules.idle_options()
-    asked = [option for option in _DISPUTED.get(game, ()) if option not in idle]
+    asked = [option for option in _DISPUTED.get(first["preset"], ()) if option not in idle]
     return {
         "rules": rules_view(rules),
+        "options": options,
+        "game": first["preset"],
         "lacksLives": rules.has_lives and count is None,
         "asked": asked,
         "others": [option for option in (*CHOICES, "lives") if option not in (*asked, *idle)],
         "forVerdict": [option for option in options_affecting("verdict") if option not in idle],
         "forScore": ["scoring", "lives", "ten"] if rules.has_lives else ["scoring"],
+        "choices": {option: list(values) for option, values in CHOICES.items()},
+        "presets": list(PRESETS),
+        "levels": list(LEVELS),
+        "tempers": list(TEMPERS),
+        "limits": {
+            "fewestSeats": MIN_SEATS,
+            "mostSeats": MAX_SEATS,
+            "lives": MAX_LIVES,
+            "name": LONGEST_NAME,
+        },
     }
 
 

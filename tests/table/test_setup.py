@@ -12,12 +12,13 @@ SETTINGS = [f"{option}={value}" for option, values in CHOICES.items() for value 
 
 
 def draft(options="scoring=fold", lives="10", game="cacheta"):
-    return Client().ask("draft", options=options, lives=lives, game=game)
+    changes = dict(option.split("=") for option in options.split(","))
+    return Client().ask("draft", start=game, changes={**changes, "lives": lives})
 
 
 @pytest.mark.parametrize("change", [*SETTINGS, "wild=suit,scoring=lives", "ace=low,sets=three,ten=no"])
 def test_cacheta_keeps_its_name(change):
-    assert Client().ask("catalogue", rules=f"cacheta,{change}")["rules"]["preset"] == "cacheta"
+    assert Client().ask("draft", start=f"cacheta,{change}", changes={})["rules"]["preset"] == "cacheta"
 
 
 @pytest.mark.parametrize("change", SETTINGS)
@@ -29,7 +30,7 @@ def test_one_change_renames_only_pif_paf_and_only_with_what_makes_cacheta(change
 
 def test_a_preset_is_unchanged_whoever_calls_its_wins():
     for name in PRESETS:
-        rules = Client().ask("catalogue", rules=f"{name},call=asked")["rules"]
+        rules = Client().ask("draft", start=f"{name},call=asked", changes={})["rules"]
         assert (rules["preset"], rules["changed"]) == (name, False)
 
 
@@ -53,6 +54,21 @@ def test_a_draft_offers_each_option_that_matters_exactly_once(options, lives):
         answer = draft(",".join(map("=".join, options.items())), lives, game)
         offered = answer["asked"] + answer["others"]
         assert sorted(offered + answer["rules"]["idle"]) == sorted(Rules._fields)
+
+
+def test_the_players_liking_for_calling_fills_in_only_where_the_rules_say_nothing_of_it():
+    def call(start):
+        return Client().ask("draft", start=start, changes={"ten": "yes"}, call="asked")["rules"]["options"][
+            "call"
+        ]
+
+    assert (call("base"), call("cacheta,lives=3")) == ("asked", "auto")
+
+
+def test_an_idle_option_keeps_its_value_and_the_game_its_questions():
+    answer = draft("scoring=wins,wild=none", "7")
+    assert (answer["rules"]["text"], answer["options"]["lives"], answer["game"]) == ("pifpaf", "7", "cacheta")
+    assert "wild" in answer["asked"]
 
 
 def test_an_address_names_a_table():

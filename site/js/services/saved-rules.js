@@ -2,6 +2,7 @@
 
 import { rulesTitle } from "../i18n/phrases.js";
 import { MAX_SAVED_RULES } from "../platform/storage/preferences.js";
+import { Refusal } from "../protocol/refusal.js";
 import { persistence, preferences } from "./instances.js";
 
 /** @import { SavedRules } from "../platform/storage/preferences.js" */
@@ -29,13 +30,11 @@ export const savedRulesNamed = (name) =>
 /**
  * It replaces any of the same name.
  * @param {SavedRules} saved
- * @returns {boolean} whether there was room
  */
 export function saveRules(saved) {
   const others = preferences.savedRules.filter((other) => other !== savedRulesNamed(saved.name));
-  if (others.length >= MAX_SAVED_RULES) return false;
+  if (others.length >= MAX_SAVED_RULES) throw new Refusal("rules-full", { most: MAX_SAVED_RULES });
   keep([...others, saved]);
-  return true;
 }
 
 /** @param {SavedRules} saved */

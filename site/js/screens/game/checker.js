@@ -11,9 +11,10 @@ import { attempt, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { ownTitle } from "../../services/saved-rules.js";
 import { shownView } from "../../services/scenes.js";
-import { draftOf, optionPicker, presetPicker } from "./rule-picker.js";
+import { optionPicker, presetPicker } from "./rule-picker.js";
 
-/** @import { CheckedHand, HandVerdict } from "../../protocol/messages.js" */
+/** @import { CheckedHand, HandVerdict, RulesView } from "../../protocol/messages.js" */
+/** @import { Draft } from "./rule-picker.js" */
 
 const PACK = [...SUITS].map((suit) => RANKS.map((rank) => rank + suit));
 const SLOTS = 10;
@@ -28,26 +29,28 @@ function verdictTemplate({ reason, discards, distance, hand, useful, wilds }) {
     ${wilds.length ? html`<p class="chips">${t("table.wild")}: ${wildChips(wilds)}</p>` : nothing}`;
 }
 
-/** @param {Awaited<ReturnType<typeof draftOf>>} draft */
-function chooseRules(draft) {
-  const edited = (/** @type {Promise<unknown>} */ change) => attempt(() => change);
+/** @param {Draft} draft */
+const chooseRules = (draft) =>
   openScreen({
     id: "checker-rules",
     title: () => t("checker.rules"),
-    body: () => [
-      presetPicker(draft, edited),
-      draft.view.forVerdict.map((option) => optionPicker(draft, edited, option)),
+    inputs: () => draft,
+    load: () => device.ask("draft", draft),
+    body: (_, view) => [
+      presetPicker(draft, view),
+      view.forVerdict.map((option) => optionPicker(draft, view, option)),
     ],
     footer: (close) => button(t("checker.done"), close, { id: "done", kind: "main" }),
   });
-}
 
-/** @param {string} [rules] by default, those of the table that is showing */
-export async function openChecker(rules = shownView()?.rules.text ?? "base") {
-  const draft = await draftOf(rules);
+/** @param {string} [start] the rules; by default, those of the table that is showing */
+export function openChecker(start = shownView()?.rules.text ?? "base") {
+  const draft = { start, changes: {} };
+  /** @type {RulesView} */
+  let rules;
   /** @type {{cards: string[], turned: string | null}} As tapped, so that quick taps need not wait for Python. */
   const picked = { cards: [], turned: null };
-  const turnsACard = () => draft.options.wild !== "none";
+  const turnsACard = () => rules.options.wild !== "none";
   const lacksTurned = () => turnsACard() && !picked.turned;
 
   /** @param {string} card */
@@ -65,7 +68,7 @@ export async function openChecker(rules = shownView()?.rules.text ?? "base") {
         off: lacksTurned() ? card === "JK" : cards.length === SLOTS,
       });
     const turned = html`${t("table.turned")} ${picked.turned ? chip(picked.turned) : "?"}`;
-    const title = html`<span>${t("rules.of", { name: ownTitle(draft.rules) })}</span>`;
+    const title = html`<span>${t("rules.of", { name: ownTitle(rules) })}</span>`;
     return html`<div class="checker-tools">
         ${button(title, () => chooseRules(draft), { id: "checker-rules" })}
         ${turnsACard() ? button(turned, () => (picked.turned = null), { id: "pick-turned", pressed: lacksTurned() }) : nothing}
@@ -73,7 +76,7 @@ export async function openChecker(rules = shownView()?.rules.text ?? "base") {
       </div>
       ${PACK.map(
         (suit, at) =>
-          html`<div class="picker">${suit.map(pick)}${!at && draft.options.jokers === "yes" ? pick("JK") : nothing}</div>`,
+          html`<div class="picker">${suit.map(pick)}${!at && rules.options.jokers === "yes" ? pick("JK") : nothing}</div>`,
       )}`;
   }
 
@@ -98,8 +101,11 @@ export async function openChecker(rules = shownView()?.rules.text ?? "base") {
   openScreen({
     id: "checker",
     title: () => t("menu.checker"),
-    inputs: () => [draft.rules.text, picked],
-    load: () => device.ask("check", { rules: draft.rules.text, ...picked }),
+    inputs: () => [draft, picked],
+    async load() {
+      ({ rules } = await device.ask("draft", draft));
+      return device.ask("check", { rules: rules.text, ...picked });
+    },
     body: (_, hand) => body(hand),
     footer: (_, hand) => footer(hand),
   });

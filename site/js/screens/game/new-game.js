@@ -9,15 +9,14 @@ import { confirmReplacing, currentSetup, startChosen } from "../../services/own-
 import { Seats } from "./seats.js";
 import { openSetup, stepper } from "./setup.js";
 
-/** @import { RulesDraft } from "../../platform/python/rules-draft.js" */
-/** @import { SeatChoice, Seating } from "../../protocol/messages.js" */
+/** @import { DraftView, SeatChoice, Seating } from "../../protocol/messages.js" */
 
 /**
  * @param {Seats} seats
- * @param {Seating} seating
- * @param {RulesDraft} draft
+ * @param {DraftView & Seating} seating
  */
-function seatPicker(seats, seating, { catalogue: { levels, tempers }, options }) {
+function seatPicker(seats, seating) {
+  const { levels, tempers, options } = seating;
   const { list, group } = seats;
   const bot = group ? null : (list.findLast((seat) => seat.bot)?.bot ?? "normal");
   const resize = (/** @type {number} */ count) =>
@@ -48,7 +47,7 @@ function seatPicker(seats, seating, { catalogue: { levels, tempers }, options })
 /**
  * It starts from the table in play, but for what is given.
  * @param {{rules?: string, seats?: SeatChoice[], group?: string}} [given]
- * @returns {Promise<void>}
+ * @returns {void}
  */
 export function openNewGame(given = {}) {
   const table = { ...currentSetup(), ...given };
@@ -68,20 +67,20 @@ export function openNewGame(given = {}) {
     });
     close();
   }
-  return openSetup({
+  openSetup({
     id: "new-game",
     title: "menu.new-game",
     rules: table.rules,
     seats,
-    body({ draft, rules, action }, seating) {
-      const people = seatPicker(seats, seating, draft);
+    body(pickers, seating, action) {
+      const people = seatPicker(seats, seating);
       const keepScore = (/** @type {string} */ rules) => go("scorekeeper", rules);
       return [
-        seats.group ? [people, rules] : [rules, people],
+        seats.group ? [people, pickers] : [pickers, people],
         action("new.real-cards", keepScore, { id: "open-scorekeeper", kind: "wide" }),
       ];
     },
-    footer: ({ action, close }) => [
+    footer: (action, close) => [
       action("share", (rules) => go("share-table", rules, seats.list.length), { id: "share-table" }),
       action("new.start", (rules) => start(rules, close), { id: "start", kind: "main" }),
     ],

@@ -53,12 +53,12 @@ export function editPerson({ load, save, merge, split, hide, describe = withRoun
 
   /** @param {Relative} other */
   const splitting = (other) =>
-    html`<p class="beside"><span>${t("merge.includes", { name: describe(other) })}</span>
+    html`<p class="with-buttons"><span>${t("merge.includes", { name: describe(other) })}</span>
       ${button(t("merge.split"), () => attempt(() => split(other.id)), { id: "split-person" })}</p>`;
 
   /** @param {PersonSheet} person */
   const hiding = ({ hidden }) =>
-    html`<p class="beside note"><span>${t(hidden ? "people.is-hidden" : "people.hide-help")}</span>
+    html`<p class="with-buttons note"><span>${t(hidden ? "people.is-hidden" : "people.hide-help")}</span>
       ${button(t(hidden ? "people.show" : "people.hide"), () => attempt(() => hide(!hidden)), { id: "hide-person" })}</p>`;
 
   openScreen({

@@ -47,11 +47,6 @@ export class Seats {
   inputs = () => ({ where: this.where, group: this.group, seats: this.list });
   load = () => device.ask("seating", this.inputs());
 
-  async usualRules() {
-    const { groups } = await this.load();
-    return groups.find(({ id }) => id === this.group)?.rules ?? "cacheta";
-  }
-
   async settled() {
     await this.#taps;
     return this.list;
@@ -143,7 +138,7 @@ export class Seats {
     if (mayBeOwner !== at) return nothing;
     const claim = async () =>
       (seat.person = await device.change("name-owner", { name: seat.name, face: seat.face }));
-    return html`<p class="note beside"><span>${t("people.new-here")}</span>
+    return html`<p class="note with-buttons"><span>${t("people.new-here")}</span>
       ${button(t("people.is-me"), () => attempt(claim), { id: "is-me" })}</p>`;
   }
 }

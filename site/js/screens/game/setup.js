@@ -4,16 +4,14 @@ import { button, iconButton, radios } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { Refusal } from "../../protocol/refusal.js";
 import { attempt, openScreen } from "../../services/dialogs.js";
-import { preferences } from "../../services/instances.js";
-import { draftOf, loadRules, optionPicker, presetPicker, rulePickers } from "./rule-picker.js";
+import { device, preferences } from "../../services/instances.js";
+import { optionPicker, presetPicker, rulePickers } from "./rule-picker.js";
 import { rulesSaver } from "./saved-rules.js";
 
-/** @import { RulesDraft } from "../../platform/python/rules-draft.js" */
-/** @import { Level, Seating } from "../../protocol/messages.js" */
+/** @import { DraftView, Level, Seating } from "../../protocol/messages.js" */
 /**
  * Makes a button that hands the rules, as they then stand, to `run`. Its `label` is the key of a string.
  * @typedef {(label: string, run: (rules: string) => unknown, options: {id: string, kind?: string}) => unknown} Action
- * @typedef {{draft: RulesDraft, rules: unknown, action: Action, close: () => void}} Parts `rules` are the pickers
  */
 
 /**
@@ -22,46 +20,47 @@ import { rulesSaver } from "./saved-rules.js";
  * @param {string} setup.title the key of a string
  * @param {string} [setup.rules] to start from, if not the group's
  * @param {import("./seats.js").Seats} [setup.seats] with real cards, only the rules that change the score are asked
- * @param {(parts: Parts, seating: Seating) => unknown} setup.body
- * @param {(parts: Parts) => unknown} setup.footer
+ * @param {(pickers: unknown, view: DraftView & Seating, action: Action) => unknown} setup.body
+ * @param {(action: Action, close: () => void) => unknown} setup.footer
  */
-export async function openSetup({ id, title, rules, seats, body, footer }) {
+export function openSetup({ id, title, rules = "", seats, body, footer }) {
   const forScore = seats?.where === "cards";
-  const draft = await draftOf(
-    rules ?? (await seats?.usualRules()) ?? "base",
-    forScore ? undefined : preferences.call,
-  );
-  const saver = rulesSaver(draft);
-  const callAtFirst = draft.options.call;
-  const edited = (/** @type {Promise<unknown>} */ edit) => attempt(() => edit);
+  /** @type {import("./rule-picker.js").Draft} */
+  const draft = { start: rules, changes: {}, call: forScore ? null : preferences.call };
+  const saver = rulesSaver(chosen);
 
+  async function load() {
+    const seating = /** @type {Seating} */ (await seats?.load());
+    draft.start ||= seating.usualRules;
+    return { ...seating, ...(await device.ask("draft", draft)) };
+  }
+  async function chosen() {
+    const { rules, lacksLives, limits } = await load();
+    if (lacksLives) throw new Refusal("lives-needed", { most: limits.lives });
+    return rules;
+  }
   /** @type {Action} */
   const action = (label, run, options) => {
     const withRules = async () => {
-      const { text } = await draft.settled();
-      if (draft.lacksLives) throw new Refusal("lives-needed", { most: draft.catalogue.limits.lives });
-      if (!(await saver.saveIfNamed())) return;
-      // Rules that came by link say nothing of what these players like.
-      if (draft.options.call !== callAtFirst)
-        preferences.call = draft.options.call === "auto" ? "auto" : "asked";
-      await run(text);
+      const rules = await chosen();
+      if (await saver.saveIfNamed(rules)) await run(rules.text);
     };
     return button(t(label), () => attempt(withRules), options);
   };
-  const pickers = () =>
+  const pickers = (/** @type {DraftView} */ view) =>
     forScore
-      ? [presetPicker(draft, edited), draft.view.forScore.map((one) => optionPicker(draft, edited, one))]
-      : [rulePickers(draft, edited), saver.template()];
+      ? [presetPicker(draft, view), view.forScore.map((option) => optionPicker(draft, view, option))]
+      : [rulePickers(draft, view), saver.template(view)];
   openScreen({
     id,
     title: () => t(title),
-    load: seats?.load,
-    inputs: seats?.inputs,
-    body: (close, seating) => [
-      seats?.groupChoice(seating, (chosen) => edited(loadRules(draft, chosen))),
-      body({ draft, rules: pickers(), action, close }, seating),
+    load,
+    inputs: () => [draft, seats?.inputs()],
+    body: (_, view) => [
+      seats?.groupChoice(view, (start) => Object.assign(draft, { start, changes: {} })),
+      body(pickers(view), view, action),
     ],
-    footer: (close) => footer({ draft, rules: nothing, action, close }),
+    footer: (close) => footer(action, close),
   });
 }
 
@@ -90,12 +89,11 @@ export function stepper(what, count, { fewest, most }, choose) {
  * @template {{rules: string, size?: number, fewest?: number, bots?: Level[]}} Table
  * @param {Table} table
  * @param {(table: Table) => unknown} apply
- * @returns {Promise<void>}
  */
 export function openTableSetup(table, apply) {
   let { size, bots, fewest = 0 } = table;
-  /** @param {RulesDraft} draft */
-  const seats = ({ catalogue: { levels, limits } }) => {
+  /** @param {DraftView} view */
+  const seats = ({ levels, limits }) => {
     const range = { fewest: Math.max(fewest, limits.fewestSeats), most: limits.mostSeats };
     return [
       size
@@ -112,12 +110,12 @@ export function openTableSetup(table, apply) {
         : nothing,
     ];
   };
-  return openSetup({
+  openSetup({
     id: "friends-setup",
     title: size ? "setup.title" : "new.preset",
     rules: table.rules,
-    body: ({ draft, rules }) => [seats(draft), rules],
-    footer({ action, close }) {
+    body: (pickers, view) => [seats(view), pickers],
+    footer(action, close) {
       const done = async (/** @type {string} */ rules) => {
         await apply({ ...table, rules, size, bots });
         close();

@@ -69,7 +69,7 @@ function matchRow({ id, day, venue, rules, group, rounds, isOver, people, mayOpe
   ];
   const reopen = () => updateScore("score-open", { game: id }).then(() => go("scorekeeper"));
   const count = () => go("write-result", null, { id, day, venue, rules: rules.text, people: named });
-  return html`<li class="beside" data-testid="kept-match">
+  return html`<li class="with-buttons" data-testid="kept-match">
     <span><b>${result}</b> <small>${details.filter(Boolean).join(" · ")}</small></span>
     ${mayOpen ? button(t(isOver ? "score.open" : "score.go-on"), () => attempt(reopen), { id: "open-match" }) : nothing}
     ${hasGroups && !group ? button(t("score.to-group"), count, { id: "count-match" }) : nothing}

@@ -43,7 +43,7 @@ function playerPicker(seats, seating) {
 /**
  * It starts from the people and the rules of the `last` game, or else from a group's rules.
  * @param {{last?: ScoreView | null, rules?: string, group?: string}} from
- * @returns {Promise<void>}
+ * @returns {void}
  */
 export function openScoreSetup({ last, rules = last?.rules.text, group = last?.group?.id }) {
   const seats = new Seats(
@@ -51,13 +51,13 @@ export function openScoreSetup({ last, rules = last?.rules.text, group = last?.g
     last?.order.map((player) => last.players[player]),
     group,
   );
-  return openSetup({
+  openSetup({
     id: "score-setup",
     title: "score.title",
     rules,
     seats,
-    body: ({ rules }, seating) => [playerPicker(seats, seating), rules],
-    footer({ action }) {
+    body: (pickers, seating) => [playerPicker(seats, seating), pickers],
+    footer(action) {
       const start = async (/** @type {string} */ rules) => {
         await updateScore("score-start", { rules, players: await seats.settled(), group: seats.group });
         await go("scorekeeper");
