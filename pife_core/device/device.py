@@ -102,7 +102,10 @@ class Device:
 
     def replace_tables(self, tables: Iterable[Table]) -> None:
         """Every hand comes back covered."""
-        self.sittings = {table.id: Sitting(table) for table in tables}
+        before, self.sittings = self.tables, {table.id: Sitting(table) for table in tables}
+        for table in before:
+            if table.id not in self.sittings:
+                self.journal.note_leaving(table)
 
     def restore_tables(self, tables: Iterable[Table]) -> None:
         """From a file. A round that had ended there is not counted again here."""

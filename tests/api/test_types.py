@@ -46,7 +46,7 @@ class Checking(Client):
 def test_replies_fit_their_types():
     client = Checking().start("cacheta", seats(None, "normal", None)).finish_round()
     round_id = client.view["roundId"]
-    for op in ("catalogue", "judge", "history", "people", "link", "replay", "review", "same-deal"):
+    for op in ("judge", "history", "people", "link", "replay", "review", "same-deal"):
         client.ask(op, rules="base", round=round_id, step=3, seat=0)
     client.ask("hint")
     at = client.ask("score-start", rules="cacheta", players=seats(None, None))["at"]

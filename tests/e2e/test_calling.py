@@ -87,6 +87,14 @@ def test_rules_that_came_by_link_are_saved_by_deal_as_they_are_under_the_name_ty
     assert stored["call"] == "asked", "the link is not the player's own choice"
 
 
+def test_sharing_rules_keeps_the_name_that_was_typed_for_them(open_page):
+    table = sit(open_page, "deal=7&rules=cacheta,lives=3", **PHONE)
+    table.open("new-game").locator("[name=family-name]").fill("Domingo")
+    table["share-table"].click()
+    expect(table["link"]).to_be_visible()
+    assert [saved["name"] for saved in json.loads(table.stored("page"))["families"]] == ["Domingo"]
+
+
 def test_no_button_takes_the_place_of_save(open_page):
     table = sit(open_page, "deal=7&rules=cacheta,lives=3", **PHONE)
     table.open("new-game").locator("[name=family-name]").fill("Domingo")

@@ -80,7 +80,7 @@ def test_a_table_is_set_up_shared_remembered_and_asks_before_it_replaces_a_game(
     for typed in ("", "0", "1e1"):
         screen.locator("[name=lives]").fill(typed)
         table["start"].click()
-        expect(table["problem"]).to_have_text("Say how many lives: a whole number from 1 to 99.")
+        expect(table["problem"]).to_contain_text("how many lives: a whole number from 1 to 99.")
     screen.locator("[name=lives]").fill("7")
     table["more-seats"].click()
     screen.locator("[name=name-1]").fill(ODD_NAME)

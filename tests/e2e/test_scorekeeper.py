@@ -55,6 +55,10 @@ def test_a_match_with_real_cards_is_scored_corrected_and_resumed(open_page):
     table["join-game"].click()
     expect_lives(table, 3, 2, 2, 1)
 
+    table["scored-player"].first.click()
+    table.page.select_option("[name=after]", label="Plays after Vovó")
+    expect_lives(table, 2, 3, 2, 1)
+
     table["leave"].click()
     table.wait("draw")
     assert "score" not in table.page.url
@@ -72,7 +76,7 @@ def test_seats_are_chosen_from_people_who_can_be_given_faces_renamed_and_merged(
     expect(table["new-game-screen"]).to_have_count(0)
 
     table.open("new-game")
-    carlos = table["seat-person"].filter(has_text="Carlos")
+    carlos = table["player"].filter(has_text="Carlos")
     expect(carlos).to_have_attribute("aria-pressed", "true")
     table["edit-people"].click()
     expect(table["known-person"].locator("bdi")).to_have_text(["You", "Carlos"])
@@ -86,3 +90,7 @@ def test_seats_are_chosen_from_people_who_can_be_given_faces_renamed_and_merged(
     table.page.select_option("[name=merge]", index=1)
     table["yes"].click()
     expect(table["known-person"]).to_have_text([re.compile(r"Carlão\s+You · 1 round")])
+    table["known-person"].click()
+    expect(table["person-name"]).to_have_attribute("aria-label", "Your name")
+    table["split-person"].click()
+    expect(table["known-person"].locator("bdi")).to_have_text(["You", "Carlão"])

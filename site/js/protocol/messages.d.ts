@@ -213,14 +213,21 @@ export interface DeviceState {
   sharedUnderWay: boolean;
 }
 
-/** What the choices so far come to. Of the options that matter, those `asked` are put as questions, and the `others` are folded away. The checker shows only those `forVerdict`, and the scorekeeper those `forScore`. */
+/** What the choices so far come to, and all that can be chosen. `tempers` go by seat. In the `options`, an idle one keeps its value. The `game` that they started from stays while they change. Of the options that matter, those `asked` are put as questions, and the `others` are folded away. The checker shows only those `forVerdict`, and the scorekeeper those `forScore`. */
 export interface DraftView {
   rules: RulesView;
+  options: Record<string, string>;
+  game: string;
   lacksLives: boolean;
   asked: Array<string>;
   others: Array<string>;
   forVerdict: Array<string>;
   forScore: Array<string>;
+  choices: Record<string, Array<string>>;
+  presets: Array<string>;
+  levels: Array<Level>;
+  tempers: Array<Temper>;
+  limits: SetupLimits;
 }
 
 export type Ending = "discard" | "draw" | "claim" | "walkover" | "void";
@@ -1085,6 +1092,7 @@ export interface Seating {
   fewest: number;
   most: number;
   groups: Array<GroupChoice>;
+  usualRules: RulesText;
 }
 
 /** The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked. `bots` is the level for each seat after the first, used over again if it is short. */
@@ -1094,6 +1102,13 @@ export interface Setup {
   size: number;
   open: number;
   bots: Array<Level>;
+}
+
+export interface SetupLimits {
+  fewestSeats: number;
+  mostSeats: number;
+  lives: number;
+  name: number;
 }
 
 /** The table on the screen. It is `passed` between several people, or stays with one. */
@@ -1310,13 +1325,12 @@ export type Where = "cards" | "device";
 
 export interface Questions {
   "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
-  "catalogue": { args: { rules: RulesText }; answer: Catalogue };
   "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
   "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: CheckedHand };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
   "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
   "daily-status": { args: { today: Day }; answer: DailyStatus };
-  "draft": { args: { options: RulesText; lives: TypedText; game: RulesText }; answer: DraftView };
+  "draft": { args: { start: RulesText; changes: Record<string, TypedText>; call?: "auto" | "asked" | null }; answer: DraftView };
   "export": { args: { page: PageData }; answer: string };
   "group-doubts": { args: { id: GroupId }; answer: MatchList };
   "group-matches": { args: { id: GroupId; most: number }; answer: MatchList };

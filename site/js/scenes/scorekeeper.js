@@ -13,7 +13,7 @@ import { ownTitle } from "../services/saved-rules.js";
 import { currentScene, leaveScene } from "../services/scenes.js";
 import { scoredGame, updateScore } from "../services/score.js";
 import { enterStudy } from "../services/side-games.js";
-import { endingDetails } from "./ending.js";
+import { sendEndingButton } from "./ending-share.js";
 import { devicePanel, panel } from "./panels.js";
 
 /** @import { ScoreView } from "../protocol/messages.js" */
@@ -50,11 +50,10 @@ function ending({ players, rules, rounds, evening }, champion) {
   const title = t("score.champion", { name: seatName(players, champion), count: rounds });
   const people = players.map((player) => ({ ...player, rounds: player.wins }));
   const rows = evening.map((row) => ({ ...row, name: personName(row) }));
-  // After one match, the tally would only repeat the podium.
-  const standings = rows.some(({ played }) => played > 1) ? { title: t("score.evening"), rows } : undefined;
+  const standings = { title: t("score.evening"), rows };
   return html`<div class="score-ending" data-testid="score-ending">
     <h2>${title}</h2>
-    ${podium(people)}${endingDetails({ title, game: rulesTitle(rules), people, standings })}
+    ${podium(people)}<div class="ending-details">${sendEndingButton({ title, game: rulesTitle(rules), people, standings })}</div>
   </div>`;
 }
 
@@ -62,11 +61,12 @@ function ending({ players, rules, rounds, evening }, champion) {
  * Where the game counts, and who has won the evening's matches. It leads to all of them.
  * @param {ScoreView} game
  */
-function caption({ group, evening, champion }) {
-  const winners = champion === null ? evening.filter(({ matches }) => matches) : [];
-  const tally = winners.map((row) => `${personName(row)} ${row.matches}`).join(" · ");
+function caption({ group, evening }) {
+  const won = evening.filter(({ matches }) => matches).map((row) => `${personName(row)}\u00a0${row.matches}`);
   const where = group ? t("setup.counts-in", { name: group.name }) : t("score.matches.title");
-  const text = tally ? t("score.evening-is", { tally }) : where;
+  const text = won.length
+    ? t("score.evening-is", { where: group?.name ?? t("score.matches"), tally: won.join(" · ") })
+    : where;
   return button(html`<span>${text}</span>${icon("right")}`, () => go("score-matches"), {
     id: "score-matches",
     kind: "plain",
@@ -170,5 +170,11 @@ export async function openScorekeeper(rules) {
   if (currentScene() === scene) closeScreens();
   else await enterStudy(scene);
   markAddress(true);
-  if (!goesOn) await go("score-setup", { last: await device.ask("score", {}), rules });
+  if (goesOn) return;
+  // Whoever has a group and has not scored here yet most likely means to score for it.
+  const [last, { groups }] = [
+    await device.ask("score", {}),
+    await device.ask("seating", { where: "cards", seats: [] }),
+  ];
+  await go("score-setup", { last, rules, group: last || rules ? last?.group?.id : groups.at(-1)?.id });
 }

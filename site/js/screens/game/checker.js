@@ -7,7 +7,7 @@ import { button } from "../../components/controls.js";
 import { cardName, RANKS, SUITS } from "../../i18n/cards.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { distanceText } from "../../i18n/phrases.js";
-import { attempt, openScreen } from "../../services/dialogs.js";
+import { openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { ownTitle } from "../../services/saved-rules.js";
 import { shownView } from "../../services/scenes.js";

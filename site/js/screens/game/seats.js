@@ -8,16 +8,16 @@ import { personName, seatName } from "../../i18n/names.js";
 import { attempt } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
+import { USUAL_TABLE } from "../../services/own-game.js";
 import { faceButton } from "./person-fields.js";
 
 /** @import { Candidate, SeatChoice, Seating, Where } from "../../protocol/messages.js" */
 
-/**
- * Real cards in a group start with nobody, and any other game with two seats to fill.
- * @type {(where: Where, group: string | null) => SeatChoice[]}
- */
-const emptySeats = (where, group) =>
-  where === "cards" && group ? [] : [0, 1].map(() => ({ name: "", bot: null }));
+/** @type {(where: Where, group: string | null) => SeatChoice[]} */
+function usualSeats(where, group) {
+  if (where === "device" && !group) return structuredClone(USUAL_TABLE.seats);
+  return where === "cards" && group ? [] : [0, 1].map(() => ({ name: "", bot: null }));
+}
 
 /**
  * @param {Candidate} person
@@ -40,7 +40,7 @@ export class Seats {
    */
   constructor(where, list, group = null) {
     this.where = where;
-    this.list = list ?? emptySeats(where, group);
+    this.list = list ?? usualSeats(where, group);
     this.group = group;
   }
 
@@ -69,7 +69,7 @@ export class Seats {
     if (!groups.length) return nothing;
     const choose = (/** @type {string} */ id) => {
       this.group = id || null;
-      this.list = emptySeats(this.where, this.group);
+      this.list = usualSeats(this.where, this.group);
       for (const group of groups) if (group.id === id) onChoose(group.rules);
     };
     /** @type {[string, string][]} */

@@ -12,13 +12,13 @@ import { chosenRelays } from "../../services/relay-choice.js";
 import { leaveScene } from "../../services/scenes.js";
 import { updateScore } from "../../services/score.js";
 
-/** @import { KeptMatch, TallyRow } from "../../protocol/messages.js" */
+/** @import { KeptMatch, KeptMatches, TallyRow } from "../../protocol/messages.js" */
 
-/** @param {TallyRow[]} rows */
-const tallyTable = (rows) =>
+/** @param {KeptMatches} kept */
+const tallyTable = ({ tally, hasGroups }) =>
   html`<table data-testid="tally">
-    <thead><tr>${["people.name", "score.matches", "score.log"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
-    <tbody>${rows.map(
+    <thead><tr>${[hasGroups ? "score.no-group" : "people.name", "score.matches", "score.log"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
+    <tbody>${tally.map(
       (row) => html`<tr data-person=${personName(row)} data-matches=${row.matches} data-rounds=${row.rounds}>
         <th scope="row"><bdi>${personName(row)}</bdi></th>
         <td>${t("ending.won-of", { matches: row.matches, played: row.played })}</td><td>${row.rounds}</td>
@@ -81,12 +81,11 @@ export const openScoreMatches = () =>
     id: "score-matches",
     title: () => t("score.matches.title"),
     load: () => device.ask("score-matches", {}),
-    body: (_, { tally, matches, hasGroups }) => [
-      tally.length ? tallyTable(tally) : nothing,
-      matches.length
-        ? html`<ul class="lines">${matches.map((match) => matchRow(match, hasGroups))}</ul>`
+    body: (_, kept) =>
+      kept.matches.length
+        ? html`${kept.tally.length ? tallyTable(kept) : nothing}
+            <ul class="lines">${kept.matches.map((match) => matchRow(match, kept.hasGroups))}</ul>`
         : html`<p>${t("score.matches.none")}</p>`,
-    ],
     footer: (_, { tally, nameless }) =>
       tally.length
         ? button(t("score.make-group"), () => openNaming(nameless), { id: "name-tally" })

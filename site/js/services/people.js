@@ -1,1 +1,0 @@
-export { personName } from "../i18n/names.js";
