@@ -261,7 +261,7 @@ def sheet(device: Device, *, id: GroupId) -> GroupSheet:
         "me": members.profile(group.me) if group.me else None,
         "members": [one for one in everyone if not members.is_hidden(one["id"])],
         "hidden": [one for one in everyone if members.is_hidden(one["id"])],
-        "unsent": device.part(Sync).status(group.link)["unsent"],
+        "sync": device.part(Sync).status(group.link),
     }
 
 

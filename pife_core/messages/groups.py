@@ -108,15 +108,13 @@ class GroupPage(TypedDict):
 
 
 class GroupSheet(TypedDict):
-    """`unsent`: leaving the group would lose something that only this phone has."""
-
     name: PlayerName
     link: LinkText
     rules: RulesView
     me: Profile | None
     members: list[MemberFace]
     hidden: list[MemberFace]
-    unsent: bool
+    sync: SyncStatus
 
 
 class HeadToHead(Profile):
@@ -165,20 +163,3 @@ class StoredGroup(TypedDict):
     name: PlayerName
     digest: str
     document: str
-
-
-class PortableGroup(TypedDict):
-    """A group in an export. `link` is its invitation's fragment, and `me` the device's owner in it."""
-
-    id: GroupId
-    document: str | None
-    link: Annotated[str, AtMost(2000)]
-    me: Profile
-
-
-class GroupGain(TypedDict):
-    """What an import would add to a group. Its `link` is given only if the group is new to this device."""
-
-    name: PlayerName
-    matches: int
-    link: str | None

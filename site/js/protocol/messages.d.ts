@@ -305,13 +305,6 @@ export interface GroupChoice {
   rules: RulesText;
 }
 
-/** What an import would add to a group. Its `link` is given only if the group is new to this device. */
-export interface GroupGain {
-  name: PlayerName;
-  matches: number;
-  link: string | null;
-}
-
 export type GroupId = string;
 
 /** What an import adds to a group, and what there is no room for. `link` is given if it is new here. */
@@ -359,7 +352,6 @@ export interface GroupPage {
   sync: SyncStatus;
 }
 
-/** `unsent`: leaving the group would lose something that only this phone has. */
 export interface GroupSheet {
   name: PlayerName;
   link: LinkText;
@@ -367,7 +359,7 @@ export interface GroupSheet {
   me: Profile | null;
   members: Array<MemberFace>;
   hidden: Array<MemberFace>;
-  unsent: boolean;
+  sync: SyncStatus;
 }
 
 /** A meld if it is `whole`, otherwise the start of one. */
@@ -776,14 +768,6 @@ export interface Player {
 }
 
 export type PlayerName = string;
-
-/** A group in an export. `link` is its invitation's fragment, and `me` the device's owner in it. */
-export interface PortableGroup {
-  id: GroupId;
-  document: string | null;
-  link: string;
-  me: Profile;
-}
 
 /** `run` is the days played in a row, and `due` the mistakes that are waiting to be tried again. */
 export interface PracticeOverview {

@@ -233,7 +233,7 @@ def test_a_replaced_link_leads_on_and_locks_nobody_out(ana):
 
 
 def test_leaving_a_group_says_what_would_be_lost_and_deletes_it(ana):
-    assert ana.write("2027-03-01", "Ana", "Beto").do("sheet")["unsent"]
+    assert ana.write("2027-03-01", "Ana", "Beto").do("sheet")["sync"]["unsent"]
     ana.do("forget")
     assert ana.reloaded().ask("groups") == []
     assert not [key for key in ana.documents if key.startswith(("group:", "unsent:"))]

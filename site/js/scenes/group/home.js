@@ -103,7 +103,7 @@ export function groupHome(id, tableSlot) {
   return html`<section class="group-home" data-testid="group-home" aria-labelledby="group-title">
     <div class="group-body" tabindex="0">
       <header>
-        <div><h2 id="group-title"><bdi>${name}</bdi></h2>${syncBadge(sync)}</div>
+        <div><h2 id="group-title"><bdi>${name}</bdi></h2>${sync.replacedBy === null ? syncBadge(sync) : html`<p class="note">${t("group.own-copy.note")}</p>`}</div>
         ${button(t("group.more"), () => openGroup(id), { id: "open-group" })}
       </header>
       ${who.me ? nothing : html`<div class="group-who"><h3>${t("group.who")}</h3>${whoChoices(id, who)}</div>`}
@@ -152,7 +152,7 @@ function waysOn(link, { state, group, newLink }) {
     newLink
       ? button(t("group.go"), () => go("room", newLink), { id: "go-to-group", kind: "main" })
       : button(t("group.own-copy"), showCopy, { id: "own-copy", kind: "main" }),
-    state === "left" ? nothing : button(t("group.use-link"), use, { id: "use-link", kind: "plain" }),
+    state === "left" ? nothing : button(t("group.use-link"), use, { id: "use-link", kind: "plain use-link" }),
   ];
 }
 

@@ -34,14 +34,14 @@ export function matchHeadline({ outcome, people }, label) {
  * @param {PastMatch} match
  */
 function matchRow(id, match) {
-  const { day, venue, doubt, struckBy } = match;
+  const { day, venue, by, doubt, struckBy } = match;
   const keepBoth = () => attempt(() => device.update("group-keep-both", { id, match: match.id }));
   const choices = [
     button(t("group.double.strike"), () => strike(id, match), { id: "strike-double" }),
     button(t("group.double.keep"), keepBoth, { id: "keep-both" }),
   ];
   return html`<li data-testid="past-match" class=${struckBy === null ? "" : "is-struck"}>
-    ${button(matchHeadline(match, `${shortDay(day)} · ${t(`group.venue.${venue}`)}`), () => correctResult(id, match), { id: "correct-match", kind: "headline" })}
+    ${button(matchHeadline(match, `${shortDay(day)} · ${t(`group.venue.${venue}`, { name: by || t("group.someone") })}`), () => correctResult(id, match), { id: "correct-match", kind: "headline" })}
     ${signatures({ ...match, by: "" })}
     ${doubt ? html`<p class="problem" data-testid="doubt-${doubt}">${t(`group.doubt.${doubt}`)}</p>` : nothing}
     ${doubt === "double" ? html`<div class="more">${choices}</div>` : nothing}

@@ -34,12 +34,8 @@ const rivalRow = (rival) =>
 /** @param {MemberCard} card */
 function cardTemplate(card) {
   const { name, played, matches, percentWon, titles, rivals } = card;
-  const figures = {
-    played,
-    matches,
-    share: percentWon === null ? "–" : percent(percentWon / 100),
-    titles: titles.length,
-  };
+  const share = percentWon === null ? "–" : percent(percentWon / 100);
+  const figures = { played, matches, titles: titles.length, share };
   const figure = (/** @type {[string, unknown]} */ [key, value]) =>
     html`<div><dt>${t(`group.card.${key}`)}</dt><dd data-testid="card-${key}">${value}</dd></div>`;
   const headToHead = html`<div class="group-table"><table>

@@ -93,8 +93,8 @@ async function changeLink(id) {
  * @param {string} id the group's
  * @param {GroupSheet} group
  */
-async function leave(id, { name, unsent }) {
-  const text = () => `${t("group.leave.text", { name })} ${unsent ? t("group.leave.unsent") : ""}`;
+async function leave(id, { name, sync }) {
+  const text = () => `${t("group.leave.text", { name })} ${sync.unsent ? t("group.leave.unsent") : ""}`;
   if (!(await confirm("group.leave", text))) return;
   closeScreens();
   leaveScene();
@@ -130,13 +130,15 @@ function actions(id, group) {
 export function openGroup(id, isLinkNew = false) {
   const grid = (/** @type {GroupSheet["members"]} */ people) =>
     faceGrid("member", people, (one) => openMember(id, one.id));
+  const invitation = (/** @type {GroupSheet} */ { link, rules, name }) => html`
+    ${isLinkNew ? html`<p class="new-link" data-testid="new-link">${t("group.new-link")}</p>` : html`<p class="note">${t("group.kept")}</p>`}
+    ${inviteButton(siteAddress() + link, { preset: rules.preset, group: name, kind: "main" })}`;
   openScreen({
     id: "group",
     load: () => device.ask("group-sheet", { id }),
     title: (group) => group?.name ?? "",
     body: (_, group) => html`
-      ${isLinkNew ? html`<p class="new-link" data-testid="new-link">${t("group.new-link")}</p>` : html`<p class="note">${t("group.kept")}</p>`}
-      ${inviteButton(siteAddress() + group.link, { preset: group.rules.preset, group: group.name, kind: "main" })}
+      ${group.sync.replacedBy === null ? invitation(group) : nothing}
       <div class="more">
         ${button(t("group.matches"), () => openMatches(id), { id: "open-matches" })}
         ${button(t("group.champions"), () => openSeasons(id), { id: "group-seasons" })}
