@@ -32,6 +32,8 @@ class Channel:
         self.replaced_by: str | None = None
         self.arrived: list[Contents] = []
         """What has yet to be joined to a ledger."""
+        self.joined_to: object = None
+        """The ledger that has been given all the rest."""
         self._writer = Writer(link, browser)
         self._turn = _TURN[int(derive(link, "turn", browser), 16) % len(_TURN)]
         self._shelves: dict[str, Shelf] = {}
@@ -64,6 +66,10 @@ class Channel:
         is_over = bool(self._shelves) and not any(shelf.is_answering(now) for shelf in unread)
         has_waited = self._first_read_at is not None and now >= self._first_read_at + _WAIT_FOR_THE_REST
         self.is_settled |= is_over or has_waited
+
+    def replay(self) -> None:
+        """For a ledger that has taken the place of the one that the slots were joined to."""
+        self.arrived = [slot.contents for shelf in self._shelves.values() for slot in shelf.slots.values()]
 
     def hurry(self) -> None:
         """This phone has made an entry, which nobody else can store."""

@@ -52,7 +52,9 @@ class Shelf:
         self._start_reading(now)
 
     def disconnect(self, phase: Literal["dialling", "down"], now: int) -> None:
-        self.phase, self._heard_at, self._sent, self._next_read = phase, now, None, None
+        """A phone that wakes finds its sockets dead, so one that was working is given another try."""
+        self.phase = "dialling" if self.phase == "read" else phase
+        self._heard_at, self._sent, self._next_read = now, None, None
 
     def receive(self, name: str, slot: Slot, is_stored: bool, now: int) -> None:
         held = self.slots.get(name)

@@ -101,18 +101,22 @@ class Sync:
     def _deliver(self, channel: Channel) -> None:
         """A link that is new here is judged on all that the first read brings, and not on a part of it."""
         link, group = channel.link, self._groups.behind(channel.link)
+        if group is None and channel.joined_to is not None:
+            return  # it has just been removed from this device, and must not come straight back
         if (group is None or group.state_of(link) == "rival") and channel.is_settled and channel.arrived:
             subject = Counter(one.subject for one in channel.arrived).most_common(1)[0][0]
             group = self._groups.meet(subject, link, _lines_of(subject, channel.arrived))
             if group.state_of(link) == "current":
-                channel.arrived = []
+                channel.arrived, channel.joined_to = [], group.ledger
         if group is None or group.state_of(link) != "current":
             return
         if channel.replaced_by is not None:
             group.mark = Replacement(channel.replaced_by)
         if not group.replacement:
+            if channel.joined_to is not group.ledger:
+                channel.replay()
             group.ledger.join(_lines_of(group.id, channel.arrived))
-            channel.arrived = []
+            channel.arrived, channel.joined_to = [], group.ledger
 
     def _open_channels(self, watched: list[Invitation], now: int) -> None:
         for group in self._groups.all():

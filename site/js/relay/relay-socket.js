@@ -1,7 +1,7 @@
-// The connection to one relay (NIP-01): keeps a subscription open on it, proves who is asking if it wants that
-// (NIP-42), and dials again when it dies.
+// The connection to one relay (NIP-01): keeps a subscription open on it, and dials again when it dies.
 
 import { MINUTE, SECOND, Timer } from "../platform/timing/clock.js";
+import { Challenges } from "./challenges.js";
 import { Retries } from "./retries.js";
 
 /** @import { Network } from "./pool.js" */
@@ -27,8 +27,6 @@ const LONGEST_SILENCE_ALONE = 9 * SECOND;
 const STABLE_AFTER = 20 * SECOND;
 /** Matches nothing, so a probe is answered with no event. */
 const PROBE_FILTER = { ids: ["0".repeat(64)], limit: 1 };
-const AUTH_KIND = 22242;
-const MOST_CHALLENGES = 4;
 
 export class RelaySocket {
   /** @type {"dialling" | "listening" | "down"} */
@@ -36,6 +34,8 @@ export class RelaySocket {
   /** Whether any attempt has failed yet. Until then, a wait is just the first connection. */
   hasFailed = false;
   subscription = "";
+  /** @type {Challenges | undefined} */
+  challenges;
   /** Called when it starts or stops listening, or fails to start. */
   onChange = () => {};
   /** @type {(frame: unknown[]) => void} */
@@ -56,8 +56,6 @@ export class RelaySocket {
   #askedAt = 0;
   #heardAt = 0;
   #requests = 0;
-  /** On this connection. `proof` is the id of our last answer, and `isOver` says that it has been judged. */
-  #auth = { challenges: 0, proof: "", isOver: false };
   #openProbe = "";
   /** Set while the relay owes an answer. */
   #deadline;
@@ -80,16 +78,17 @@ export class RelaySocket {
     this.#next = new Timer(network.clock);
   }
 
-  /** Until the relay has judged our proof, an empty reply may only mean that it does not know us yet. */
-  get isProving() {
-    return this.#auth.proof !== "" && !this.#auth.isOver;
-  }
-
   dial() {
     this.close();
     this.state = "dialling";
     this.#dialledAt = this.#askedAt = this.#network.clock.now();
-    this.#auth = { challenges: 0, proof: "", isOver: false };
+    this.challenges = new Challenges(this.#network.clock, {
+      address: this.#address,
+      signer: this.#signer,
+      send: (event) => this.send("AUTH", event),
+      startOver: () => this.#startOver(),
+      onWrongClock: () => this.#socket && this.hangUp(),
+    });
     this.#deadline.set(DIAL_TIMEOUT * this.#patience, () => this.hangUp());
     try {
       this.#socket = this.#network.dial(this.#address);
@@ -139,6 +138,7 @@ export class RelaySocket {
     this.state = "down";
     this.#deadline.clear();
     this.#next.clear();
+    this.challenges?.close();
     this.#openProbe = "";
     const socket = this.#socket;
     this.#socket = null;
@@ -189,7 +189,7 @@ export class RelaySocket {
   /** @param {unknown[]} frame */
   #read(frame) {
     const [type, subject] = frame;
-    if (this.#authenticate(frame)) return;
+    if (this.challenges?.read(frame)) return;
     if (type === "CLOSED" && subject === this.subscription) return this.hangUp();
     const isListening = this.state === "listening";
     // A greeting does not show that the subscription was accepted.
@@ -208,26 +208,6 @@ export class RelaySocket {
     if (this.state === "listening") this.onFrame(frame);
   }
 
-  /**
-   * @param {unknown[]} frame
-   * @returns {boolean} whether it has been dealt with
-   */
-  #authenticate([type, subject, ...rest]) {
-    const auth = this.#auth;
-    if (type === "AUTH" && ++auth.challenges <= MOST_CHALLENGES) {
-      const tags = Object.entries({ relay: this.#address, challenge: String(subject) });
-      const event = this.#signer.sign({ kind: AUTH_KIND, tags, content: "" });
-      Object.assign(auth, { proof: event.id, isOver: false });
-      this.send("AUTH", event);
-    } else if (type === "OK" && subject === auth.proof && !auth.isOver) {
-      auth.isOver = true;
-      if (rest[0] === true) this.#startOver();
-      else this.#signer.calendar.correct().then((wasWrong) => wasWrong && this.#socket && this.hangUp());
-    } else return !auth.isOver && String(rest.at(-1)).startsWith("auth-required:");
-    return true;
-  }
-
-  /** Until now, the relay may have refused what we sent and hidden what it holds. */
   #startOver() {
     const wasListening = this.state === "listening";
     this.state = "dialling";

@@ -77,7 +77,7 @@ export class Shelf {
     if (type === "EVENT" && (isRead || subject === this.socket.subscription)) {
       const event = this.#open(detail);
       if (event) this.onNews(isRead ? "stored" : "live", event);
-    } else if (type === "EOSE" && isRead && !this.socket.isProving) {
+    } else if (type === "EOSE" && isRead && !this.socket.challenges?.isProving) {
       this.#stopReading();
       this.onNews("end");
     } else if (type === "CLOSED" && isRead) this.socket.hangUp();

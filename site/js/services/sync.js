@@ -60,5 +60,5 @@ events.addEventListener("opened", () => {
 });
 events.addEventListener("group-changed", upload);
 events.addEventListener("lost", () => uplink.close());
-addEventListener("online", () => uplink.wake());
+for (const name of ["online", "offline"]) addEventListener(name, () => uplink.wake());
 addEventListener("visibilitychange", () => document.hidden || uplink.wake());

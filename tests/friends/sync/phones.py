@@ -69,7 +69,7 @@ class Phone:
 
     def visit(self, link=None, seconds=5):
         self.uplink.watch(link or self.group.link)
-        self.network.run(seconds * SECOND)
+        self.network.run(round(seconds * SECOND))
         return self
 
     def leave(self):

@@ -53,6 +53,23 @@ def test_a_change_made_offline_goes_when_any_page_is_next_open_and_then_the_rela
     assert ana.leave().client.ask("sync", watched=[], news=[], now=1, date=1)["channels"] == []
 
 
+def test_a_phone_that_wakes_to_dead_sockets_is_checking_and_not_alarmed(network):
+    ana = Phone(network).found().visit()
+    ana.uplink.set_online(True)
+    states = [ana.visit(seconds=0.02).state for _ in range(20)]
+    assert (states[0], states[-1]) == ("checking", "shared") and "local" not in states
+
+
+def test_a_group_that_is_removed_while_watched_stays_away_and_comes_back_whole(network):
+    ana = Phone(network).found(matches=50).visit()
+    beto = Phone(network).visit(link := ana.group.link)
+    beto.groups.forget(ana.group.id)
+    ana.enter()
+    assert beto.visit(link).groups.all() == []
+    beto.groups.meet(ana.group.id, link, ana.group.ledger.heading())
+    assert beto.visit(link).lines == ana.lines
+
+
 def test_a_relay_that_is_slow_to_answer_is_not_taken_for_empty():
     network = Network(relays=1)
     ana = Phone(network).found(matches=3).visit().leave()

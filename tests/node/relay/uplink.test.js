@@ -78,6 +78,15 @@ for (const habit of ["AUTH to read", "AUTH on connecting"]) {
   });
 }
 
+test("a relay that challenges and serves us anyway is read only once", async () => {
+  const there = world();
+  await (await page(there)).write("one", "a");
+  there.relay.demandsAuth = "idly";
+  const { python } = await page(there);
+  await there.clock.run(MINUTE);
+  assert.deepEqual(python.heard, ["dialling", "up", "stored one a", "end"]);
+});
+
 for (const habit of WITH_AUTH) {
   for (const clockError of [0, 60 * MINUTE]) {
     test(`under "${habit}", with a clock ${clockError} ms out, a move gets through`, async () => {

@@ -31,7 +31,7 @@ export class TestRelay {
   stores = true;
   /**
    * NIP-42. It challenges at the first "REQ" or "EVENT", and refuses that. Or it challenges on "connecting", and
-   * until it is answered says that it holds nothing.
+   * until it is answered says that it holds nothing. Or it challenges "idly", and never looks at the answer.
    */
   demandsAuth = null;
   dialTimes = [];
@@ -62,7 +62,7 @@ export class TestRelay {
     this.clock.after(HOP, () => {
       if (!this.isUp || this.isBanning) return socket.onerror?.();
       this.sockets.add(socket);
-      if (this.demandsAuth === "connecting") this.#answer(socket, ["AUTH", "challenge"]);
+      if (["connecting", "idly"].includes(this.demandsAuth)) this.#answer(socket, ["AUTH", "challenge"]);
       socket.onopen?.();
     });
     return socket;
@@ -108,6 +108,7 @@ export class TestRelay {
   }
 
   #judge(socket, event) {
+    if (this.demandsAuth === "idly") return;
     const { relay, challenge } = Object.fromEntries(event.tags);
     const isMeant = event.kind === 22242 && relay === this.address && challenge === "challenge";
     socket.isKnown =
@@ -182,6 +183,7 @@ export const HABITS = {
   "AUTH to read": () => ({ demandsAuth: "REQ" }),
   "AUTH to write": () => ({ demandsAuth: "EVENT" }),
   "AUTH on connecting": () => ({ demandsAuth: "connecting" }),
+  "AUTH, unanswered": () => ({ demandsAuth: "idly" }),
   "slow OK": () => ({ okDelay: 12_000 }),
   "no OK": () => ({ okDelay: null }),
   "answers only REQ": () => ({ okDelay: null, swallows: true }),
