@@ -1,9 +1,12 @@
 """Touch, mouse and keyboard. Motion is on here, because it is what could get in a player's way."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, Table, sit
+from tests.support.protocol import Client
 
 MOVING = {"reduced_motion": "no-preference"}
 
@@ -159,6 +162,32 @@ def test_a_drag_that_spans_a_bots_move_and_a_reorder_that_survives_the_turn(open
     table.set("pace", "instant")
     table.wait("draw")
     assert table.hand() == [*rest, first]
+
+
+def test_placed_cards_stay_put_after_a_reload(open_page):
+    table = sit(open_page, "deal=7", ByDrag)
+    table.drag(table.card("QC"), table.cards.first)
+    table.drag(table.card("8C"), table.cards.nth(2))
+    table.page.reload()
+    for thrown in ("2S", "QC", None):
+        table.wait("draw")
+        before = table.hand()
+        table["stock"].click()
+        table.wait("discard")
+        assert table.hand()[:9] == before
+        if thrown:
+            Table.discard(table, thrown)
+    expect(table.page.locator(".held[data-meld]")).not_to_have_count(0)
+
+
+def test_no_card_shows_in_the_gap_after_a_meld(open_page):
+    table = sit(open_page, "deal=7", **{**PHONE, "viewport": {"width": 390, "height": 720}})
+    table.load(Client().start().until(lambda it: it.view["winning"]).save)
+    edges = table.cards.evaluate_all(
+        "(all) => all.map((it) => it.firstElementChild.getBoundingClientRect().right)"
+    )
+    assert table.page.locator(".before-gap").count()
+    assert all(left <= right + 0.5 for left, right in itertools.pairwise(edges))
 
 
 def test_a_cancelled_drag_puts_the_card_back_and_only_the_felt_scrolls_the_page(open_page):

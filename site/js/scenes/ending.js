@@ -11,7 +11,7 @@ import { sendEndingButton } from "./ending-share.js";
 /**
  * @typedef {Omit<MatchRecord, "seat"> & {name: string, place?: number, climbed?: number}} StandingsRow
  *   totals that include this match, with the places that it `climbed`, or below 0 lost
- * @typedef {{title: string, rows: StandingsRow[]}} Standings best first
+ * @typedef {{title: string, rows: StandingsRow[], more?: unknown}} Standings best first, and a way to `more`
  *
  * @typedef {object} Ending
  * @property {string} title a sentence, as the sender would say it
@@ -35,10 +35,10 @@ const tallyItem = ({ name, place, climbed = 0, matches, played, newMatches }) =>
   </li>`;
 
 /** @param {Standings} standings */
-const tally = ({ title, rows }) =>
+const tally = ({ title, rows, more }) =>
   html`<section class="match-tally" data-testid="ending-standings">
     <h3><bdi>${title}</bdi> <small>${t("ending.matches")}</small></h3>
-    <ol>${sentRows(rows).map(tallyItem)}</ol>
+    <ol>${sentRows(rows).map(tallyItem)}</ol>${more}
   </section>`;
 
 /** @param {Ending} ending */

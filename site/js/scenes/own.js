@@ -82,10 +82,8 @@ async function askForHint() {
 /** @param {TableView} view */
 function moveOn(view) {
   if (view.result?.onward === "leave") return leave(view);
-  const isRematch = view.result?.onward === "rematch";
-  return (isRematch ? startGame(currentSetup()) : device.change("next", { at: view.at })).catch(
-    reportFailure,
-  );
+  if (view.result?.onward === "rematch") return startGame(currentSetup()).catch(reportFailure);
+  return device.change("next", { at: view.at }).catch(reportFailure);
 }
 
 /** @type {{view: TableView, template?: () => unknown} | undefined} */
@@ -130,10 +128,11 @@ function slots(view) {
  * Whether this is the first turn against bots that the player has not chosen or not met.
  * @param {TableView} view
  */
-const meetsTheBots = ({ mode, at, seats, log, me }) =>
+const meetsTheBots = ({ mode, at, seats, log, me, question }) =>
   (!hasPlayed() || !preferences.setup) &&
   mode === "match" &&
   at.round === 1 &&
+  question !== "redraw" &&
   seats.every((seat, index) => seat.bot || index === me) &&
   !log.some(({ seat, kind }) => seat === me && kind === "discard");
 
@@ -152,10 +151,10 @@ const records = new Answer(async () => {
 function standings({ roundId, seats }) {
   const { round, rows = [] } = records.value ?? {};
   if (round !== roundId) return undefined;
-  return {
-    title: t("ending.record"),
-    rows: rows.map((row) => ({ ...row, name: seatName(seats, row.seat) })),
-  };
+  const more =
+    shown()?.passed && button(t("score.matches"), () => go("score-matches"), { id: "score-matches" });
+  const named = rows.map((row) => ({ ...row, name: seatName(seats, row.seat) }));
+  return { title: t("ending.record"), rows: named, more: more || nothing };
 }
 
 /** @param {TableView} view */
