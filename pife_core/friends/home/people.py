@@ -52,8 +52,10 @@ def person_sheet(group: Group, person: MemberId) -> PersonSheet:
     totals, profile = totals_of(ledger, ledger.counted()), members.profile(person)
 
     def relative(other: Profile) -> Relative:
+        """One who has been merged has no results of their own to show."""
         rounds = totals.get(other["id"], Totals()).rounds_won
-        return {**other, "rounds": rounds, "met": played_together(ledger, person, other["id"]) > 0}
+        met = members.resolve(other["id"]) != person and played_together(ledger, person, other["id"]) > 0
+        return {"id": other["id"], "name": other["name"], "face": other["face"], "rounds": rounds, "met": met}
 
     return {
         "name": profile["name"],
@@ -62,7 +64,5 @@ def person_sheet(group: Group, person: MemberId) -> PersonSheet:
         "hidden": members.is_hidden(person),
         "mayHide": person != group.me or members.is_hidden(person),
         "others": [relative(other) for other in members.profiles(hidden=True) if other["id"] != person],
-        "merged": [
-            {**members.as_entered(alias), "rounds": 0, "met": False} for alias in members.ids_of(person)[1:]
-        ],
+        "merged": [relative(members.as_entered(alias)) for alias in members.ids_of(person)[1:]],
     }

@@ -40,7 +40,10 @@ function askGroupName(key, name, save, note) {
   });
 }
 
-/** @param {string} link */
+/**
+ * @param {string} link
+ * @returns {Promise<void>}
+ */
 function enter(link) {
   closeScreens();
   return go("room", link);
