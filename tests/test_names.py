@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pife_core.errors import PifeError
-from pife_core.names import LONGEST_NAME, name_key, tidy_name
+from pife_core.names import LONGEST_NAME, likely_people, name_key, tidy_name
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,32 @@ def test_a_long_name_is_refused_by_name_and_never_cut():
 def test_capitals_and_spaces_do_not_tell_names_apart_but_accents_do():
     assert name_key("ZÉ maria") == name_key("Zémaria")
     assert name_key("Vovô") != name_key("Vovó")
+
+
+@pytest.mark.parametrize("typed", ["D’Ávila", "d´ávila", "D`Ávila", "Dʼ Ávila", "D‘A\u0301VILA", "D＇Ávila"])
+def test_any_keyboards_apostrophe_is_the_same(typed):
+    assert name_key(tidy_name(typed)) == name_key("D'Ávila")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("vovó", ["Vovó", "Vovô"]),
+        ("Vovo", ["Vovô", "Vovó"]),
+        ("AnaMaria", ["Ana Maria"]),
+        ("ana-maria", ["Ana Maria", "Ana"]),
+        ("Ana 🌻", ["Ana", "Ana Maria"]),
+        ("Cida", ["Tia Cida"]),
+        ("Davila", ["D'Ávila"]),
+        ("🌻", ["🌻"]),
+        ("Tia Rosa", []),
+        ("An", []),
+        (" ", []),
+    ],
+)
+def test_a_typed_name_may_mean_the_same_name_first_and_then_like_ones(typed, meant):
+    names = ("Vovô", "Vovó", "Ana Maria", "Ana", "Tia Cida", "D'Ávila", "🌻", "")
+    assert likely_people(typed, {name: name for name in names}) == meant
 
 
 AWKWARD = st.sampled_from("a é\u0301\u200d\u200c\ufe0f\u202e\u115f\u0958👩ع\t")

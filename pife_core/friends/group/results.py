@@ -117,7 +117,10 @@ def correct(
             return
         placed = standing.placings
     else:
-        placed = _completed(ledger, placings, bot_won=told.bot_won)
+        # Under the ids that they were entered with, so that a merge can still be split.
+        entered = {ledger.members.resolve(one.person): one.person for one in told.placings}
+        completed = _completed(ledger, placings, bot_won=told.bot_won)
+        placed = tuple(one._replace(person=entered.get(one.person, one.person)) for one in completed)
         is_over = any(placing.place for placing in placed)
         rounds = max(_rounds(placed), told.rounds)
         entry = entry._replace(rounds=rounds, finishers=len(placed) if is_over else None)

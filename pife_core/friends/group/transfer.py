@@ -86,6 +86,7 @@ def _join(group: Group, incoming: Incoming, now: int) -> GroupImport:
     if group.is_superseded_by(incoming.lines):
         group.follow(incoming.link)
     joined = ledger.join(incoming.lines)
+    ledger.authored += len(joined.taken)  # no other phone has heard of these just now
     if me := incoming.me:
         with suppress(IllegalMoveError, MalformedError):  # no room for them, or no name
             ledger.members.meet(me["id"], me["name"], me["face"])

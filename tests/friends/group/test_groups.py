@@ -1,273 +1,151 @@
-"""A named room: its members, its standings on every phone, and corrections."""
+"""A device's groups: storing them, their links, and who this browser is."""
 
-from collections import Counter
-from random import Random
+import json
 
 import pytest
 
-from pife_core.friends.group.ledger import MOST_PEOPLE
-from pife_core.friends.host.schedule import BULK_GAP
-from tests.support.rooms import DAY, ONE_ROUND, START, Browser, Evening
-
-TIME = {"now": START + DAY, "today": START // DAY, "online": True}
-
-
-def founded(*names, rules=ONE_ROUND, **setup):
-    """Returns the evening, the group's id, and each friend's browser."""
-    evening, *friends = Evening.lobby(*names, rules=rules, **setup)
-    evening.call("room-name", name=" Domingo  na vó ")
-    evening.settle()
-    return evening, evening.bulletin["group"]["id"], *friends
+from pife_core.friends.group.group import Replacement
+from pife_core.friends.group.groups import Groups
+from pife_core.friends.group.transfer import export_group, gain_from, read_exported, take_in
+from pife_core.friends.invitation import Invitation
+from tests.friends.group.family import ANA, BIA, CACHETA, CAIO, NOW, family, played, wins
+from tests.support.protocol import Client, sample
 
 
-def sync(evening, guest):
-    group = evening.bulletin["group"]["id"]
-    stored, answered = guest.ask("group-open", id=group), None
-    while stored["digest"] != evening.room.records.ledger.digest():
-        step = guest.ask("group-sync", id=group, answered=answered)
-        stored = step["group"]
-        if step["reply"]:
-            evening.now += BULK_GAP
-            answered = evening.call("room-sync", key=guest.key, sync=step["reply"])["sync"]
+class Phone(Client):
+    @property
+    def groups(self):
+        return self.device.part(Groups)
+
+    @property
+    def group(self):
+        (group,) = self.groups.all()
+        return group
+
+    def reloaded(self):
+        self.ask("groups")  # any request stores what has changed
+        return super().reloaded()
+
+    def opens(self, other):
+        """The link of another phone, with what that one has left behind it."""
+        self.groups.meet(other.group.id, other.group.link, other.group.ledger.lines())
+        return self
+
+    def imports(self, other):
+        incoming = read_exported(export_group(other.group))
+        gain = gain_from(self.groups, incoming, NOW)
+        take_in(self.groups, incoming, NOW)
+        assert gain_from(self.groups, incoming, NOW) is None, "a second import would change nothing"
+        return gain
 
 
-def summary(phone, group, period="all"):
-    return phone.ask("group-summary", id=group, today=TIME["today"], period=period, matches=10)
+def founder():
+    phone = Phone()
+    phone.groups.found("Domingo", Invitation.fresh(("wss://relay.example",)), CACHETA, NOW, family(), ANA)
+    played(phone.group.ledger, ANA, BIA)
+    return phone
 
 
-def rows(phone, group):
-    return {row["name"]: (row["matches"], row["played"]) for row in summary(phone, group)["standings"]}
+def all_of(group):
+    return {**vars(group), "ledger": group.ledger.lines()}
 
 
-def count(phone, group, game, *people, **changes):
-    """Each of the `people` is a browser or a new name, and they finished in that order."""
-    played = [
-        {
-            "id": getattr(one, "id", None),
-            "name": one if isinstance(one, str) else "",
-            "place": place,
-            "rounds": 1,
-        }
-        for place, one in enumerate(people, 1)
-    ]
-    args = {"id": group, "time": TIME, "game": game, "venue": "cards", "rules": "cacheta", "people": played}
-    return phone.send("group-count", **args | changes)
+def test_all_of_a_group_outlasts_a_reload_and_the_first_screen_can_list_it():
+    phone = founder()
+    phone.group.change_link()
+    phone.group.mark = Replacement("")
+    reloaded = phone.reloaded()
+    assert all_of(reloaded.group) == all_of(phone.group)
+    assert "writes" not in reloaded.send("groups")
+    listed = {"id": phone.group.id, "name": "Domingo", "link": str(phone.group.link), "rules": "cacheta"}
+    assert json.loads(phone.documents["groups"])["groups"] == [listed]
+    reloaded.groups.forget(phone.group.id)
+    assert reloaded.reloaded().groups.all() == []
 
 
-def next_week(evening, host, group):
-    """As the page opens it, with the last checkpoint that it saw."""
-    checkpoint = host.bulletin and host.bulletin["checkpoint"]
-    return Evening(host, evening.now + 7 * DAY).create(group=group, checkpoint=checkpoint)
+def test_a_damaged_group_is_set_aside_and_keeps_its_link():
+    phone = founder().reloaded()
+    key = f"group:{phone.group.id}"
+    damaged = Phone(documents=phone.documents | {key: phone.documents[key].replace("Ana", "Bia")})
+    assert damaged.reloaded().group.link == phone.group.link
+    assert (damaged.unreadable[key]["code"], list(damaged.set_aside)) == ("edited", [key])
 
 
-def test_a_table_that_is_named_later_keeps_the_evening_and_any_member_opens_the_next():
-    evening, ana = Evening.dealt("Ana", rules=ONE_ROUND, size=3)
-    evening.rename(ana, "Ana", face=7)
-    evening.finish_match()
-    stored = evening.call("room-name", name=" Domingo  na vó ")["group"]
-    evening.settle()
-    assert (stored["name"], evening.update["group"]) == ("Domingo na vó", None), "it is stored only once"
-    group = stored["id"]
-    ana.ask("group-open", id=group)
-    assert ana.ask("group-catch-up", id=group, checkpoint=ana.bulletin["checkpoint"]) == stored
-
-    ana.wants["name"] = ""
-    sunday = next_week(evening, ana, group)
-    lobby = sunday.bulletin["lobby"]
-    assert (lobby["rules"]["text"], lobby["seats"][0], len(lobby["seats"])) == (
-        evening.update["setup"]["rules"],
-        {"name": "Ana", "bot": None, "face": 7},
-        3,
+@pytest.mark.parametrize("without", ["", "group:"], ids=["whole", "a guest who never had Python"])
+def test_a_group_that_was_stored_with_its_link_in_the_visits_opens_whole_and_uploads_itself(without):
+    stored = json.loads(sample("friends-2.json"))["guest"]
+    phone = Phone(documents={key: text for key, text in stored.items() if key[:6] != without}).reloaded()
+    group, (visit,) = phone.group, json.loads(stored["visits"])["visits"]
+    assert group.link[:2] == (visit["invitation"]["secret"], visit["room"])
+    assert (group.name, group.ledger.members.profile(group.me)["name"]) == ("Domingo", "Zé")
+    assert (wins(group.ledger), f"unsent:{group.id}" in phone.documents) == (
+        {"Dona": (0, 0), "Zé": (0, 0)},
+        True,
     )
-    assert (sunday.bulletin["evening"], sunday.update["term"]) == ([], 2)
-    assert [profile["name"] for profile in sunday.bulletin["group"]["absent"]] == ["Dona"]
-    sunday.arrive(evening.host)
-    sunday.command("start")
-    sunday.finish_match()
-    assert [row["played"] for row in sunday.bulletin["group"]["standings"]] == [2, 2]
 
 
-def test_a_member_in_a_new_browser_says_who_they_are_and_gets_the_round_that_they_slept_through():
-    evening, group, ana = founded("Ana")
-    evening.command("start")
-    ana.is_reachable = False
-    slept = evening.finish_round()
-    sunday = next_week(evening, evening.host, group)
-    phone = Browser("new phone", "")
-    sunday.command("confirm-claim", sunday.claim(phone, ana.id))
-    assert (phone.id, phone.seats, phone.rounds) == (ana.id, ["Dona", "Ana"], {slept: 1})
+def test_the_frozen_group_of_version_2_opens_whole():
+    document = sample("group-2.json")
+    group = Phone(documents={f"group:{json.loads(document)['id']}": document}).group
+    assert (group.name, group.me, len(group.former_links)) == ("Domingo", ANA, 1)
+    assert wins(group.ledger, hidden=False) == {"Bia": (2, 2), "Ana": (0, 2)}
+    assert {line[0] for line in group.ledger.lines()} == set("trlnfihskca")
 
 
-def test_a_member_who_lends_their_phone_is_not_merged_with_the_borrower():
-    evening, group, ana, bia = founded("Ana", "Bia")
-    count(evening.host, group, "1", ana, bia)
-    sunday = next_week(evening, evening.host, group)
-    sunday.command("confirm-claim", sunday.claim(sunday.arrive(ana), bia.id))
-    assert sunday.names == ["Dona", "Bia"]
-    assert rows(sunday.host, group) == {"Ana": (1, 1), "Bia": (0, 1), "Dona": (0, 0)}
+def test_a_phone_follows_a_newer_link_past_one_that_it_missed_and_never_goes_back():
+    ana = founder()
+    bia, roberto = Phone().opens(ana), Phone().opens(ana)
+    bia.group.me = BIA
+    missed = ana.group.change_link()
+    ana.group.change_link()
+    newcomer = Phone().opens(ana).reloaded()
+    played(roberto.group.ledger, CAIO, ANA)
+    for phone in (bia.opens(ana).reloaded(), newcomer):
+        assert phone.opens(roberto).group.link == ana.group.link
+        assert phone.group.ledger.lines() == ana.group.ledger.lines()
+        assert phone.groups.behind(missed).replacement_of(missed).by == "Ana"
+    assert (bia.group.me, bia.group.owed_marks) == (BIA, [])
 
 
-def test_a_match_is_struck_out_by_name_on_every_phone_and_can_count_again():
-    evening, group, ana = founded("Ana")
-    evening.command("start")
-    evening.finish_match()
-    sync(evening, ana)
-    before = summary(ana, group)
-    match = before["matches"][0]["id"]
-    ana.ask("group-strike", id=group, time=TIME, match=match, by=ana.id)
-    sync(evening, ana)
-    assert summary(evening.host, group)["matches"][0]["struckBy"] == "Ana"
-    assert (rows(evening.host, group), evening.bulletin["evening"]) == ({"Ana": (0, 0), "Dona": (0, 0)}, [])
-    evening.host.ask("group-strike", id=group, time=TIME | {"now": 5}, match=match, by=None)
-    sync(evening, ana)
-    assert summary(ana, group) == before, "even from a phone whose clock is behind"
-    for wrong in ({"match": "0" * 16, "by": ana.id}, {"match": match, "by": "0" * 8}):
-        assert ana.refusal("group-strike", id=group, time=TIME, **wrong) == "bad-field"
+def test_someone_who_was_shut_out_cannot_lead_a_phone_to_a_link_of_their_own():
+    ana = founder()
+    roberto, link = Phone().opens(ana), ana.group.change_link()
+    roberto.group.change_link()
+    roberto.group.ledger.rename("Mine", NOW + 9)
+    ana.opens(roberto)
+    assert (ana.group.link, ana.group.name) == (link, "Domingo")
+    assert ana.groups.behind(roberto.group.link).state_of(roberto.group.link) == "rival"
 
 
-def test_a_change_of_name_reaches_the_table_and_outlasts_what_that_person_once_typed():
-    evening, group, ana, bia = founded("Aan", "Bia")
-    evening.rename(ana, "Anna")
-    sync(evening, bia)
-    bia.ask("group-describe", id=group, time=TIME, person=ana.id, name="Ana\u202e", face=2)
-    bia.ask("group-rename", id=group, time=TIME, name="Sábado")
-    assert bia.refusal("group-rename", id=group, time=TIME, name="\uffa0") == "name-missing"
-    sync(evening, bia)
-    assert (evening.names, evening.bulletin["group"]["name"]) == (["Dona", "Ana", "Bia"], "Sábado")
-    sunday = next_week(evening, bia, group)
-    assert (sunday.arrive(ana).person["name"], ana.person["face"]) == ("Ana", 2)
-    sunday.rename(ana, "Aninha")
-    assert "Aninha" in rows(bia, group)
+def test_when_two_change_the_link_at_once_a_person_chooses_and_the_rest_follow():
+    ana = founder()
+    bia, caio = Phone().opens(ana), Phone().opens(ana)
+    ana.group.change_link(), bia.group.change_link()
+    caio.opens(bia)
+    bia.opens(ana).group.move_to(ana.group.link)
+    assert caio.opens(ana.opens(bia)).group.link == ana.group.link
+    assert ana.group.replacement is None
 
 
-def test_two_people_who_are_merged_have_one_row_and_one_place_at_the_table():
-    evening, group, beto, other = founded("Beto", "Betinho")
-    host = evening.host
-    for game, people in enumerate([(beto, host), (other, host), (other, beto, host)]):
-        count(host, group, str(game), *people)
-    host.ask("group-merge", id=group, time=TIME, person=other.id, into=beto.id)
-    assert rows(host, group) == {"Beto": (3, 3), "Dona": (0, 3)}
-    sunday = next_week(evening, host, group)
-    assert (sunday.arrive(other).id, sunday.arrive(beto).admission) == (beto.id, "moved")
-    sunday.say(beto, person=None, name="Roberto")
-    assert sunday.names == ["Dona", "Beto", "Roberto"], "a mistaken merge shuts nobody out"
+def test_an_export_brings_a_newer_link_and_never_an_older_one():
+    ana = founder()
+    old, behind = Phone().opens(ana), Phone().opens(ana)
+    link = ana.group.change_link()
+    assert (ana.imports(old), ana.group.link) == (None, link)
+    assert (behind.imports(ana)["link"], behind.group.link) == (str(link), link)
 
 
-def test_a_match_with_real_cards_counts_once_however_it_is_corrected():
-    evening, group, ana = founded("Ana")
-    host = evening.host
-    first = count(host, group, "kitchen", ana, "Vovô", "Vovó")["answer"]
-    assert count(host, group, "kitchen", ana, "Vovô", "Vovó")["answer"] == first
-    count(host, group, "kitchen", "Vovó", "Vovô", ana, time=TIME | {"today": TIME["today"] + 1})
-    assert rows(host, group) == {"Vovó": (1, 1), "Ana": (0, 1), "Vovô": (0, 1), "Dona": (0, 0)}
-    (match,) = summary(host, group)["matches"]
-    assert (match["day"], match["venue"], match["people"][0]["name"]) == (TIME["today"], "cards", "Vovó")
-    before = summary(host, group)
-    for people, code in [((ana,), "two-people"), ((ana, ana), "two-people"), (("Zé", " "), "name-missing")]:
-        assert count(host, group, "other", *people)["error"]["code"] == code
-    assert summary(host, group) == before
-
-
-def test_a_game_with_no_lives_adds_rounds_only_and_one_person_makes_no_entry():
-    evening, group, ana = founded("Ana", rules="cacheta,jokers=yes,scoring=wins")
-    evening.command("start")
-    evening.command("stand-in", ana)
-    evening.finish_round()
-    assert summary(evening.host, group)["matchCount"] == 0
-    evening.wake(ana)
-    evening.next_round()
-    evening.finish_round()
-    standings = summary(evening.host, group)["standings"]
-    assert [(row["matches"], row["played"]) for row in standings] == [(0, 0), (0, 0)]
-    assert standings[0]["rounds"] > 0
-
-
-def test_a_match_that_two_hosts_both_finished_counts_once_as_the_later_term_played_it():
-    old, group, ana, _ = founded("Ana", "Bia")
-    old.command("start")
-    checkpoint = ana.bulletin["checkpoint"]
-    old.finish_match()
-    ana.ask("group-open", id=group)
-    new = old.hosted_by(ana, checkpoint)
-    new.settle()
-    new.finish_match()
-    played = summary(ana, group)
-    sync(new, new.arrive(old.host))
-    assert summary(ana, group) == summary(old.host, group) == played
-    assert played["matchCount"] == 1
-
-
-def test_a_ledger_with_no_room_for_people_says_so_and_still_takes_matches():
-    evening, group, ana = founded("Ana")
-    crowd = [f"p {number:08x} 0 - - Zé" for number in range(MOST_PEOPLE - 2)]
-    evening.call("room-sync", key=ana.key, sync={"digests": [], "lines": crowd})
-    assert evening.arrive("Late").bulletin["group"]["isFull"]
-    evening.command("start")
-    evening.finish_match()
-    assert summary(evening.host, group)["matchCount"] == 1
-    assert count(evening.host, group, "1", ana, "Vovó")["error"]["code"] == "ledger-full"
-
-
-def test_the_host_syncs_only_with_people_at_the_table_and_at_a_steady_pace():
-    evening, _, ana = founded("Ana")
-    digest, asked = evening.bulletin["group"]["digest"], {"digests": [""] * 64, "lines": []}
-    intruding = asked | {"lines": ["g - 99999999999999 base 2 Mine"]}
-    assert evening.call("room-sync", key=Browser("Stranger").key, sync=intruding)["sync"] is None
-    assert evening.call("room-sync", key=ana.key, sync=asked | {"lines": ["nonsense"]})["sync"] is None
-    answers = 0
-    for _ in range(30):
-        evening.now += 2000
-        answers += evening.call("room-sync", key=ana.key, sync=asked)["sync"] is not None
-    assert (answers, evening.bulletin["group"]["digest"]) == (6, digest)
-
-
-def test_a_group_that_is_not_open_or_is_damaged_is_refused():
-    evening, group, ana = founded("Ana")
-    document = evening.host.ask("group-open", id=group)["document"]
-    assert ana.refusal("group-sync", id=group) == "no-group"
-    assert ana.refusal("group-open", id=group, document=document.replace("Ana", "Bia")) == "edited"
-    assert ana.refusal("group-open", id=group, document=document[:-40]) == "truncated"
-    assert Evening(evening.host).create(group=group, checkpoint="{").bulletin["lobby"]
-
-
-@pytest.mark.cpython_only
-def test_a_year_of_sundays_leaves_everyone_who_met_last_with_the_same_standings():
-    """The rounds are played once a quarter. The other Sundays' matches are entered on anyone's phone."""
-    random, (evening, group, *friends) = Random(1), founded("Ana", "Beto", "Vovô", "Vovó")
-    for friend in friends:
-        sync(evening, friend)
-    family, won, played = [evening.host, *friends], Counter(), Counter()
-    for week in range(52):
-        host, *guests = present = family if week == 51 else random.sample(family, random.choice([2, 2, 3]))
-        evening = next_week(evening, host, group)
-        for guest in guests:
-            evening.guests.append(guest)
-            evening.tell(guest)
-        if week % 13 == 0:
-            evening.call("room-set-up", setup=evening.update["setup"] | {"size": 2})
-            evening.command("start")
-            evening.finish_match()
-            champion = present[evening.table.champion]
-        else:
-            champion, *_ = order = random.sample(present, len(present))
-            count(random.choice(present), group, str(week), *order, time=evening.time)
-        won[champion.id] += 1
-        played.update(one.id for one in present)
-        for guest in guests * 2:
-            sync(evening, guest)
-        assert len({one.device.group(group).ledger.digest() for one in present}) == 1
-    for one in family:
-        standings = summary(one, group)["standings"]
-        assert {row["id"]: (row["matches"], row["played"]) for row in standings} == {
-            person: (won[person], played[person]) for person in played
-        }
-
-
-@pytest.mark.cpython_only
-def test_ten_years_fit_in_a_megabyte_and_reach_a_new_member_within_two_minutes():
-    from tools.bench.group import catch_up, ten_years
-
-    group = ten_years()
-    sizes = catch_up(group)
-    assert 2 * len(group.document()) < 1_000_000
-    assert (len(sizes) * BULK_GAP <= 120_000, max(sizes) < 38_000) == (True, True)
+@pytest.mark.parametrize(
+    ("name", "opponent", "is_ana"),
+    [("Aninha", None, True), ("ana", BIA, True), ("Edu", BIA, False), ("Ana", ANA, False)],
+    ids=["a stray row", "a like name", "a relative", "a namesake who has played her"],
+)
+def test_importing_my_old_phone_absorbs_my_new_row_but_not_a_relative(name, opponent, is_ana):
+    old = founder()
+    new = Phone().opens(old)
+    new.group.me = new.group.ledger.members.add(name)
+    if opponent:
+        played(new.group.ledger, new.group.me, opponent)
+    new.imports(old)
+    assert (new.group.me == ANA, len(new.group.ledger.members.profiles())) == (is_ana, 4 if is_ana else 5)
+    assert new.group.phone != old.group.phone

@@ -6,43 +6,63 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pife_core.friends.group.sync import guest_reply, host_reply
 
 from pife_core.errors import PifeError
-from pife_core.friends.group.entries import LATEST_VERSION
-from pife_core.friends.group.group import Group
-from pife_core.friends.group.ledger import MOST_MATCHES, MOST_PEOPLE, Ledger
-from pife_core.friends.group.standings import first_day, past_matches, standings
+from pife_core.friends.group import entries
+from pife_core.friends.group.careers import career
+from pife_core.friends.group.doubles import likely_doubles
+from pife_core.friends.group.ledger import Ledger
+from pife_core.friends.group.lines import MOST_MATCHES, MOST_PEOPLE
+from pife_core.friends.group.standings import standings
+from pife_core.rules import BASE
+from tests.friends.group.family import (
+    ANA,
+    BIA,
+    CACHETA,
+    CAIO,
+    IN_2001,
+    IN_2031,
+    NOW,
+    PEOPLE,
+    copy_of,
+    family,
+    played,
+    together,
+    wins,
+)
 from tests.support.examples import examples
 
-PEOPLE = [f"{number}" * 8 for number in range(1, 6)]
-ANA, BIA, CAIO = PEOPLE[:3]
 MATCH = "a" * 16
-SOUND = [
+FORMAT_1 = [
     f"m {MATCH} 1 5 20000 1728000000 apart cacheta {ANA}:1:3,{BIA}:2:2",
     f"s {MATCH} 7 {BIA}",
     f"p {ANA} 0 3 - Ana Maria",
-    "g - 1 cacheta,lives=7 4 Domingo",
+    f"p {CAIO} 9 - {ANA} Aninha",
+    "g - 1 cacheta,lives=7 4 Domingo na vó",
+]
+FORMAT_2 = [
+    f"a {MATCH} 20000 1728000000 1 5 2 apart {ANA} {BIA} cacheta {ANA}:1:3,{BIA}:2:2",
+    f"c {MATCH} 20001 1728000000 1 5 2 apart {BIA} - cacheta {ANA}:2:3,{BIA}:1:2",
+    *(f"n {ANA} 4 Ana Maria", f"f {ANA} 4 3", f"i {BIA} 4 {ANA}", f"h {ANA} 4 yes"),
+    *("t - 4 Domingo", "r - 4 cacheta 4", f"l {MATCH} 0 {ANA}", f"k {MATCH} 4 yes"),
 ]
 
 
-def match_line(match, placings, term=1, day=20000, time=0):
+def match_line(kind, match, placings, version=1, finishers="-", venue="apart", time=0):
     rounds = sum(won for _, _, won in placings)
-    return f"m {match} {term} {rounds} {day} {time} apart cacheta " + ",".join(
-        f"{person}:{place}:{won}" for person, place, won in placings
-    )
+    listed = ",".join(f"{person}:{place}:{won}" for person, place, won in placings)
+    return f"{kind} {match} 20000 {time} {version} {rounds} {finishers} {venue} - - cacheta {listed}"
 
 
-people, versions = st.sampled_from(PEOPLE), st.integers(0, 2)
-matches = st.sampled_from([f"{number:x}" * 16 for number in range(8)])
-placings = st.lists(
-    st.tuples(people, st.integers(0, 3), st.integers(0, 4)), min_size=2, unique_by=lambda one: one[0]
-)
+people, small = st.sampled_from(PEOPLE), st.integers(0, 2)
+matches = st.sampled_from([f"{number:x}" * 16 for number in range(6)])
+placings = st.lists(st.tuples(people, st.integers(0, 3), small), min_size=2, unique_by=lambda one: one[0])
+endings, venues = st.sampled_from("-23"), st.sampled_from(["apart", "cards"])
 lines = st.one_of(
-    st.builds(match_line, matches, placings, versions),
-    st.builds("s {} {} {}".format, matches, versions, people | st.just("-")),
-    st.builds("p {} {} - {} {}".format, people, versions, people | st.just("-"), st.sampled_from("ABC")),
-    st.builds("g - {} base 4 {}".format, versions, st.sampled_from("ABC")),
+    st.builds(match_line, st.sampled_from("aac"), matches, placings, small, endings, venues, small),
+    st.builds("{} {} {} {}".format, st.just("s"), matches, small, people | st.just("-")),
+    st.builds("{} {} {} {}".format, st.just("i"), people, small, people | st.just("-")),
+    st.builds("n {} {} {}".format, people, small, st.sampled_from("ABC")),
 )
 
 
@@ -50,56 +70,63 @@ def recount(all_lines):
     """Matches won, rounds won and matches played by each person, straight from the text."""
 
     def rank(words):
-        return int(words[2]), words[0] == "m" and int(words[3]), " ".join(words)
+        if words[0] != "a":
+            return int(words[4 if words[0] == "c" else 2]), 0, 0, 0, " ".join(words)
+        _, _, _, time, version, rounds, finishers, venue, *_ = words
+        if venue == "cards":
+            return 0, 0, 0, int(version), " ".join(words)
+        if finishers == "-":
+            return 1, 0, int(rounds), int(version), " ".join(words)
+        return 1, 1, int(finishers), -int(time), " ".join(words)
 
     latest = {(words[0], words[1]): words for words in sorted(map(str.split, all_lines), key=rank)}
 
     def who(person):
         path = [person]
         for _ in range(2 * len(PEOPLE)):
-            into = latest.get(("p", path[-1]), "----- ")[4]
-            path.append(into if ("p", into) in latest else path[-1])
+            into = latest.get(("i", path[-1]), "----")[3]
+            path.append(into if ("n", into) in latest else path[-1])
         return min(path[len(PEOPLE) :])
 
-    won, rounds, played = Counter(), Counter(), Counter()
-    for (kind, match), words in latest.items():
-        if kind == "m" and latest.get(("s", match), "----")[3] == "-":
+    won, rounds, counted = Counter(), Counter(), Counter()
+    for match in {match for kind, match in latest if kind in "ac"}:
+        if latest.get(("s", match), "----")[3] == "-":
+            words = latest.get(("c", match)) or latest["a", match]
             rows = [item.split(":") for item in words[-1].split(",")]
             won.update({who(person) for person, place, _ in rows if place == "1"})
-            played.update({who(person) for person, place, _ in rows if place != "0"})
+            counted.update({who(person) for person, place, _ in rows if place != "0"})
             for person, _, count in rows:
                 rounds[who(person)] += int(count)
-    return {person: (won[person], rounds[person], played[person]) for person in rounds}
+    return {one: (won[one], rounds[one], counted[one]) for one in rounds if ("n", one) in latest}
 
 
-@examples(40)
-@given(st.lists(lines, min_size=8, max_size=30), st.randoms(use_true_random=False))
+@examples(60)
+@given(st.lists(lines, min_size=12, max_size=30), st.randoms(use_true_random=False))
 def test_any_order_and_any_repeats_give_the_standings_of_a_plain_recount(all_lines, random):
     whole, piecemeal = Ledger(all_lines), Ledger()
     repeated = all_lines + random.sample(all_lines, 5)
     for line in random.sample(repeated, len(repeated)):
         piecemeal.join([line])
         standings(piecemeal)  # so that anything that it caches is put to the test
-    assert (piecemeal.lines(), piecemeal.digest()) == (whole.lines(), whole.digest())
+    assert piecemeal.lines() == whole.lines()
     rows = standings(piecemeal)
-    assert rows == standings(Ledger(whole.lines()))
+    assert rows == standings(Ledger.restore(whole.lines()))
     assert {row["id"]: (row["matches"], row["rounds"], row["played"]) for row in rows} == recount(all_lines)
     merits = [(row["matches"], row["rounds"], -row["played"]) for row in rows]
     assert merits == sorted(merits, reverse=True)
     assert [row["place"] for row in rows] == [merits.index(merit) + 1 for merit in merits]
 
 
-@examples(25)
-@given(st.lists(lines, max_size=20), st.lists(lines, max_size=20), st.lists(st.booleans(), max_size=4))
-def test_two_phones_end_with_the_union_whichever_messages_are_lost(hosts, guests, losses):
-    host, guest = Ledger(hosts), Ledger(guests)
-    asked = guest_reply(guest, None)
-    for is_lost in [*losses, False, False, False]:
-        if asked:
-            answered = host_reply(host, asked)
-            asked = asked if is_lost else guest_reply(guest, answered)
-    assert asked is None
-    assert host.lines() == guest.lines() == Ledger(hosts + guests).lines()
+def test_lines_of_the_first_format_say_all_that_they_did():
+    ledger = Ledger([*FORMAT_1, f"p {BIA} 0 - - Bia"])
+    assert (ledger.name, str(ledger.rules), ledger.seats) == ("Domingo na vó", "cacheta,lives=7", 4)
+    assert ledger.members.profile(CAIO) == {"id": ANA, "name": "Ana Maria", "face": 3}
+    match = ledger.match(MATCH)
+    assert (match.day, match.time, match.rounds, match.winner) == (20000, 1728000000, 5, ANA)
+    assert (ledger.struck_by(MATCH), wins(ledger)) == (BIA, {})
+    unfinished = f"m {MATCH} 2 6 20000 1728000900 apart cacheta {ANA}:0:3,{BIA}:0:3"
+    assert not ledger.join([unfinished, f"p {CAIO} 10 - - Aninha"]).damaged
+    assert (ledger.match(MATCH).winner, ledger.members.resolve(CAIO)) == (ANA, ANA)
 
 
 ODD_WORDS = [
@@ -107,91 +134,111 @@ ODD_WORDS = [
     "-",
     "-1",
     "007",
-    "9" * 15,
-    "9" * 600,
+    "9" * 16,
+    "9" * 5000,
     "٣",
     "A" * 8,
     "\ud800",
     "\n",
     "\u202e",
-    "\uffa0",
     "x" * 25,
-]
-ODD_WORDS += [
-    f"{ANA}:1:0,{ANA}:2:0",
-    f"{ANA}:1:0",
-    f"{ANA}:1:9,{BIA}:1:9",
-    "lives=0",
-    "ace=high, ten=yes",
     ANA,
 ]
+ODD_WORDS += [f"{ANA}:1:0,{ANA}:2:0", f"{ANA}:1:0", f"{ANA}:1:9,{BIA}:1:9", "lives=0", "ace=high, ten=yes"]
 
 
-@pytest.mark.parametrize("line", SOUND)
-def test_a_damaged_line_is_refused_whole_or_leaves_a_ledger_that_can_be_stored_and_shown(line):
+@pytest.mark.parametrize("line", FORMAT_1 + FORMAT_2)
+def test_a_damaged_line_is_left_out_or_leaves_a_ledger_that_can_be_stored_and_shown(line):
     words, outcomes = line.split(" "), Counter()
     for at in range(len(words) + 1):
         for odd in ([], *([word] for word in ODD_WORDS)):
-            group = Group(ledger=Ledger([f"p {BIA} 0 - - Bia"]))
-            try:
-                group.ledger.join([*SOUND, " ".join([*words[:at], *odd, *words[at + 1 :]])])
-            except PifeError as error:
-                assert (error.code, len(group.ledger.lines())) == ("bad-entry", 1)
-                outcomes["refused"] += 1
-                continue
-            outcomes["accepted"] += 1
-            stored = Group.from_document(group.document()).ledger
-            assert stored.lines() == group.ledger.lines()
-            shown = repr([group.name, standings(stored, everyone=True), *past_matches(stored, 9)])
-            assert "\\u202e" not in shown
-    assert min(outcomes["refused"], outcomes["accepted"]) > 2
+            ledger = family()
+            joined = ledger.join([" ".join([*words[:at], *odd, *words[at + 1 :]]), "t - 9 Roda"])
+            outcomes[bool(joined.damaged)] += 1
+            stored = Ledger.restore("\n".join(ledger.lines()).split("\n"))
+            assert stored.lines() == ledger.lines() == copy_of(ledger).lines()
+            assert stored.name
+            shown = [stored.name, standings(stored, everyone=True), career(stored, ANA, 30_000)]
+            assert "\\u202e" not in repr([shown, stored.rules, likely_doubles(stored, [20000])])
+    assert outcomes[True] > 2
+    assert outcomes[False] > 0
 
 
-def test_an_entry_at_the_highest_version_cannot_make_the_ledger_unreadable():
-    group = Group(ledger=Ledger([f"p {ANA} {LATEST_VERSION} - - Ana"]))
-    group.ledger.describe(ANA, "Zé", None, 5)
-    assert Group.from_document(group.document()).ledger.profile(ANA)["name"] == "Zé"
+EDITS = {
+    "name": lambda ledger: ledger.members.describe(BIA, "Vó Lurdes", None, NOW),
+    "face": lambda ledger: ledger.members.describe(BIA, "Bia", 7, NOW + 1),
+    "merge": lambda ledger: ledger.members.merge(BIA, ANA, NOW - 1),
+    "hide": lambda ledger: ledger.members.hide(BIA, True, NOW + 2),
+    "title": lambda ledger: ledger.rename("Sábado", NOW),
+    "rules": lambda ledger: ledger.choose_rules(CACHETA, NOW + 3),
+}
 
 
-def spread(number):
-    return f"{number % 256:02x}{number:014x}"
+def test_edits_of_different_things_on_phones_that_have_not_met_all_stand():
+    start = family()
+    start.rename("Domingo", 1)
+    start.choose_rules(BASE, 1)
+    phones = [copy_of(start) for _ in EDITS]
+    for phone, edit in zip(phones, EDITS.values(), strict=True):
+        edit(phone)
+    ledger = together(*phones)
+    assert (ledger.name, ledger.rules, ledger.members.resolve(BIA)) == ("Sábado", CACHETA, ANA)
+    ledger.members.split(BIA, NOW)
+    assert ledger.members.profile(BIA) == {"id": BIA, "name": "Vó Lurdes", "face": 7}
+    assert ledger.members.is_hidden(BIA)
 
 
-@pytest.mark.parametrize(
-    ("most", "line"),
-    [
-        (MOST_MATCHES, lambda number: match_line(spread(number), [(ANA, 1, 1), (BIA, 2, 0)])),
-        (MOST_MATCHES, lambda number: f"s {spread(number)} 1 -"),
-        (MOST_PEOPLE, lambda number: f"p {number:08x} 0 - - Ana"),
-        (600, lambda number: f"s {number:016x} 1 -"),
-    ],
-    ids=["matches", "strikes", "people", "ids chosen to fill one bucket"],
-)
-def test_past_a_limit_entries_are_refused_by_name_and_nothing_is_lost(most, line):
-    ledger = Ledger(map(line, range(most)))
-    digest = ledger.digest()
-    with pytest.raises(PifeError, match="at most 5000 matches and 200 people") as refusal:
-        ledger.join(["g - 1 base 4 Roda", line(most)])
-    ledger.join([line(0)])
-    assert (refusal.value.code, ledger.digest()) == ("ledger-full", digest)
+@pytest.mark.parametrize("clocks", [*permutations([IN_2001, NOW, IN_2031, 2**53], 3)])
+def test_whatever_the_clocks_say_an_edit_beats_those_that_it_has_seen(clocks):
+    ledgers = [family()]
+    for name, now in zip("CBA", clocks, strict=True):
+        ledgers.append(copy_of(ledgers[-1]))
+        ledgers[-1].members.describe(ANA, name, None, now)
+    assert together(*ledgers).members.profile(ANA)["name"] == "A"
 
 
-def test_merges_in_a_circle_end_at_one_person_in_any_order():
-    circle = [f"p {ANA} 1 - {BIA} Ana", f"p {BIA} 1 - {CAIO} Bia", f"p {CAIO} 1 - {BIA} Caio"]
-    for order in permutations(circle):
-        assert [profile["name"] for profile in Ledger(order).profiles()] == ["Bia"]
+def test_a_carla_who_is_added_on_each_of_two_phones_is_one_and_a_second_carla_is_another():
+    one, other = family(), family()
+    carla = one.members.add("Carla D’Ávila", 3)
+    assert other.members.add("carla d'ávila") == carla
+    second = one.members.add("Carla D’Ávila")
+    assert {profile["id"] for profile in together(one, other).members.named("Carla")} == {carla, second}
 
 
-def test_the_month_and_the_year_begin_on_their_first_days():
-    leap_day = 19_782  # 29 February 2024
-    assert [leap_day - first_day(period, leap_day) for period in ("month", "year")] == [28, 59]
+def test_a_merge_can_be_split_even_if_two_phones_made_it_in_opposite_directions():
+    start = family()
+    played(start, ANA, CAIO), played(start, BIA, CAIO), played(start, BIA, ANA, CAIO)
+    one, other = copy_of(start), copy_of(start)
+    one.members.merge(ANA, BIA, NOW), other.members.merge(BIA, ANA, NOW)
+    ledger = together(one, other)
+    assert wins(ledger) == {"Ana": (3, 3), "Caio": (0, 3)}
+    assert [profile["id"] for profile in ledger.members.named("Bia")] == [ANA]
+    ledger.members.split(*ledger.members.ids_of(ANA)[1:], NOW)
+    assert wins(together(one, other, ledger)) == wins(start)
+
+
+def test_the_person_past_the_limit_is_refused_by_name_and_has_no_row_but_the_match_counts():
+    evening, ledger = family(), family()
+    ledger.join(f"n {number:08x} 0 Zé" for number in range(MOST_PEOPLE - len(PEOPLE)))
+    match = played(evening, evening.members.add("Late", 4), ANA)
+    joined = ledger.join(evening.excerpt([match]))
+    assert (joined.refused_people, joined.refused_matches, wins(ledger)) == (["Late"], 0, {"Ana": (0, 1)})
+    assert not ledger.match(match).bot_won
+    before = ledger.lines()
+    with pytest.raises(PifeError, match="no room for Tarde") as refusal:
+        ledger.members.add("Tarde", 1)
+    assert (refusal.value.code, ledger.lines()) == ("too-many-members", before)
+
+
+def test_a_full_ledger_opens_unparsed_refuses_only_new_matches_and_still_takes_edits(monkeypatch):
     both = [(ANA, 1, 1), (BIA, 2, 0)]
-    ledger = Ledger(match_line(spread(ago), both, day=leap_day - ago) for ago in (28, 29, 59, 60))
-    rows = [standings(ledger, since=first_day(period, leap_day))[0] for period in ("month", "year", "all")]
-    assert [row["matches"] for row in rows] == [1, 3, 4]
-
-
-def test_one_days_matches_are_listed_newest_first():
-    both = [(ANA, 1, 1), (BIA, 2, 0)]
-    ledger = Ledger(match_line(spread(number), both, time=time) for number, time in enumerate([5, 9, 1]))
-    assert [match["id"] for match in past_matches(ledger, 2)] == [spread(1), spread(0)]
+    full = [match_line("a", f"{number:016x}", both) for number in range(MOST_MATCHES + 1)]
+    with monkeypatch.context() as patched:
+        patched.delattr(entries, "Match")
+        ledger = Ledger.restore([*family().lines(), *full[1:]])
+        assert not ledger.join(full[1:]).taken
+        assert wins(ledger)["Ana"] == (MOST_MATCHES, MOST_MATCHES)
+    joined = ledger.join([full[0], f"s {1:016x} 1 {BIA}", f"n {ANA} 1 Aninha"])
+    assert (joined.refused_matches, wins(ledger)["Aninha"][0]) == (1, MOST_MATCHES - 1)
+    with pytest.raises(PifeError, match=f"at most {MOST_MATCHES} matches"):
+        played(ledger, ANA, BIA)
