@@ -1,4 +1,4 @@
-"""Stands in for `site/js/relay/uplink.js` and `shelf.js`: the page's loop between `sync` and the relays."""
+"""Stands in for `site/js/services/sync.js` and its shelves: the loop between `sync` and the relays."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,7 @@
 """One link, on all its relays: what has arrived, what to ask and write next, and how things stand."""
 
 from pife_core.friends.invitation import Invitation
-from pife_core.friends.sync.shelf import Shelf
+from pife_core.friends.sync.shelf import PATIENCE, Shelf
 from pife_core.friends.sync.slots import MARK, Contents, Slot, derive, unpack
 from pife_core.friends.sync.writing import Writer, renewal
 from pife_core.messages.sync import ChannelKeys, RelayNews, SlotRead, SlotWrite, SyncState
@@ -18,7 +18,7 @@ def channel_id(link: Invitation) -> str:
 
 
 class Channel:
-    def __init__(self, link: Invitation, browser: str) -> None:
+    def __init__(self, link: Invitation, browser: str, now: int) -> None:
         self.link = link
         self.keys: ChannelKeys = {
             "id": channel_id(link),
@@ -37,6 +37,8 @@ class Channel:
         self._writer = Writer(link, browser)
         self._turn = _TURN[int(derive(link, "turn", browser), 16) % len(_TURN)]
         self._shelves: dict[str, Shelf] = {}
+        self._dialled_by = now + PATIENCE
+        """The page dials nothing if the link's relays are not safe."""
         self._first_read_at: int | None = None
         self._next_writes: list[int] = []
 
@@ -63,7 +65,8 @@ class Channel:
 
     def settle(self, now: int) -> None:
         unread = [shelf for shelf in self._shelves.values() if shelf.phase != "read"]
-        is_over = bool(self._shelves) and not any(shelf.is_answering(now) for shelf in unread)
+        has_begun = bool(self._shelves) or now >= self._dialled_by
+        is_over = has_begun and not any(shelf.is_answering(now) for shelf in unread)
         has_waited = self._first_read_at is not None and now >= self._first_read_at + _WAIT_FOR_THE_REST
         self.is_settled |= is_over or has_waited
 
@@ -124,6 +127,7 @@ class Channel:
         settles_at = None if self._first_read_at is None else self._first_read_at + _WAIT_FOR_THE_REST
         return [
             settles_at,
+            self._dialled_by,
             *self._next_writes,
             *(at for one in self._shelves.values() for at in one.deadlines()),
         ]

@@ -126,7 +126,7 @@ class Sync:
         links = [link for link in watched if self._may_open(link, is_watched=True)]
         links += [link for link in self._open_until if self._may_open(link, is_watched=False)]
         self._channels = {
-            (key := channel_id(link)): self._channels.get(key) or Channel(link, self._browser())
+            (key := channel_id(link)): self._channels.get(key) or Channel(link, self._browser(), now)
             for link in links
         }
 

@@ -2,7 +2,7 @@
 import { events, store } from "../services/instances.js";
 import { reportNotLoaded } from "../services/navigation.js";
 
-const upload = () => import("../services/sync.js").then((sync) => sync.upload(), reportNotLoaded);
+const upload = () => import("../services/sync.js").then((sync) => sync.step(), reportNotLoaded);
 
 export function uploadChanges() {
   events.addEventListener("group-changed", upload);

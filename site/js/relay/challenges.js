@@ -1,75 +1,43 @@
-// Proves who is asking to a relay that wants to know (NIP-42), on one connection.
+// Proves who is asking to a relay that wants to know (NIP-42).
 
-import { SECOND, Timer } from "../platform/timing/clock.js";
-
-/**
- * @typedef {object} Challenged
- * @property {string} address
- * @property {import("./signing.js").Signer} signer
- * @property {(event: object) => void} send
- * @property {() => void} startOver until now, the relay may have refused what we sent, or hidden what it holds
- * @property {() => void} onWrongClock
- */
+import { SECOND } from "../platform/timing/clock.js";
 
 const KIND = 22242;
 const MOST_CHALLENGES = 4;
 /** Not every relay says whether it has accepted a proof. */
 const VERDICT_TIMEOUT = 2 * SECOND;
 
-export class Challenges {
-  #connection;
-  #verdict;
-  #count = 0;
-  /** The id of the answer that the relay has yet to judge. */
-  #proof = "";
-  #isOver = false;
-  #wasDenied = false;
-  #wasServed = false;
-
-  /**
-   * @param {import("../platform/timing/clock.js").Clock} clock
-   * @param {Challenged} connection
-   */
-  constructor(clock, connection) {
-    this.#connection = connection;
-    this.#verdict = new Timer(clock);
+/**
+ * For one connection. It returns a reader of frames, which says whether it has dealt with one.
+ * @param {import("./relay-socket.js").RelaySocket} socket
+ * @param {import("./signing.js").Signer} signer
+ * @param {import("../platform/timing/clock.js").Timer} verdict it is set while a proof is being judged
+ * @returns {(frame: unknown[]) => boolean}
+ */
+export function answerChallenges(socket, signer, verdict) {
+  const seen = { challenges: 0, verdict: false, denial: false, event: false };
+  let proof = "";
+  function conclude() {
+    [seen.verdict, proof] = [true, ""];
+    verdict.clear();
+    // Until now, the relay may have refused what we sent, or hidden what it holds.
+    if (seen.denial || !seen.event) socket.startOver();
   }
-
-  /** Whether an empty reply may only mean that the relay does not know us yet. */
-  get isProving() {
-    return this.#verdict.isSet && !this.#wasServed;
-  }
-
-  /**
-   * @param {unknown[]} frame
-   * @returns {boolean} whether it has been dealt with
-   */
-  read([type, subject, ...rest]) {
-    const { address, signer, send, onWrongClock } = this.#connection;
-    const isDenial = !this.#isOver && String(rest.at(-1)).startsWith("auth-required:");
-    this.#wasDenied ||= isDenial;
-    this.#wasServed ||= type === "EVENT";
-    if (type === "AUTH" && ++this.#count <= MOST_CHALLENGES) {
-      const tags = Object.entries({ relay: address, challenge: String(subject) });
+  return ([type, subject, ...rest]) => {
+    const isDenial = !seen.verdict && String(rest.at(-1)).startsWith("auth-required:");
+    seen.denial ||= isDenial;
+    seen.event ||= type === "EVENT";
+    if (type === "AUTH" && ++seen.challenges <= MOST_CHALLENGES) {
+      const tags = Object.entries({ relay: socket.address, challenge: String(subject) });
       const event = signer.sign({ kind: KIND, tags, content: "" });
-      [this.#proof, this.#isOver] = [event.id, false];
-      send(event);
-      this.#verdict.set(VERDICT_TIMEOUT, () => this.#conclude());
-    } else if (type === "OK" && this.#proof !== "" && subject === this.#proof) {
-      this.#proof = "";
-      if (rest[0] !== true) signer.calendar.correct().then((wasWrong) => wasWrong && onWrongClock());
-      this.#conclude();
+      [seen.verdict, proof] = [false, event.id];
+      socket.send("AUTH", event);
+      verdict.set(VERDICT_TIMEOUT, conclude);
+    } else if (type === "OK" && proof !== "" && subject === proof) {
+      if (rest[0] !== true)
+        signer.calendar.correct().then((wasWrong) => wasWrong && socket.state !== "down" && socket.dial());
+      conclude();
     } else return isDenial;
     return true;
-  }
-
-  close() {
-    this.#verdict.clear();
-  }
-
-  #conclude() {
-    this.#isOver = true;
-    this.#verdict.clear();
-    if (this.#wasDenied || !this.#wasServed) this.#connection.startOver();
-  }
+  };
 }

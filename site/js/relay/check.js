@@ -1,5 +1,5 @@
-// The connection check. A relay's `OK` does not prove delivery, so events must pass from one socket to another.
-// Nor does it prove storing, so a stored event must be read back.
+// The connection check. A relay's `OK` proves nothing, so events must pass from one socket to another, and a
+// stored one must be read back.
 
 import { SECOND, Timer } from "../platform/timing/clock.js";
 import { newSecret, publicKeyOf } from "./keys.js";
@@ -8,16 +8,16 @@ import { Shelf } from "./shelf.js";
 import { Calendar } from "./signing.js";
 
 /** @import { Network } from "./pool.js" */
-/** @import { Objection } from "./relay.js" */
 
-/** @typedef {{verdict: "works", milliseconds: number} | {verdict: "unreachable" | "lossy" | Objection}} PlayFinding */
-/** @typedef {PlayFinding & {stores: boolean}} Finding */
+/** @typedef {"works" | "unreachable" | "lossy" | import("./relay.js").Objection} Verdict */
+/** @typedef {{verdict: Verdict, milliseconds: number, stores: boolean}} Finding */
 
 /** As many as a host sends in its busiest minute. Some relays take the first fifteen and no more. */
 const EVENTS = 40;
 /** The first is as large as a full room's bulletin. */
 const LARGEST = 40_000;
 const LARGEST_SLOT = 24_576;
+/** Some relays cannot read a slot back at once, and the first may be refused for its date. */
 const STORING_ATTEMPTS = 3;
 const GAP = SECOND / 8;
 /** For each step: connecting, and every event's arrival. */
@@ -29,75 +29,24 @@ const TIMEOUT = 10 * SECOND;
  * @returns {Promise<Finding>}
  */
 export async function checkRelay(network, address) {
-  const [play, stores] = await Promise.all([checkPlay(network, address), checkStoring(network, address)]);
-  return { ...play, stores };
-}
-
-/**
- * @param {Network} network
- * @param {string} address
- * @returns {Promise<boolean>}
- */
-function checkStoring(network, address) {
-  const calendar = new Calendar(network);
-  const shelf = new Shelf(network, address, newSecret(), calendar);
-  const [deadline, next] = [new Timer(network.clock), new Timer(network.clock)];
-  let attempts = 0;
-  return new Promise((resolve) => {
-    /** @param {boolean} stores */
-    function finish(stores) {
-      deadline.clear();
-      next.clear();
-      shelf.socket.close();
-      resolve(stores);
-    }
-    shelf.onNews = (type) => {
-      if (type === "stored" || type === "down") return finish(type === "stored");
-      if (type !== "end") return;
-      // Some relays cannot read an event back at once, and the first may have been refused for its date.
-      if (++attempts > STORING_ATTEMPTS) return finish(false);
-      const date = calendar.seconds;
-      shelf.write({ name: "check", date, text: "0".repeat(LARGEST_SLOT) }, [
-        ["expiration", `${date + 3600}`],
-      ]);
-      next.set(attempts * SECOND, () => shelf.read(null));
-    };
-    deadline.set(2 * TIMEOUT, () => finish(false));
-    shelf.socket.dial();
-  });
-}
-
-/**
- * @param {Network} network
- * @param {string} address
- * @returns {Promise<PlayFinding>}
- */
-function checkPlay(network, address) {
   const { clock } = network;
-  const topic = publicKeyOf(newSecret());
+  const [topic, calendar] = [publicKeyOf(newSecret()), new Calendar(network)];
   const [sender, listener] = [KINDS.fromGuest, KINDS.fromHost].map(
     (kind) =>
       new Pool(network, { relays: [address], topic, secret: newSecret(), listenTo: { kinds: [kind] } }),
   );
-  const [deadline, pace] = [new Timer(clock), new Timer(clock)];
+  const shelf = new Shelf(network, address, newSecret(), calendar);
+  const timers = Array.from({ length: 4 }, () => new Timer(clock));
+  const [deadline, pace, storingDeadline, readBack] = timers;
   /** @type {Map<string, number>} when each event that has not arrived was sent, by its content */
   const underWay = new Map();
   /** @type {number[]} */
   const delays = [];
-  let sent = 0;
+  let [sent, written] = [0, 0];
 
-  return new Promise((resolve) => {
-    /** @param {PlayFinding} finding */
-    function finish(finding) {
-      deadline.clear();
-      pace.clear();
-      sender.close();
-      listener.close();
-      resolve(finding);
-    }
-    function giveUp() {
-      finish({ verdict: sender.relays[0].objection ?? (delays.length > 0 ? "lossy" : "silent") });
-    }
+  /** @type {Promise<Verdict>} */
+  const playing = new Promise((finish) => {
+    const giveUp = () => finish(sender.relays[0].objection ?? (delays.length > 0 ? "lossy" : "silent"));
     function sendNext() {
       const content = newSecret().padEnd(sent === 0 ? LARGEST : 0, "0");
       underWay.set(content, clock.now());
@@ -110,7 +59,7 @@ function checkPlay(network, address) {
     sender.onChange = listener.onChange = () => {
       const states = [sender.connection, listener.connection];
       for (const verdict of /** @type {const} */ (["unreachable", "refused", "rate-limited"])) {
-        if (states.includes(verdict)) return finish({ verdict });
+        if (states.includes(verdict)) return finish(verdict);
       }
       if (sent === 0 && states.every((state) => state === "online")) sendNext();
     };
@@ -121,13 +70,31 @@ function checkPlay(network, address) {
       underWay.delete(content);
       delays.push(clock.now() - sentAt);
       if (delays.length === 1) sendNext();
-      if (delays.length === EVENTS) {
-        finish({ verdict: "works", milliseconds: delays.sort((a, b) => a - b)[EVENTS / 2] });
-      }
+      if (delays.length === EVENTS) finish("works");
       return true;
     };
     deadline.set(TIMEOUT, giveUp);
-    sender.open();
-    listener.open();
+    for (const pool of [sender, listener]) pool.open();
   });
+
+  /** @type {Promise<boolean>} */
+  const storing = new Promise((finish) => {
+    shelf.onNews = (type) => {
+      if (type === "stored" || type === "down") return finish(type === "stored");
+      if (type !== "end") return;
+      if (++written > STORING_ATTEMPTS) return finish(false);
+      const slot = { name: "check", date: calendar.seconds, text: "0".repeat(LARGEST_SLOT) };
+      shelf.write(slot, [["expiration", `${slot.date + 3600}`]]);
+      readBack.set(written * SECOND, () => shelf.read(null));
+    };
+    storingDeadline.set(1.5 * TIMEOUT, () => finish(false));
+    shelf.socket.dial();
+  });
+
+  const verdict = await playing;
+  for (const pool of [sender, listener]) pool.close();
+  const stores = await storing;
+  shelf.socket.close();
+  for (const timer of timers) timer.clear();
+  return { verdict, stores, milliseconds: delays.sort((a, b) => a - b)[EVENTS / 2] };
 }

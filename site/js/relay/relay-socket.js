@@ -1,7 +1,7 @@
 // The connection to one relay (NIP-01): keeps a subscription open on it, and dials again when it dies.
 
 import { MINUTE, SECOND, Timer } from "../platform/timing/clock.js";
-import { Challenges } from "./challenges.js";
+import { answerChallenges } from "./challenges.js";
 import { Retries } from "./retries.js";
 
 /** @import { Network } from "./pool.js" */
@@ -34,15 +34,13 @@ export class RelaySocket {
   /** Whether any attempt has failed yet. Until then, a wait is just the first connection. */
   hasFailed = false;
   subscription = "";
-  /** @type {Challenges | undefined} */
-  challenges;
   /** Called when it starts or stops listening, or fails to start. */
   onChange = () => {};
   /** @type {(frame: unknown[]) => void} */
   onFrame = () => {};
 
   #network;
-  #address;
+  #authenticate = (/** @type {unknown[]} */ _) => false;
   #filter;
   #signer;
   #patience;
@@ -69,29 +67,24 @@ export class RelaySocket {
    */
   constructor(network, address, { filter, signer, patience = 1 }) {
     this.#network = network;
-    this.#address = address;
+    this.address = address;
     this.#filter = filter;
     this.#signer = signer;
     this.#patience = patience;
     this.#retries = new Retries(network.random, { factor: 4, longest: 2 * MINUTE });
     this.#deadline = new Timer(network.clock);
     this.#next = new Timer(network.clock);
+    this.verdict = new Timer(network.clock);
   }
 
   dial() {
     this.close();
     this.state = "dialling";
     this.#dialledAt = this.#askedAt = this.#network.clock.now();
-    this.challenges = new Challenges(this.#network.clock, {
-      address: this.#address,
-      signer: this.#signer,
-      send: (event) => this.send("AUTH", event),
-      startOver: () => this.#startOver(),
-      onWrongClock: () => this.#socket && this.hangUp(),
-    });
+    this.#authenticate = answerChallenges(this, this.#signer, this.verdict);
     this.#deadline.set(DIAL_TIMEOUT * this.#patience, () => this.hangUp());
     try {
-      this.#socket = this.#network.dial(this.#address);
+      this.#socket = this.#network.dial(this.address);
     } catch {
       this.#deadline.set(0, () => this.hangUp()); // the browser forbids this address
       return;
@@ -113,6 +106,16 @@ export class RelaySocket {
     const old = this.subscription;
     this.#subscribe(`table-${++this.#requests}`);
     this.send("CLOSE", old);
+  }
+
+  /** As if it had just connected. */
+  startOver() {
+    const wasListening = this.state === "listening";
+    this.state = "dialling";
+    this.#next.clear();
+    this.#deadline.set(DIAL_TIMEOUT * this.#patience, () => this.hangUp());
+    this.resubscribe();
+    if (wasListening) this.onChange();
   }
 
   /** After a sleep or a change of network. iOS leaves dead sockets marked open, so only an answer counts. */
@@ -138,7 +141,7 @@ export class RelaySocket {
     this.state = "down";
     this.#deadline.clear();
     this.#next.clear();
-    this.challenges?.close();
+    this.verdict.clear();
     this.#openProbe = "";
     const socket = this.#socket;
     this.#socket = null;
@@ -189,16 +192,12 @@ export class RelaySocket {
   /** @param {unknown[]} frame */
   #read(frame) {
     const [type, subject] = frame;
-    if (this.challenges?.read(frame)) return;
+    if (this.#authenticate(frame)) return;
     if (type === "CLOSED" && subject === this.subscription) return this.hangUp();
     const isListening = this.state === "listening";
     // A greeting does not show that the subscription was accepted.
-    if (
-      isListening
-        ? type === undefined
-        : subject !== this.subscription || (type !== "EOSE" && type !== "EVENT")
-    )
-      return;
+    const isAnswer = subject === this.subscription && (type === "EOSE" || type === "EVENT");
+    if (isListening ? type === undefined : !isAnswer) return;
     if (subject === this.#openProbe) this.#closeProbe();
     this.state = "listening";
     this.#heardAt = this.#network.clock.now();
@@ -206,15 +205,6 @@ export class RelaySocket {
     this.#planNext();
     if (!isListening) this.onChange();
     if (this.state === "listening") this.onFrame(frame);
-  }
-
-  #startOver() {
-    const wasListening = this.state === "listening";
-    this.state = "dialling";
-    this.#next.clear();
-    this.#deadline.set(DIAL_TIMEOUT * this.#patience, () => this.hangUp());
-    this.resubscribe();
-    if (wasListening) this.onChange();
   }
 }
 

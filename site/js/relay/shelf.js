@@ -22,6 +22,7 @@ export class Shelf {
   /** The request whose stored events are arriving, if any. */
   #reading = "";
   #reads = 0;
+  #hasServed = false;
   #written = "";
 
   /**
@@ -40,7 +41,7 @@ export class Shelf {
     this.socket.onFrame = (frame) => this.#hear(frame);
     this.socket.onChange = () => {
       const { state, subscription } = this.socket;
-      this.#reading = subscription;
+      [this.#reading, this.#hasServed] = [subscription, false];
       this.onNews(state === "listening" ? "up" : state);
     };
   }
@@ -75,9 +76,12 @@ export class Shelf {
   #hear([type, subject, detail, reason]) {
     const isRead = this.#reading !== "" && subject === this.#reading;
     if (type === "EVENT" && (isRead || subject === this.socket.subscription)) {
+      this.#hasServed = true;
       const event = this.#open(detail);
       if (event) this.onNews(isRead ? "stored" : "live", event);
-    } else if (type === "EOSE" && isRead && !this.socket.challenges?.isProving) {
+    } else if (type === "EOSE" && isRead) {
+      // An empty reply may only mean that the relay does not know us yet. It will be asked again.
+      if (this.socket.verdict.isSet && !this.#hasServed) return;
       this.#stopReading();
       this.onNews("end");
     } else if (type === "CLOSED" && isRead) this.socket.hangUp();

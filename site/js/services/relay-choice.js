@@ -32,6 +32,18 @@ export const relaysFor = ({ relays }) =>
       : parseRelays(relays.join(), location.hostname),
   );
 
+/**
+ * As `relaysFor`, where there is nobody to tell of a refusal.
+ * @param {{relays: string[]}} invitation
+ */
+export function usableRelays(invitation) {
+  try {
+    return relaysFor(invitation);
+  } catch {
+    return [];
+  }
+}
+
 export const ownRelays = () => choices().relays;
 
 /**

@@ -36,6 +36,11 @@ def test_a_plain_link_settles_as_no_group_and_nothing_is_written(network):
     assert (phone.groups.all(), offered(network, link)) == ([], [])
 
 
+def test_a_link_whose_relays_may_not_be_dialled_settles_as_unreached():
+    link, phone = Invitation.fresh(), Phone(Network(relays=0))
+    assert phone.visit(link, seconds=9).status(link).items() >= {"settled": True, "reached": False}.items()
+
+
 def test_a_change_made_offline_goes_when_any_page_is_next_open_and_then_the_relays_are_left_alone(network):
     ana = Phone(network).found().visit()
     ana.uplink.set_online(False)

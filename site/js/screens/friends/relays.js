@@ -2,12 +2,11 @@
 import { html, nothing } from "lit-html";
 import { button, fieldValue, problem } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
-import { Refusal } from "../../protocol/refusal.js";
 import { browserNetwork } from "../../relay/browser.js";
 import { checkRelay } from "../../relay/check.js";
 import { relayName } from "../../relay/relay-addresses.js";
 import { openScreen } from "../../services/dialogs.js";
-import { notify } from "../../services/notices.js";
+import { failureText, notify } from "../../services/notices.js";
 import { redraw } from "../../services/redraw.js";
 import {
   addressNamesRelays,
@@ -82,8 +81,7 @@ export function openRelays(pool) {
       saveOwnRelays(text);
       return orShipped(chosenRelays());
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      failure = t(`error.${error.code}`, error.values);
+      failure = failureText(error);
       return [];
     }
   }

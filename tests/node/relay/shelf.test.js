@@ -4,12 +4,13 @@ import { MINUTE, SECOND } from "../../../site/js/platform/timing/clock.js";
 import { checkRelay } from "../../../site/js/relay/check.js";
 import { newSecret } from "../../../site/js/relay/keys.js";
 import { KINDS, Pool } from "../../../site/js/relay/pool.js";
-import { Uplink } from "../../../site/js/relay/uplink.js";
+import { Shelf } from "../../../site/js/relay/shelf.js";
+import { Calendar } from "../../../site/js/relay/signing.js";
 import { TestClock } from "./support/clock.js";
 import { HABITS, TestRelay, testNetwork } from "./support/relays.js";
 
 const RELAY = "wss://relay.example";
-const KEYS = { id: "channel", signer: newSecret(), relays: [RELAY] };
+const SECRET = newSecret();
 const WITH_AUTH = Object.keys(HABITS).filter((name) => name.startsWith("AUTH"));
 
 function world(habits = {}) {
@@ -17,53 +18,42 @@ function world(habits = {}) {
   return { clock, relay: new TestRelay(clock, RELAY, habits) };
 }
 
-/** A page whose Python notes the news, and gives whatever orders the test has left for it. */
-async function page({ clock, relay }, { clockError = 0, relays = [RELAY] } = {}) {
-  const python = { heard: [], channels: [KEYS], reads: [], writes: [], date: 0 };
-  const uplink = new Uplink(testNetwork(clock, [relay], clockError), {
-    relaysFor: () => relays,
-    async ask({ news, date }) {
-      python.heard.push(
-        ...news.map(({ type, event }) => (event ? `${type} ${event.name} ${event.text}` : type)),
-      );
-      python.date = date;
-      const [reads, writes] = [python.reads.splice(0), python.writes.splice(0)];
-      return python.channels && { channels: python.channels, reads, writes, wakeIn: null };
-    },
-  });
-  /** Returns the news that follows. */
-  async function order(kind, fields) {
-    python.heard = [];
-    python[kind]?.push({ channel: KEYS.id, relay: RELAY, ...fields });
-    uplink.step();
-    await clock.run(2 * SECOND);
-    return python.heard;
+/** A shelf, with all that it has told Python. `read` and `write` return the news that follows. */
+async function page({ clock, relay }, clockError = 0) {
+  const network = testNetwork(clock, [relay], clockError);
+  const [calendar, heard] = [new Calendar(network), []];
+  const shelf = new Shelf(network, RELAY, SECRET, calendar);
+  shelf.onNews = (type, event) => heard.push(event ? `${type} ${event.name} ${event.text}` : type);
+  async function after(action) {
+    heard.length = 0;
+    action();
+    await clock.run(3 * SECOND);
+    return heard;
   }
-  await order();
+  await after(() => shelf.socket.dial());
   return {
-    python,
-    step: order,
-    read: (until) => order("reads", { until }),
-    write: (name, text, age = 0) => order("writes", { name, text, date: python.date - age }),
+    heard,
+    read: (age) => after(() => shelf.read(age && calendar.seconds - age)),
+    write: (name, text, age = 0) => after(() => shelf.write({ name, text, date: calendar.seconds - age })),
   };
 }
 
 test("a slot is sealed, comes live to whoever listens, and is stored for whoever comes later", async () => {
   const there = world();
   const [writer, listener] = [await page(there), await page(there)];
-  assert.deepEqual(listener.python.heard.splice(0), ["dialling", "up", "end"]);
+  assert.deepEqual(listener.heard.splice(0), ["up", "end"]);
   assert.deepEqual(await writer.write("one", "Vovó won"), ["live one Vovó won"]);
-  assert.deepEqual(listener.python.heard, ["live one Vovó won"]);
-  assert.deepEqual((await page(there)).python.heard, ["dialling", "up", "stored one Vovó won", "end"]);
+  assert.deepEqual(listener.heard, ["live one Vovó won"]);
+  assert.deepEqual((await page(there)).heard, ["up", "stored one Vovó won", "end"]);
   assert.doesNotMatch(JSON.stringify(there.relay.offered), /Vovó/);
 });
 
 test("older slots are read by date, and no request is left open but the subscription", async () => {
   const there = world();
-  const { python, read, write } = await page(there);
+  const { read, write } = await page(there);
   await write("old", "a", 30);
   await write("new", "b");
-  assert.deepEqual(await read(python.date - 20), ["stored old a", "end"]);
+  assert.deepEqual(await read(20), ["stored old a", "end"]);
   assert.deepEqual(await read(null), ["stored old a", "stored new b", "end"]);
   assert.equal([...there.relay.sockets][0].subscriptions.length, 1);
 });
@@ -73,7 +63,7 @@ for (const habit of ["AUTH to read", "AUTH on connecting"]) {
     const there = world();
     await (await page(there)).write("one", "a");
     Object.assign(there.relay, HABITS[habit]());
-    const { heard } = (await page(there)).python;
+    const { heard } = await page(there);
     assert.deepEqual(heard.slice(heard.indexOf("end") - 2), ["up", "stored one a", "end"]);
   });
 }
@@ -82,9 +72,9 @@ test("a relay that challenges and serves us anyway is read only once", async () 
   const there = world();
   await (await page(there)).write("one", "a");
   there.relay.demandsAuth = "idly";
-  const { python } = await page(there);
+  const { heard } = await page(there);
   await there.clock.run(MINUTE);
-  assert.deepEqual(python.heard, ["dialling", "up", "stored one a", "end"]);
+  assert.deepEqual(heard, ["up", "stored one a", "end"]);
 });
 
 for (const habit of WITH_AUTH) {
@@ -105,40 +95,25 @@ for (const habit of WITH_AUTH) {
   }
 }
 
-test("a write that is refused for its date is reported, and Python is then told the true date", async () => {
+test("a write that is refused for its date is reported, and the calendar is corrected", async () => {
   const there = world();
-  const { step, write } = await page(there, { clockError: 60 * MINUTE });
+  const { write } = await page(there, 60 * MINUTE);
   assert.deepEqual(await write("one", "a"), ["refused"]);
-  await step();
   assert.deepEqual(await write("one", "a"), ["live one a"]);
 });
 
 test("what is not a slot of ours never reaches Python", async () => {
   const there = world();
-  const { python, write } = await page(there);
+  const { heard, write } = await page(there);
   await write("one", "a");
   const [sound] = there.relay.accepted;
-  python.heard = [];
+  heard.length = 0;
   const faults = [{ content: "AAAA" }, { tags: [] }, { tags: [["d", 1]] }, { created_at: -1 }, { id: null }];
   for (const event of [null, 1, ...faults.map((fault) => ({ ...sound, ...fault }))]) {
     there.relay.inject(JSON.stringify(["EVENT", "table", event]));
   }
   await there.clock.run(SECOND);
-  assert.deepEqual(python.heard, []);
-});
-
-test("sockets close when Python no longer lists their channel, or is away", async () => {
-  for (const channels of [[], null]) {
-    const there = world();
-    const { python, step } = await page(there);
-    python.channels = channels;
-    await step();
-    assert.equal(there.relay.sockets.size, 0);
-  }
-});
-
-test("a link with no relay that may be dialled is reported as down", async () => {
-  assert.deepEqual((await page(world(), { relays: [] })).python.heard, ["down"]);
+  assert.deepEqual(heard, []);
 });
 
 for (const [name, verdict, stores, habits = HABITS[name](), clockError = 0] of [
