@@ -11,7 +11,7 @@ import { askNewcomer, asMember, faceGrid } from "./who.js";
 
 /** @import { Participant, PastMatch, ResultForm } from "../../protocol/messages.js" */
 /** @import { Person } from "./who.js" */
-/** @typedef {{id: string, day: number, rules: string | null, people: Omit<Participant, "id">[]}} OutsideMatch */
+/** @typedef {{id: string, day: number, rules: string | null, people: Participant[]}} OutsideMatch with the device's own ids */
 
 /**
  * Who entered a match, corrected it and struck it out.
@@ -155,13 +155,8 @@ export const writeResult = (
   match = { id: String(Math.random()), day: today(), rules: null, people: [] },
 ) =>
   asMember(id, async () => {
-    const guesses = match.people.map(({ name, face, place, rounds }) => ({
-      id: null,
-      name,
-      face,
-      place,
-      rounds,
-    }));
+    // The device's owner has the empty id, and with no name is whoever this browser is in the group.
+    const guesses = match.people.map((one) => ({ ...one, id: null, name: one.id === "" ? "" : one.name }));
     const people = await device.ask("group-recognise", { id, people: guesses });
     openForm(id, { match: null, game: match.id, rules: match.rules }, match.day, people);
   });
