@@ -33,7 +33,9 @@
     for (const [at, { part, box }] of parts.entries()) {
       if (box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5)
         yield `out of view: ${label(part)}`;
-      if (part.matches(".name, .prompt > p, .button") && part.scrollWidth > part.clientWidth + 1)
+      // A name gives up its end rather than be set too small to read.
+      const mayBeCut = part.matches(".name") && getComputedStyle(part).fontSize === `${LEAST_NAME}px`;
+      if (part.matches(".name, .prompt > p, .button") && part.scrollWidth > part.clientWidth + 1 && !mayBeCut)
         yield `cut short: ${label(part)}`;
       for (const other of parts.slice(at + 1))
         if (overlap(box, other.box) > 1.5) yield `overlap: ${label(part)} and ${label(other.part)}`;
