@@ -1,5 +1,7 @@
 """Importing the games in play. Two cannot be joined, so one stands and the other is set aside."""
 
+from functools import partial
+
 from pife_core.backup.plan import Plan
 from pife_core.device.device import Device
 from pife_core.device.documents import seal
@@ -12,6 +14,9 @@ from pife_core.table import Match, Table
 def plan_tables(theirs: list[Table], device: Device, plan: Plan) -> None:
     """From an export, each table is weighed by itself. A save that is brought back takes the place of all."""
     taken = [table for table in theirs if not plan.is_export or _is_news(table, device)]
+    seated = {table.id for table in (*taken, *device.tables)}
+    # One that is passed over now must not replace a later game, if the file is imported again.
+    plan.steps += [partial(_pass_over, table, device) for table in theirs if table.id not in seated]
     if not taken or write_tables(taken) == write_tables(device.tables):
         return
     plan.modes = [table.mode for table in taken]
@@ -38,6 +43,10 @@ def plan_score(theirs: Contents, device: Device, plan: Plan) -> None:
             aside = seal("score", joining.displaced)
             plan.steps.append(lambda: device.storage.keep_aside("score", aside))
         plan.steps.append(lambda: book.replace(joining.contents))
+
+
+def _pass_over(table: Table, device: Device) -> None:
+    device.journal.note_leaving(table)
 
 
 def _is_news(table: Table, device: Device) -> bool:

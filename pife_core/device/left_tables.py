@@ -21,21 +21,20 @@ def progress(table: Table) -> Progress:
 class LeftTables:
     def __init__(self) -> None:
         self._reached: dict[str, Progress] = {}
-        """By table id, the latest last."""
+        """By table id, the oldest first."""
 
     def reached(self, table_id: str) -> Progress:
         """Less than any table's, if it was never left."""
         return self._reached.get(table_id, (0, 0))
 
     def note(self, table_id: str, reached: Progress) -> None:
-        self._reached[table_id] = max(self._reached.pop(table_id, reached), reached)
+        self._reached[table_id] = max(self.reached(table_id), reached)
         if len(self._reached) > _TABLES_KEPT:
             del self._reached[next(iter(self._reached))]
 
     def join(self, other: "LeftTables") -> None:
         for table_id, reached in other._reached.items():
-            if reached > self.reached(table_id):
-                self.note(table_id, reached)
+            self.note(table_id, reached)
 
     def to_json(self) -> _Stored:
         return list(self._reached.items())

@@ -156,6 +156,13 @@ def test_an_export_does_not_bring_back_a_game_that_was_left(is_own_export, old_m
     assert (third.view, third.set_aside) == (client.view, {})
 
 
+def test_a_game_that_one_import_passed_over_replaces_no_later_one():
+    file, client = Client().start(deal=1).export(), Client().start(deal=2)
+    client.advance()
+    client.import_file(file)
+    assert question(client.start(deal=3), file) == ({}, {}, {})
+
+
 def test_a_game_that_was_left_here_and_played_on_elsewhere_is_taken():
     here = Client().start(deal=1)
     there = here.reloaded()
