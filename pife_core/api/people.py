@@ -120,8 +120,12 @@ def seat_toggle(
 
 @update("seat-members")
 def seat_members(device: Device, *, group: GroupId, seats: list[SeatChoice]) -> list[SeatChoice]:
-    """The seats of a match on this device that counts for a group. Anyone new becomes a member."""
-    return as_choices(roster_of(device, group).enrol(as_seats(seats)))
+    """The seats of a match on this device that counts for a group. Anyone new becomes a member.
+
+    One person against bots counts for nobody.
+    """
+    has_company = sum(seat["bot"] is None for seat in seats) > 1
+    return as_choices(roster_of(device, group if has_company else None).enrol(as_seats(seats)))
 
 
 def _opponents(device: Device, person: str) -> set[str]:

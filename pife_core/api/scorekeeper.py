@@ -1,12 +1,20 @@
 """Operations of the scorekeeper for real cards. Every change counts at once, in a group or in the tally."""
 
 from pife_core.api.operations import change, question, update
-from pife_core.api.rosters import has_groups, roster_of
+from pife_core.api.rosters import group_choices, has_groups, roster_of
 from pife_core.device.device import Device
-from pife_core.errors import IllegalMoveError
+from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.messages.device import SeatChoice
 from pife_core.messages.ledger import GroupId
-from pife_core.messages.scorekeeper import KeptMatches, Lives, RoundChoices, RoundForm, ScoreMoment, ScoreView
+from pife_core.messages.scorekeeper import (
+    KeptMatches,
+    Lives,
+    RoundChoices,
+    RoundForm,
+    ScoreMoment,
+    ScoreSetup,
+    ScoreView,
+)
 from pife_core.messages.values import PersonId, PlayerName, RulesText, TableId
 from pife_core.rules import Rules
 from pife_core.scorekeeper.book import Scorebook, is_same_evening
@@ -14,7 +22,7 @@ from pife_core.scorekeeper.game import ScoredGame, require_table
 from pife_core.scorekeeper.roster import DevicePeople, Roster
 from pife_core.scorekeeper.score import Adjustment
 from pife_core.scorekeeper.views import kept_match, round_form, score_view, tally_rows
-from pife_core.table.seats import Seat, as_seat, group_of
+from pife_core.table.seats import Seat, as_choices, as_seat, group_of
 
 _MATCHES_LISTED = 40
 
@@ -47,6 +55,17 @@ def reopen(device: Device, *, game: TableId) -> ScoreView:
     if game not in book.contents.games:
         raise IllegalMoveError("no-game", "that game is not on this device")
     return _show(device, book.contents.games[game])
+
+
+@question("score-setup")
+def set_up(device: Device, *, group: GroupId | None) -> ScoreSetup:
+    """A `group` starts afresh. Otherwise it is as the last game was, or failing that for the latest group."""
+    game = device.part(Scorebook).game
+    if group is not None or game is None:
+        latest = next((one["id"] for one in reversed(group_choices(device))), None)
+        return {"group": group or latest, "seats": None, "rules": None}
+    seats = as_choices([game.players[player] for player in game.score.order])
+    return {"group": _roster(device, game).group, "seats": seats, "rules": str(game.rules)}
 
 
 @update("score-start")
@@ -116,14 +135,24 @@ def adjust(
 
 @update("score-join")
 def join(
-    device: Device, *, at: ScoreMoment, player: SeatChoice, lives: Lives, after: int | None
+    device: Device,
+    *,
+    at: ScoreMoment,
+    player: SeatChoice,
+    tapped: PersonId | None,
+    lives: Lives,
+    after: int | None,
 ) -> ScoreView:
+    """Someone who was `tapped`, or else whoever has the `player`'s name."""
     game = device.part(Scorebook).game_at(at)
-    game.add_player(_person(player), lives, after)
     roster = _roster(device, game)
-    if player["name"] and roster.recognise(game.players[-1:]).get(0) in {*map(roster.who, game.players[:-1])}:
-        raise IllegalMoveError("in-this-game", "they are in this game already", name=player["name"])
-    game.players = (*game.players[:-1], roster.enrol(game.players)[-1])
+    seat = _person(player) if tapped is None else roster.seat(tapped)
+    if not seat.name:
+        raise MalformedError("no-name", "a name needs at least one visible character")
+    if roster.recognise([seat]).get(0) in {*map(roster.who, game.players)}:
+        raise IllegalMoveError("in-this-game", "they are in this game already", name=seat.name)
+    game.add_player(seat, lives, after)
+    game.players = (*game.players[:-1], *roster.enrol([seat]))
     return _keep(device, game)
 
 

@@ -211,7 +211,7 @@ class People:
         return person
 
     def _seated(self, seat: Seat, person: str, company: int) -> Seat:
-        if self.known[person].face is None and seat.face is not None and seat.person is None:
+        if self.known[person].face is None and seat.face is not None and seat.person != person:
             self.edit(person, self.known[person].name, seat.face)
         known = self.known[person]
         # Someone who plays alone and gives no name is addressed as "you".

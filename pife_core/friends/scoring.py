@@ -146,6 +146,8 @@ def found_from_tally(device: Device, name: str, names: Mapping[str, str], relays
         if all(local.who(seat) in ids for seat in game.players):
             kept[game.id] = copy(game)
             kept[game.id].rewrite(game.log, moved(game.players))
+            if game.id in accounts:
+                accounts[game.id] = book.account_of(kept[game.id])
     book.replace(Contents(kept, book.contents.accounts | accounts, book.contents.named.union(accounts)))
     if shared:
         shared.seats = moved(shared.seats)

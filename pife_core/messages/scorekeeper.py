@@ -7,7 +7,7 @@ from pife_core.messages.ledger import GroupId
 from pife_core.messages.people import Candidate
 from pife_core.messages.practice import Day
 from pife_core.messages.seat import RulesView
-from pife_core.messages.values import AtMost, TableId
+from pife_core.messages.values import AtMost, RulesText, TableId
 from pife_core.rules import MAX_LIVES
 
 Lives = Annotated[int, AtMost(MAX_LIVES)]
@@ -39,11 +39,7 @@ class RoundChoices(TypedDict):
     void: bool
 
 
-class LoggedRound(RoundChoices):
-    number: int
-
-
-class RoundForm(LoggedRound):
+class RoundForm(RoundChoices):
     """What the choices so far come to. What it `asks` is shown, and what `may` be can be tapped."""
 
     dealtIn: list[int]
@@ -54,20 +50,17 @@ class RoundForm(LoggedRound):
     mayBeVoid: bool
 
 
-class AdjustmentView(TypedDict):
-    """With no `lives` and nobody to play `after`, the player was given the deal."""
-
-    player: int
-    arrives: bool
-    lives: int | None
-    after: int | None
+LogKind = Literal["won", "won-ten", "void", "deals", "moved", "left", "joined", "joined-with", "given"]
 
 
 class LogLine(TypedDict):
-    """One of the two."""
+    """The string `score.<kind>` words it. `count` is the `round`'s number, or else the `player`'s lives."""
 
-    round: LoggedRound | None
-    adjustment: AdjustmentView | None
+    kind: LogKind
+    player: int | None
+    after: int | None
+    count: int
+    round: RoundChoices | None
 
 
 class TallyRow(Candidate):
@@ -87,7 +80,7 @@ class CountingGroup(TypedDict):
 
 
 class ScoreView(TypedDict):
-    """`order` is the order of play. `entryLives` is what to offer someone who joins: the fewest in play."""
+    """`order` is that of play. The `absent` could join, with `entryLives`: the fewest in play."""
 
     at: ScoreMoment
     rules: RulesView
@@ -99,8 +92,17 @@ class ScoreView(TypedDict):
     rounds: int
     log: list[LogLine]
     evening: list[TallyRow]
+    absent: list[Candidate]
     entryLives: int
     mostLives: int
+
+
+class ScoreSetup(TypedDict):
+    """What the set-up starts from. With no `seats` or no `rules`, the usual ones."""
+
+    group: GroupId | None
+    seats: list[SeatChoice] | None
+    rules: RulesText | None
 
 
 class KeptFinisher(Candidate):

@@ -48,7 +48,7 @@ class Scorebook:
     """A part of the device."""
 
     def __init__(self, device: Device) -> None:
-        self._storage = device.storage
+        self._device = device
         stored = device.storage.load("score", lambda text: unseal("score", text, Scorebook.read))
         self.contents = self._stored = stored or Contents({}, {}, frozenset())
 
@@ -69,7 +69,7 @@ class Scorebook:
     def store(self) -> None:
         if self.contents is not self._stored:
             self._stored = self.contents
-            self._storage.write("score", seal("score", self.to_json()))
+            self._device.storage.write("score", seal("score", self.to_json()))
 
     @property
     def game(self) -> ScoredGame | None:
@@ -112,7 +112,8 @@ class Scorebook:
         kept = {one.id for one in (*begun[1 - GAMES_KEPT :], *every[-1:])}
         games = {key: game for key, game in contents.games.items() if key in kept}
         accounts = sorted(contents.accounts.values(), key=lambda one: one.started)
-        spare = [one.id for one in accounts if (one.group or not one.rounds) and one.id not in games]
+        live = {*games, *(table.id for table in self._device.tables)}
+        spare = [one.id for one in accounts if (one.group or not one.rounds) and one.id not in live]
         dropped = set(spare[:-_GROUP_ACCOUNTS_KEPT])
         self.contents = Contents(
             games, {one.id: one for one in accounts if one.id not in dropped}, contents.named

@@ -1,10 +1,10 @@
 """Filling the seats of a game that is being set up, by tapping faces and typing names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pife_core.device.people import OWNER
 from pife_core.errors import IllegalMoveError
-from pife_core.messages.people import GroupChoice, SeatEdit, Seating
+from pife_core.messages.people import Candidate, GroupChoice, SeatEdit, Seating
 from pife_core.messages.scorekeeper import Where
 from pife_core.rules import MAX_SEATS, MIN_SEATS
 from pife_core.scorekeeper.game import MOST_PLAYERS
@@ -17,11 +17,14 @@ _MOST_OFFERED = 12
 _EMPTY = Seat("", None)
 
 
+def offered(roster: Roster, seated: Iterable[str] = ()) -> list[Candidate]:
+    likeliest = roster.offered()[: None if roster.group else _MOST_OFFERED]
+    return [one for one in map(roster.describe, dict.fromkeys([*likeliest, *seated])) if one]
+
+
 def seating(roster: Roster, where: Where, seats: Sequence[Seat], groups: list[GroupChoice]) -> Seating:
     found = _recognised(roster, where, seats)
-    offered = roster.offered()[: None if roster.group else _MOST_OFFERED]
-    offered += [person for person in found.values() if person not in offered]
-    described = (one for one in map(roster.describe, offered) if one)
+    described = offered(roster, found.values())
     # With real cards the owner need not be playing, so a nameless one is not offered.
     faces = [one for one in described if one["name"] or (one["id"] == OWNER and where == "device")]
     owner, first = roster.describe(OWNER), next(iter(people(seats)), None)

@@ -1,13 +1,22 @@
 """What the scorekeeper's screens show."""
 
 from pife_core.messages.people import Candidate
-from pife_core.messages.scorekeeper import KeptMatch, LogLine, RoundChoices, RoundForm, ScoreView, TallyRow
+from pife_core.messages.scorekeeper import (
+    KeptMatch,
+    LogKind,
+    LogLine,
+    RoundChoices,
+    RoundForm,
+    ScoreView,
+    TallyRow,
+)
 from pife_core.rules import MAX_LIVES, Rules
 from pife_core.scorekeeper.accounts import Account, records
 from pife_core.scorekeeper.book import Scorebook
 from pife_core.scorekeeper.game import ScoredGame
 from pife_core.scorekeeper.roster import Roster, described
-from pife_core.scorekeeper.score import ScoredRound
+from pife_core.scorekeeper.score import LogEntry, Score, ScoredRound
+from pife_core.scorekeeper.seating import offered
 from pife_core.table.results import places
 from pife_core.table.rules_view import rules_view
 
@@ -26,8 +35,6 @@ def score_view(book: Scorebook, game: ScoredGame, roster: Roster) -> ScoreView:
                 "bot": None,
                 "face": people[player]["face"],
                 "person": seat.person,
-                "group": roster.group,
-                "member": seat.member if roster.group else None,
                 "playing": score.lives[player] > 0,
                 "lives": score.lives[player] if game.rules.has_lives else None,
                 "justLost": score.just_lost[player],
@@ -40,8 +47,9 @@ def score_view(book: Scorebook, game: ScoredGame, roster: Roster) -> ScoreView:
         "dealer": score.dealer,
         "champion": game.champion,
         "rounds": score.rounds,
-        "log": _log(game),
+        "log": [_log_line(game.rules, entry, before) for entry, before in game.replay()],
         "evening": tally_rows(evening, roster, game.id),
+        "absent": [one for one in offered(roster) if one["name"] and one not in people],
         "entryLives": min(score.lives[player] for player in score.playing),
         "mostLives": MAX_LIVES,
     }
@@ -59,7 +67,6 @@ def round_form(game: ScoredGame, entry: int | None, chosen: RoundChoices) -> Rou
     asks_ten = game.rules.ten and (game.rules.has_lives or stored.ten)
     may_have_ten = asks_ten and is_contested and not is_void
     return {
-        "number": before.rounds + 1,
         "dealtIn": [player for player in before.order if player in played.dealt_in],
         "winner": tapped if is_contested else played.winner_by_folds,
         "folded": list(played.folded),
@@ -112,31 +119,18 @@ def kept_match(book: Scorebook, account: Account, roster: Roster) -> KeptMatch:
     }
 
 
-def _log(game: ScoredGame) -> list[LogLine]:
-    lines: list[LogLine] = []
-    for entry, before in game.replay():
-        if isinstance(entry, ScoredRound):
-            _, winner, folded, ten, _ = entry
-            number, void = before.rounds + 1, winner is None
-            lines.append(
-                {
-                    "round": {
-                        "number": number,
-                        "winner": winner,
-                        "folded": list(folded),
-                        "ten": ten,
-                        "void": void,
-                    },
-                    "adjustment": None,
-                }
-            )
-        else:
-            player, lives, after, _ = entry
-            arrives = player not in before.order
-            lines.append(
-                {
-                    "round": None,
-                    "adjustment": {"player": player, "arrives": arrives, "lives": lives, "after": after},
-                }
-            )
-    return lines
+def _log_line(rules: Rules, entry: LogEntry, before: Score) -> LogLine:
+    kind: LogKind
+    if isinstance(entry, ScoredRound):
+        _, winner, folded, ten, _ = entry
+        kind = "void" if winner is None else "won-ten" if ten else "won"
+        chosen: RoundChoices = {"winner": winner, "folded": list(folded), "ten": ten, "void": winner is None}
+        return {"kind": kind, "player": winner, "after": None, "count": before.rounds + 1, "round": chosen}
+    player, lives, after, _ = entry
+    if lives is None:
+        kind = "deals" if after is None else "moved"
+    elif lives and rules.has_lives:
+        kind = "given" if player in before.order else "joined-with"
+    else:
+        kind = "joined" if lives else "left"
+    return {"kind": kind, "player": player, "after": after, "count": lives or 0, "round": None}

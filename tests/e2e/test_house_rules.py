@@ -17,14 +17,14 @@ def test_a_cacheta_match_to_its_end(open_page):
     expect(table["wilds"].locator(".chip")).to_have_count(2)
     table["fold"].click()
     table.wait("over")
-    expect(table["result"]).to_contain_text("2 lives (−1)")
+    expect(table["result"]).to_contain_text("You −1")
     expect(table.open("history").locator("tr", has_text="You").locator("td")).to_have_text(["2", "0", "1"])
     table.close()
     while not table["champion"].count():
         table["next-round"].click()
         table.play_round()
     expect(table["champion"]).to_contain_text("won the match")
-    expect(table["result"].locator(".standings tbody tr")).to_have_count(4)
+    expect(table["finisher"]).to_have_count(4)
     expect(table["next-round"]).to_have_count(0)
     table["rematch"].click()
     table.wait("fold")
@@ -134,7 +134,7 @@ def test_two_people_on_one_device_never_see_each_others_cards(open_page):
             covers += 1
             assert on_table == Counter(names(played.discards[-1:]))
             assert table.page.locator(".hand .card:not(.back)").count() == 0
-            assert json.loads(table.stored("view"))["view"]["hand"] == []
+            assert json.loads(table.stored("view"))["state"]["shown"]["view"]["hand"] == []
             spoken = table.page.locator("#announcements p").all_text_contents()
             assert not [
                 line for line in spoken if line.startswith(("You drew", "Your hand")) or "place" in line

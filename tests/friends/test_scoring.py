@@ -1,5 +1,9 @@
 """Games round one device that count for a group."""
 
+import subprocess
+import sys
+from textwrap import dedent
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,6 +13,7 @@ from pife_core.friends.invitation import Invitation
 from tests.support.examples import examples
 from tests.support.protocol import named
 from tests.support.scoring import DAY, FAMILY, Member
+from tools.project import ROOT
 
 
 def test_every_match_counts_as_it_is_played_and_follows_corrections_and_undo():
@@ -46,6 +51,28 @@ def test_a_typed_name_is_the_same_member_when_it_is_shown_and_when_it_is_counted
     rafa.won(1, 2).ask("score-join", player={"name": "Zeca", "bot": None}, lives=1)
     assert rafa.won(3).standings() == {"Ana Maria": (0, 1), "Duda": (0, 1), "Zeca": (0, 1)}
     assert len(rafa.group.ledger.members.profiles()) == 5
+
+
+def test_the_set_up_starts_from_the_group_and_then_from_the_last_game():
+    rafa = Member().found()
+    assert rafa.ask("score-setup") == {"group": rafa.group.id, "seats": None, "rules": None}
+    assert rafa.seating([])["usualRules"] == "cacheta,lives=4"
+    (absent,) = rafa.sit("Ana Maria", "Rafa").game["absent"]
+    rafa.ask("score-join", player=named("")[0], tapped=absent["id"], lives=4, after=0)
+    assert [seat["name"] for seat in rafa.ask("score-setup")["seats"]] == ["Ana Maria", "Tia Cida", "Rafa"]
+    assert rafa.ask("score-setup", group=rafa.group.id)["seats"] is None
+
+
+def test_only_a_match_that_counts_for_a_group_imports_friends():
+    script = """
+        import sys
+        from tests.support.protocol import Client, named
+        client = Client(documents={"group:0123456789abcdef": "unread"}).start().finish_round()
+        assert "pife_core.scorekeeper" not in sys.modules
+        client.start("base", named("Ana", "Bia")).finish_round()
+        assert "score" in client.documents and "pife_core.friends" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", dedent(script)], check=True, cwd=ROOT)
 
 
 def test_a_group_with_no_room_refuses_a_newcomer_by_name():
@@ -91,7 +118,9 @@ def test_naming_the_tally_makes_a_group_in_which_play_goes_on():
     )
     assert group.ledger.members.profile(group.me)["name"] == rafa.ask("people")[0]["name"] == "Rafa"
     assert (rafa.standings(), rafa.days()) == ({"Rafa": (1, 1), "Cida": (1, 1)}, [(DAY, 1), (DAY + 1, 1)])
+    stored = dict(rafa.documents)
     rafa.import_file(before)
+    assert rafa.documents["score"] == stored["score"]
     rafa.ask("score-round", entry=0, winner=0)
     rafa.ask("score-again")
     assert (rafa.won(0).standings(), rafa.tally()) == ({"Rafa": (3, 3), "Cida": (0, 0)}, {})

@@ -7,14 +7,6 @@ export interface AddressedTable {
   friends: FriendsSeating | null;
 }
 
-/** With no `lives` and nobody to play `after`, the player was given the deal. */
-export interface AdjustmentView {
-  player: number;
-  arrives: boolean;
-  lives: number | null;
-  after: number | null;
-}
-
 export type Admission = "in" | "removed" | "full" | "bad-name" | "moved" | "claiming" | "claim-refused";
 
 /** `choices` are all the legal moves, ranked, with the advised `move` first. */
@@ -508,18 +500,15 @@ export interface Lobby {
   dealing: boolean;
 }
 
-/** One of the two. */
-export interface LogLine {
-  round: LoggedRound | null;
-  adjustment: AdjustmentView | null;
-}
+export type LogKind = "won" | "won-ten" | "void" | "deals" | "moved" | "left" | "joined" | "joined-with" | "given";
 
-export interface LoggedRound {
-  winner: number | null;
-  folded: Array<number>;
-  ten: boolean;
-  void: boolean;
-  number: number;
+/** The string `score.<kind>` words it. `count` is the `round`'s number, or else the `player`'s lives. */
+export interface LogLine {
+  kind: LogKind;
+  player: number | null;
+  after: number | null;
+  count: number;
+  round: RoundChoices | null;
 }
 
 export type MatchId = string;
@@ -941,7 +930,6 @@ export interface RoundForm {
   folded: Array<number>;
   ten: boolean;
   void: boolean;
-  number: number;
   dealtIn: Array<number>;
   asksFolds: boolean;
   mayFold: Array<number>;
@@ -979,7 +967,14 @@ export interface ScoreMoment {
   revision: number;
 }
 
-/** `order` is the order of play. `entryLives` is what to offer someone who joins: the fewest in play. */
+/** What the set-up starts from. With no `seats` or no `rules`, the usual ones. */
+export interface ScoreSetup {
+  group: GroupId | null;
+  seats: Array<SeatChoice> | null;
+  rules: RulesText | null;
+}
+
+/** `order` is that of play. The `absent` could join, with `entryLives`: the fewest in play. */
 export interface ScoreView {
   at: ScoreMoment;
   rules: RulesView;
@@ -991,6 +986,7 @@ export interface ScoreView {
   rounds: number;
   log: Array<LogLine>;
   evening: Array<TallyRow>;
+  absent: Array<Candidate>;
   entryLives: number;
   mostLives: number;
 }
@@ -1344,6 +1340,7 @@ export interface Questions {
   "score": { args: Record<string, never>; answer: ScoreView | null };
   "score-form": { args: { entry?: number | null; chosen: RoundChoices }; answer: RoundForm };
   "score-matches": { args: Record<string, never>; answer: KeptMatches };
+  "score-setup": { args: { group?: GroupId | null }; answer: ScoreSetup };
   "seat-toggle": { args: { where: Where; group?: GroupId | null; seats: ChosenSeats; person: PersonId }; answer: SeatEdit };
   "seating": { args: { where: Where; group?: GroupId | null; seats: ChosenSeats }; answer: Seating };
 }
@@ -1373,7 +1370,7 @@ export interface Updates {
   "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
   "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; after?: number | null; deals?: boolean | null }; answer: ScoreView };
   "score-again": { args: { at: ScoreMoment }; answer: ScoreView };
-  "score-join": { args: { at: ScoreMoment; player: SeatChoice; lives: Lives; after?: number | null }; answer: ScoreView };
+  "score-join": { args: { at: ScoreMoment; player: SeatChoice; tapped?: PersonId | null; lives: Lives; after?: number | null }; answer: ScoreView };
   "score-open": { args: { game: TableId }; answer: ScoreView };
   "score-remove": { args: { at: ScoreMoment; entry: number; drop?: boolean | null }; answer: ScoreView };
   "score-resume": { args: { group?: GroupId | null; rules?: RulesText | null }; answer: ScoreView | null };

@@ -21,7 +21,7 @@ import { devicePanel, panel } from "./panels.js";
 /** A round with real cards can go on for long with nobody touching the phone. */
 const AWAKE_MINUTES = 60;
 
-const setUp = () => go("score-setup", { last: scoredGame() });
+const setUp = () => go("score-setup");
 
 /**
  * @param {ScoreView} game
@@ -77,10 +77,7 @@ function caption({ group, evening }) {
 function buttons(game) {
   const { at, group, champion } = game;
   const again = () => attempt(() => updateScore("score-again", { at }));
-  const standings = () => {
-    leave();
-    go("group-page", group?.id ?? "");
-  };
+  const standings = () => go("group-page", group?.id ?? "");
   return html`<div class="score-buttons">
     <div class="minor">
       ${button(t("score.undo"), () => go("score-undo", game), { id: "undo-score", off: !game.log.length })}
@@ -170,11 +167,5 @@ export async function openScorekeeper(rules) {
   if (currentScene() === scene) closeScreens();
   else await enterStudy(scene);
   markAddress(true);
-  if (goesOn) return;
-  // Whoever has a group and has not scored here yet most likely means to score for it.
-  const [last, { groups }] = [
-    await device.ask("score", {}),
-    await device.ask("seating", { where: "cards", seats: [] }),
-  ];
-  await go("score-setup", { last, rules, group: last || rules ? last?.group?.id : groups.at(-1)?.id });
+  if (!goesOn) await go("score-setup", { rules });
 }

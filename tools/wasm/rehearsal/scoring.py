@@ -33,6 +33,7 @@ def _scorekeeper(page: Page) -> None:
     at = page.send("score-remove", at=at, entry=2)["at"]
     page.send("score-again", at=at)
     page.send("score-open", game=at["game"])
+    page.send("score-setup")
     page.send("score-resume", rules="cacheta")
 
 

@@ -45,17 +45,13 @@ function seatPicker(seats, seating) {
 }
 
 /**
- * It starts from the table in play, but for what is given.
- * @param {{rules?: string, seats?: SeatChoice[], group?: string}} [given]
+ * It starts from the table in play, unless it is for a `group`.
+ * @param {string} [group]
  * @returns {void}
  */
-export function openNewGame(given = {}) {
-  const table = { ...currentSetup(), ...given };
-  const seats = new Seats(
-    "device",
-    table.seats,
-    given.group ?? table.seats?.find((one) => one.group)?.group ?? null,
-  );
+export function openNewGame(group) {
+  const table = group ? undefined : currentSetup();
+  const seats = new Seats("device", table?.seats, group ?? table?.seats.find((seat) => seat.group)?.group);
   /** @type {(rules: string, close: () => void) => Promise<void>} */
   async function start(rules, close) {
     const { group } = seats;
@@ -70,11 +66,12 @@ export function openNewGame(given = {}) {
   openSetup({
     id: "new-game",
     title: "menu.new-game",
-    rules: table.rules,
+    rules: table?.rules,
     seats,
     body(pickers, seating, action) {
       const people = seatPicker(seats, seating);
-      const keepScore = (/** @type {string} */ rules) => go("scorekeeper", rules);
+      const keepScore = (/** @type {string} */ rules) =>
+        seats.group ? go("score-group", seats.group) : go("scorekeeper", rules);
       return [
         seats.group ? [people, pickers] : [pickers, people],
         action("new.real-cards", keepScore, { id: "open-scorekeeper", kind: "wide" }),
@@ -86,6 +83,3 @@ export function openNewGame(given = {}) {
     ],
   });
 }
-
-/** @param {string} group */
-export const openGroupGame = (group) => openNewGame({ group, rules: undefined, seats: undefined });

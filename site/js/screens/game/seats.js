@@ -35,7 +35,7 @@ export class Seats {
 
   /**
    * @param {Where} where
-   * @param {SeatChoice[]} [list]
+   * @param {SeatChoice[] | null} [list]
    * @param {string | null} [group] whose members sit here, and which counts the game
    */
   constructor(where, list, group = null) {

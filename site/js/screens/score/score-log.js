@@ -13,21 +13,11 @@ import { openScoreRound, removeEntry } from "./score-round.js";
  * @param {ScoreView} game
  * @param {number} entry
  */
-function entryText({ players, rules, log }, entry) {
-  const { round, adjustment } = log[entry];
-  const name = seatName(players, round?.winner ?? adjustment?.player ?? 0);
-  if (round) {
-    const result = t(round.void ? "score.void" : round.ten ? "score.won-ten" : "score.won", { name });
-    return t("score.round", { number: round.number, result });
-  }
-  const { lives = null, after = null, arrives } = adjustment ?? {};
-  if (lives === null)
-    return after === null
-      ? t("score.deals", { name })
-      : t("score.moved", { name, other: seatName(players, after) });
-  if (lives === 0) return t("score.left", { name });
-  if (rules.options.scoring === "wins") return t("score.joined", { name });
-  return t(arrives ? "score.joined-with" : "score.given", { name, count: lives });
+function entryText({ players, log }, entry) {
+  const { kind, player, after, count, round } = log[entry];
+  const [name, other] = [player, after].map((one) => seatName(players, one ?? 0));
+  const result = t(`score.${kind}`, { name, other, count });
+  return round ? t("score.round", { number: count, result }) : result;
 }
 
 /** @param {ScoreView} game */

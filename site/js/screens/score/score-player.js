@@ -6,7 +6,7 @@ import { t } from "../../i18n/i18n.js";
 import { seatName } from "../../i18n/names.js";
 import { attempt, openScreen } from "../../services/dialogs.js";
 import { updateScore } from "../../services/score.js";
-import { playerToggle, Seats } from "../game/seats.js";
+import { playerToggle } from "../game/seats.js";
 import { stepper } from "../game/setup.js";
 
 /** @import { Candidate, ScoreView } from "../../protocol/messages.js" */
@@ -74,35 +74,22 @@ export function openScorePlayer(game, player) {
 /** @param {ScoreView} game */
 export function openScoreArrival(game) {
   const agreed = { lives: game.entryLives, after: game.order.at(-1) };
-  /** @type {{name: string, id?: string}} */
-  let arrival = { name: "" };
-  const toggle = (/** @type {Candidate} */ person) =>
-    playerToggle(
-      person,
-      person.id === arrival.id ? game.order.indexOf(agreed.after ?? 0) + 2 : 0,
-      () => (arrival = person),
-    );
-  const join = () => {
-    const { name, id } = arrival;
-    const player = {
-      name,
-      bot: null,
-      ...(game.group ? { group: game.group.id, member: id } : { person: id }),
-    };
-    return updateScore("score-join", { at: game.at, player, ...agreed });
+  let name = "";
+  /** @type {string | undefined} Of someone who was tapped. */
+  let id;
+  const toggle = (/** @type {Candidate} */ person) => {
+    const place = person.id === id ? game.order.indexOf(agreed.after ?? 0) + 2 : 0;
+    return playerToggle(person, place, () => ({ name, id } = person));
   };
+  const onInput = (/** @type {string} */ typed) => ([name, id] = [typed, undefined]);
+  const join = () =>
+    updateScore("score-join", { at: game.at, player: { name, bot: null }, tapped: id, ...agreed });
   openScreen({
     id: "score-arrival",
     title: () => t("score.arrival"),
-    load: new Seats("cards", game.players, game.group?.id).load,
-    body: (_, { offered, known }) => [
-      html`<div class="person-toggles">${offered.filter(({ id }) => !known.some((one) => one?.id === id)).map(toggle)}</div>`,
-      nameField({
-        id: "arrival-name",
-        value: arrival.name,
-        label: t("people.name"),
-        onInput: (name) => (arrival = { name }),
-      }),
+    body: () => [
+      html`<div class="person-toggles">${game.absent.map(toggle)}</div>`,
+      nameField({ id: "arrival-name", value: name, label: t("people.name"), onInput }),
       livesStepper(game, agreed),
       placePicker(game, game.order, agreed.after, (after) => (agreed.after = after)),
     ],
@@ -110,7 +97,7 @@ export function openScoreArrival(game) {
       button(t("score.join"), () => attempt(() => join().then(close)), {
         id: "join-game",
         kind: "main",
-        off: !isName(arrival.name),
+        off: !isName(name),
       }),
   });
 }

@@ -24,10 +24,10 @@ export const removeEntry = async ({ at }, entry, what) =>
  */
 export function openScoreRound(game, entry) {
   const { players, at } = game;
-  const logged = entry === undefined ? null : game.log[entry].round;
-  const number = logged?.number ?? game.rounds + 1;
+  const logged = entry === undefined ? null : game.log[entry];
+  const number = logged?.count ?? game.rounds + 1;
   /** @type {RoundChoices} The taps so far. Python says what they come to. */
-  const chosen = { winner: null, folded: [], ten: false, void: false, ...logged };
+  const chosen = { winner: null, folded: [], ten: false, void: false, ...logged?.round };
   const choose = (/** @type {Partial<RoundChoices>} */ changes) => () => Object.assign(chosen, changes);
   const load = () => device.ask("score-form", { entry, chosen });
 

@@ -2,13 +2,14 @@
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
+import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { redraw } from "../../services/redraw.js";
 import { updateScore } from "../../services/score.js";
 import { Seats } from "../game/seats.js";
 import { openSetup } from "../game/setup.js";
 
-/** @import { ScoreView, SeatChoice, Seating } from "../../protocol/messages.js" */
+/** @import { SeatChoice, Seating } from "../../protocol/messages.js" */
 
 /**
  * Those who were tapped have a number on their face. Anyone else has a row to be named in.
@@ -41,20 +42,16 @@ function playerPicker(seats, seating) {
 }
 
 /**
- * It starts from the people and the rules of the `last` game, or else from a group's rules.
- * @param {{last?: ScoreView | null, rules?: string, group?: string}} from
- * @returns {void}
+ * @param {{rules?: string, group?: string}} asked
+ * @returns {Promise<void>}
  */
-export function openScoreSetup({ last, rules = last?.rules.text, group = last?.group?.id }) {
-  const seats = new Seats(
-    "cards",
-    last?.order.map((player) => last.players[player]),
-    group,
-  );
+export async function openScoreSetup({ rules, group } = {}) {
+  const from = await device.ask("score-setup", { group });
+  const seats = new Seats("cards", from.seats, from.group);
   openSetup({
     id: "score-setup",
     title: "score.title",
-    rules,
+    rules: rules ?? from.rules ?? undefined,
     seats,
     body: (pickers, seating) => [playerPicker(seats, seating), pickers],
     footer(action) {
