@@ -6,6 +6,7 @@ import { fan } from "../../components/cards.js";
 import { fieldValue, iconButton, radios, select } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { ruleHelp } from "../../i18n/rules.js";
+import { attempt } from "../../services/dialogs.js";
 import { preferences } from "../../services/instances.js";
 import { ownTitle, savedRulesLike } from "../../services/saved-rules.js";
 
@@ -36,7 +37,7 @@ export function presetPicker(draft, { presets, rules, options, ...view }) {
   const choose = (/** @type {string} */ start) =>
     Object.assign(draft, { start, changes: { call: draft.changes.call ?? options.call } });
   const tile = (/** @type {string} */ name) => html`<label>
-    <input type="radio" name="preset" value=${name} .checked=${live(name === game)} @click=${() => choose(name)}>
+    <input type="radio" name="preset" value=${name} .checked=${live(name === game)} @click=${() => attempt(() => choose(name))}>
     <span><b>${t(`preset.${name}`)}</b></span>
   </label>`;
   const note = !rules.changed
