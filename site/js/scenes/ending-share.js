@@ -7,14 +7,17 @@ import { drawEnding } from "./ending-picture.js";
 
 /** @import { Ending } from "./ending.js" */
 
+/** @param {BlobPart[]} parts */
+const pictureFile = (parts) => new File(parts, "pife.png", { type: "image/png" });
+
 /**
  * @param {Ending} ending
  * @param {string} text what goes where a picture cannot
  */
-export const pictureMessage = (ending, text = endingText(ending, siteAddress())) => ({
-  text,
-  file: async () => new File([await drawEnding(ending, siteAddress())], "pife.png", { type: "image/png" }),
-});
+export function pictureMessage(ending, text = endingText(ending, siteAddress())) {
+  const file = async () => pictureFile([await drawEnding(ending, siteAddress())]);
+  return navigator.canShare?.({ files: [pictureFile([])] }) ? { text, file } : { text };
+}
 
 /** @param {Ending} ending */
 export const sendEndingButton = (ending) =>
