@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import STORAGE, Table, sit
+from tests.support.members import Member
 from tests.support.protocol import Client, seats
 
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
@@ -18,6 +19,12 @@ SLOW_PYTHON = """
         worker.listener = listener;
         set.call(this, (event) => window.release ? held.push(() => worker.listener(event)) : listener(event));
     } });"""
+FILL_STORAGE = """() => {
+    delete localStorage["pife:/pife/:view"];
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem(`other-project-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
 
 
 def storing(**values):
@@ -124,12 +131,7 @@ def test_with_storage_blocked_play_goes_on(open_page):
 
 def test_a_round_played_on_full_storage_survives_a_second_tab_and_is_stored_once_there_is_room(open_page):
     first = sit(open_page, "deal=2")
-    first.page.evaluate("""() => {
-        delete localStorage["pife:/pife/:view"];
-        for (let size = 1 << 22, n = 0; size; ) {
-            try { localStorage.setItem(`other-project-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-        }
-    }""")
+    first.page.evaluate(FILL_STORAGE)
     result = first.play_round()
     expect(first.notice("not-saving")).to_be_visible()
     second = Table(first.page.context.new_page())
@@ -147,6 +149,23 @@ def test_a_round_played_on_full_storage_survives_a_second_tab_and_is_stored_once
     second["next-round"].click()
     expect(second.notice("not-saving")).to_have_count(0)
     assert Client(second.stored("save"), second.stored("journal")).ask("history")["total"]["rounds"] == 1
+
+
+def test_a_result_entered_on_full_storage_is_warned_of_and_still_reaches_the_relays(open_page, relay):
+    phone = Member().found("Ana", "Beto", relays=[relay.url])
+    link = f"?pace=instant{phone.group.link}"
+    table = Table(open_page(link, init_script=storing(**phone.documents), reduced_motion="reduce"))
+    expect(table["sync"]).to_have_attribute("data-state", "shared")
+    table.page.evaluate(FILL_STORAGE)
+    table["add-result"].click()
+    for hook in ("player", "winner"):
+        table[hook].and_(table.page.locator('[data-person="Beto"][aria-pressed=false]')).click()
+    table["save-result"].click()
+    expect(table.notice("not-saving")).to_be_visible()
+    expect(Table(open_page(link))["standings"].locator('[data-person="Beto"]')).to_have_attribute(
+        "data-matches", "1"
+    )
+    assert table.stored(f"group:{phone.group.id}") == phone.documents[f"group:{phone.group.id}"]
 
 
 def test_of_two_tabs_one_plays_and_the_other_offers_to_take_over(open_page):

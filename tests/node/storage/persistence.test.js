@@ -77,6 +77,16 @@ test("what is being set aside is not overwritten until its copy is stored", () =
   assert.deepEqual(held(area), { save: "newer", ...copy });
 });
 
+test("no two writes wait for each other", () => {
+  const { area, store } = persisting();
+  area.isFull = true;
+  store.writeAll({ a: null, b: "1", "unreadable:save-1": "old", save: "new" });
+  store.writeAll({ a: "2", b: null, "unreadable:save-1": null, save: "old" });
+  area.isFull = false;
+  store.writeAll({});
+  assert.deepEqual([held(area), store.unwritten], [{ a: "2", save: "old" }, []]);
+});
+
 test("a setting that makes no sense falls back alone, and newer settings are set aside whole", () => {
   const { area, store, persistence, news } = persisting();
   area.setItem(

@@ -85,9 +85,9 @@ export class Store {
     if (!this.#page.mayWrite()) return;
     const kept = Object.keys(writes).filter((key) => writes[key] !== null);
     for (const [key, text] of Object.entries(writes)) {
-      const first = text === null ? kept : kept.filter((other) => other.startsWith(`${SET_ASIDE}${key}-`));
-      const earlier = this.#unwritten.get(key)?.after ?? [];
-      this.#unwritten.set(key, { key, text, base: null, after: [...new Set([...earlier, ...first])] });
+      const others = new Set([...(this.#unwritten.get(key)?.after ?? []), ...kept]);
+      const after = [...others].filter((other) => text === null || other.startsWith(`${SET_ASIDE}${key}-`));
+      this.#unwritten.set(key, { key, text, base: null, after });
     }
     this.#flush();
     // The copy of the view is the one thing that can make room.
@@ -108,7 +108,7 @@ export class Store {
   #flush() {
     const before = this.#unwritten.size;
     for (const waiting of this.unwritten) {
-      const isHeld = waiting.after.some((key) => this.#unwritten.has(key));
+      const isHeld = waiting.after.some((key) => this.#unwritten.get(key)?.text);
       if (!isHeld && this.tryWrite(waiting.key, waiting.text)) this.#unwritten.delete(waiting.key);
       else waiting.base = this.readStored(waiting.key);
     }
