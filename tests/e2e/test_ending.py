@@ -121,7 +121,7 @@ def test_text_is_sent_where_pictures_cannot_be_and_copied_where_nothing_can(open
     table = show(page, view, STANDINGS, language="pt-BR")
     page.evaluate("window.refusal = 'AbortError'")
     table["share-ending"].click()
-    [sent] = page.evaluate("shared")
+    sent = page.wait_for_function("() => shared[0]").json_value()
     lines = sent["text"].split("\n")
     assert lines[0].endswith(f": {winner} ganhou a partida em 1 rodada.")
     assert lines[1] == f"🥇 {winner} · 1 vitória"
@@ -207,6 +207,6 @@ def test_on_a_shared_device_the_standings_add_up_each_persons_matches(open_page)
     best_first = sorted(enumerate(view["seats"]), key=lambda pair: -matches[pair[1]["name"]])
     expect(table["standing"]).to_have_text([row(*pair) for pair in best_first])
     table["share-ending"].tap()
-    [sent] = table.page.evaluate("shared")
+    sent = table.page.wait_for_function("() => shared[0]").json_value()
     assert sent["text"].startswith("Domingo: ")
     assert f"Ana · won {matches['Ana']} of 3 matches" in sent["text"]

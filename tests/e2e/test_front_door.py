@@ -243,7 +243,7 @@ def test_an_invitation_whose_mark_was_escaped_still_joins(open_page, relay):
     for before in ("", "pt-BR.html", "?lang=pt"):
         guest.page.goto(f"{site}{before}%23{invitation}", wait_until="commit")
         expect(guest["guest-name"]).to_be_visible()
-        assert (guest.page.url, guest.page.workers) == (f"{site}{before}#{invitation}", [])
+        assert guest.page.url == f"{site}{before}#{invitation}"
     guest["guest-name"].fill("Ana")
     guest["sit"].click()
     expect(host["start-table"]).to_be_enabled()

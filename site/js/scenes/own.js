@@ -137,7 +137,7 @@ const meetsTheBots = ({ mode, at, seats, log, me, question }) =>
   !log.some(({ seat, kind }) => seat === me && kind === "discard");
 
 const legend = () =>
-  html`<p class="legend" data-testid="legend">${rich("prompt.legend", { mark: html`<b class="dealer">${t("seat.dealer-mark")}</b>` })}</p>`;
+  html`<span class="legend" data-testid="legend">${rich("prompt.legend", { mark: html`<b class="dealer">${t("seat.dealer-mark")}</b>` })}</span>`;
 
 const shownRound = () => shown()?.view.roundId ?? "";
 
