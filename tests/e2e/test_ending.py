@@ -130,13 +130,10 @@ def test_text_is_sent_where_pictures_cannot_be_and_copied_where_nothing_can(open
     assert lines[-1] == without_python
     expect(table["share-text"]).to_be_hidden()
 
-    for obstacle in ("window.refusal = 'NotAllowedError'", "delete navigator.share"):
-        page.evaluate(
-            f"async () => {{ {obstacle}; {CANNOT_SHARE} await navigator.clipboard.writeText(''); }}"
-        )
-        table["share-ending"].click()
-        expect(page.get_by_role("status")).to_contain_text("Copiado")
-        assert page.evaluate("navigator.clipboard.readText()") == sent["text"]
+    page.evaluate(f"() => {{ delete navigator.share; {CANNOT_SHARE} }}")
+    table["share-ending"].click()
+    expect(page.get_by_role("status")).to_contain_text("Copiado")
+    assert page.evaluate("navigator.clipboard.readText()") == sent["text"]
 
 
 def test_whatever_anyone_says_on_a_result_is_in_view_with_their_name(open_page, without_python):

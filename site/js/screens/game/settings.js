@@ -54,7 +54,7 @@ export function openSettings() {
     body: () => html`
       ${/** @type {Setting[]} */ (["largeIndex", "fourColour"]).map(toggle)}
       <div class="sample">${fan(["AS", "10H", "7C", "QD"])}</div>
-      ${choice("language", languageName, languages, language())}
+      ${choice("language", languageName, languages, preferences.settings.language || language())}
       ${choice("pace", (value) => t(`pace.${value}`), CHOICES.pace)}
       ${choice("autoSort", (value) => t(`sort.${value}`), CHOICES.autoSort)}
       ${choice("direction", (value) => t(`direction.${value}`), CHOICES.direction)}
