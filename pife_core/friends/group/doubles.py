@@ -33,7 +33,8 @@ def likely_doubles(ledger: Ledger, days: Iterable[int]) -> dict[MatchId, MatchId
         # One that is struck out stays paired, or its twin would be taken for the double of the next.
         for entries in (one for seen in alike.values() for one in seen):
             counting = [match.id for match in entries if not ledger.struck_by(match.id)]
-            doubles |= dict.fromkeys(counting[1:], counting[0])
+            if counting:
+                doubles |= dict.fromkeys(counting[1:], counting[0])
     return doubles
 
 

@@ -78,7 +78,9 @@ def gain_from(groups: Groups, incoming: Incoming, now: int) -> GroupImport | Non
 
 def take_in(groups: Groups, incoming: Incoming, now: int) -> None:
     """It never raises: whatever there is no room for is left out."""
-    _join(groups.add(Group(incoming.id, link=incoming.link)), incoming, now)
+    # The lines were validated as they were read. Doing so again for every group would outlast a request.
+    new = Group(incoming.id, Ledger.restore(incoming.lines), incoming.link)
+    _join(groups.find(incoming.id) or groups.add(new), incoming, now)
 
 
 def _join(group: Group, incoming: Incoming, now: int) -> GroupImport:
