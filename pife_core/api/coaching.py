@@ -1,5 +1,6 @@
 """The coach's answers as messages. Importing this loads the coach."""
 
+from pife_core.actions import STOCK, Action
 from pife_core.cards import cards_in, names
 from pife_core.coach.decision import Decision
 from pife_core.coach.options import Option, option, ranked_options
@@ -12,20 +13,24 @@ from pife_core.view import View
 
 def advice(view: View) -> Advice:
     decision = Decision(view)
-    return {"move": str(decision.best), "choices": choices(decision)}
+    return {"move": str(decision.best), "choices": [_choice(each) for each in ranked_options(decision)]}
 
 
-def choices(decision: Decision) -> list[Choice]:
-    return [_choice(each) for each in ranked_options(decision)]
+def beside_the_best(decision: Decision, action: Action) -> tuple[Choice, Choice]:
+    """A move with all its reasons, and the coach's with one. Those against the stock have said it all."""
+    best = option(decision, decision.best)
+    brief = best._replace(facts=[] if action == STOCK else best.facts[:1])
+    return _choice(option(decision, action)), _choice(brief)
 
 
 def mistake(finding: Finding) -> Mistake:
-    view, verdict, decision = finding.view, finding.verdict, Decision(finding.view)
+    view, verdict = finding.view, finding.verdict
+    played, better = beside_the_best(Decision(view), finding.action)
     return {
         "step": finding.step,
         "turn": finding.turn,
-        "played": _choice(option(decision, finding.action)),
-        "better": _choice(option(decision, verdict.best)),
+        "played": played,
+        "better": better,
         "cost": verdict.cost,
         "reason": verdict.reason,
         "top": str(view.discards[-1]) if view.discards else None,

@@ -1,5 +1,8 @@
 """Operations of the daily deal, and the overview of all practice."""
 
+from typing import TYPE_CHECKING, Literal
+
+from pife_core.device.past import PastRound
 from pife_core.api.operations import change, question, update
 from pife_core.device.device import Device
 from pife_core.device.practice.attempts import Attempt
@@ -7,7 +10,10 @@ from pife_core.errors import IllegalMoveError
 from pife_core.messages.practice import (
     CalendarDay,
     DailyInvitation,
+    DailyMessage,
     DailyResult,
+    Entrant,
+    Unplayed,
     DailyStatus,
     Day,
     Finish,
@@ -18,6 +24,10 @@ from pife_core.messages.practice import (
 from pife_core.messages.values import PlayerName
 from pife_core.table.daily import Daily, has_won
 
+if TYPE_CHECKING:
+    from pife_core.device.practice.scorecard import Scorecards
+
+_DAYS_KEPT_SECRET = 366
 # Time zones span 26 hours.
 _MOST_DAYS_AHEAD = 2
 
@@ -75,46 +85,70 @@ def follow_link(device: Device, *, day: Day, today: Day, rival: RivalCode | None
     if day > today + _MOST_DAYS_AHEAD:
         raise IllegalMoveError("future-day", "that day has not come yet")
     if rival is not None:
-        attempt, own = _verified(day, rival)[0], practice.days.attempt_on(day)
+        attempt = _verified(day, rival)
         # People open their own links too.
-        if own is None or (own.turns, practice.days.signature) != (attempt.turns, attempt.name):
+        if not practice.days.has_signed(attempt):
             practice.rivals.add(attempt)
             device.journal.unstored, sender = True, attempt.name
     return {"state": "ahead" if day > today else practice.days.state(day), "sender": sender}
 
 
+@question("daily-unplayed")
+def unplayed(device: Device, *, link: str) -> Unplayed | None:
+    """Whether a shared round has the cards of a daily deal that is still to be played here."""
+    from pife_core.device.practice.spoilers import day_dealt
+
+    days = range(device.today + _MOST_DAYS_AHEAD, device.today - _DAYS_KEPT_SECRET, -1)
+    day = day_dealt(PastRound.from_link(link).record, days)
+    if day is None or device.journal.practice.days.state(day) == "played":
+        return None
+    return {"day": day, "ahead": day > device.today}
+
+
 @question("daily-result")
 def result(device: Device) -> DailyResult:
-    """One request, though it judges every decision: the round is over, so no move waits behind it."""
-    from pife_core.device.practice.scorecard import scorecard
+    """Of the deal whose result is showing, so nobody sees a friend's attempt before their own."""
+    table, practice, cards = _finished(device), device.journal.practice, _scorecards(device)
+    attempt, rivals = practice.days.attempt_at(table), practice.rivals.on(table.day)
+    # One round is judged in a request, so that no move waits long behind it.
+    unjudged = [one for one in rivals if not cards.has(one)][cards.has(attempt) :]
+    own, expert = _entrant(cards.of(attempt), "you"), _entrant(cards.experts(table), "expert")
+    friends = [_entrant(cards.of(one), "friend", one.code) for one in rivals if one not in unjudged]
+    ranked = sorted((own, *friends, expert), key=lambda one: (not one["counts"], one["givenAway"]))
+    for place, entrant in enumerate(ranked):
+        entrant["place"] = place
+    return {"day": table.day, "own": own, "friends": friends, "expert": expert, "partial": bool(unjudged)}
 
-    table, practice = _finished(device), device.journal.practice
-    signature = practice.days.signature
-    return {
-        "day": table.day,
-        "own": scorecard(table, "", practice.days.counts(table)),
-        "expert": scorecard(table.played_by("expert"), "", True),
-        "rivals": [attempt.code for attempt in practice.rivals.on(table.day)],
-        "signature": device.journal.people.owner.name if signature is None else signature,
-    }
 
-
-@question("daily-rival")
-def rival_result(device: Device, *, rival: RivalCode) -> Scorecard:
-    """A friend's attempt at the deal whose result is showing, and so never before the player's own."""
-    from pife_core.device.practice.scorecard import scorecard
-
-    attempt, table = _verified(_finished(device).day, rival)
-    return scorecard(table, attempt.name, attempt.counts)
+@update("daily-remove")
+def remove_rival(device: Device, *, day: Day, rival: RivalCode) -> None:
+    rivals = device.journal.practice.rivals
+    for attempt in rivals.on(day):
+        if attempt.code == rival:
+            rivals.remove(attempt)
+            device.journal.unstored = True
 
 
 @update("daily-code")
-def code_to_send(device: Device, *, name: PlayerName) -> RivalCode:
-    """For the attempt whose result is showing. The name is remembered."""
-    days, table = device.journal.practice.days, _finished(device)
-    days.signature = name
+def message(device: Device, *, name: PlayerName | None) -> DailyMessage:
+    """For the attempt whose result is showing. Without a `name`, it has the last link's, or the owner's."""
+    days, table, cards = device.journal.practice.days, _finished(device), _scorecards(device)
+    names = (name, days.signature, device.journal.people.owner.name)
+    attempt = days.sign(table, next(one for one in names if one is not None))
     device.journal.unstored = True
-    return days.attempt_at(table)._replace(name=name).code
+    own, expert = cards.of(attempt), cards.experts(table)
+    return {"day": table.day, "own": own, "expert": expert, "name": attempt.name, "code": attempt.code}
+
+
+def _scorecards(device: Device) -> "Scorecards":
+    """Imported here, because it loads the coach."""
+    from pife_core.device.practice.scorecard import Scorecards
+
+    return device.part(Scorecards)
+
+
+def _entrant(card: Scorecard, who: Literal["you", "friend", "expert"], code: str | None = None) -> Entrant:
+    return {**card, "who": who, "code": code, "place": 0}
 
 
 def _finished(device: Device) -> Daily:
@@ -124,10 +158,9 @@ def _finished(device: Device) -> Daily:
     return table
 
 
-def _verified(day: int, code: str) -> tuple[Attempt, Daily]:
+def _verified(day: int, code: str) -> Attempt:
     attempt = Attempt.from_code(day, code)
-    table = Daily.replayed(day, attempt.turns)
-    return attempt._replace(won=has_won(table.round)), table
+    return attempt._replace(won=has_won(Daily.replayed(day, attempt.turns).round))
 
 
 def _finish(attempt: Attempt) -> Finish:

@@ -9,7 +9,7 @@ from pife_core.actions import DISCARDS, FOLD, parse_action
 from pife_core.analysis.outlook import without
 from pife_core.api.operations import question, update
 from pife_core.api.studying import chosen_round
-from pife_core.cards import names
+from pife_core.cards import Card, names
 from pife_core.device.device import Device
 from pife_core.device.past import PastRound
 from pife_core.errors import IllegalMoveError, MalformedError
@@ -40,6 +40,7 @@ def puzzle(device: Device, *, id: ExerciseId | None, after: ExerciseId | None) -
     table = Exercised.arranged(position.rules, SEATS, position.turned, position.hand, position.seen)
     rated = shipped().get(position.id)
     return {
+        "kind": "puzzle",
         "id": position.id,
         "view": view_for(table, table.due),
         "difficulty": rated.rating if rated else None,
@@ -62,15 +63,15 @@ def solve_puzzle(device: Device, *, id: ExerciseId, move: Move) -> "Solution":
     if rated := shipped().get(position.id):
         rating.answer(rated.id, rated.rating, is_right)
         device.journal.unstored = True
-    worse = (count for count in counts[len(answers) :] if is_right or count.card == card)
+    compared = next((one for one in counts[len(answers) :] if is_right or one.card == card), None)
     # Of equal answers, the player's comes first.
     counts.sort(key=lambda count: not (is_right and count.card == card))
     return {
         "right": is_right,
         "best": [str(DISCARDS[count.card]) for count in counts[: len(answers)]],
-        "counts": [_counted(count) for count in counts],
+        "counts": [_counted(count, counts[0], card, compared) for count in counts],
         "kept": arranged(position.table, without(position.hand, counts[0].card)),
-        "compared": next(map(_counted, worse), None),
+        "compared": _counted(compared, counts[0], card, compared) if compared else None,
         "rating": rating.points,
         "gain": rating.points - before,
     }
@@ -83,7 +84,7 @@ def mistake(device: Device, *, id: ExerciseId | None, today: Day) -> Exercise | 
     if chosen is None:
         return None
     table = _decision(device, chosen)[1]
-    return {"id": chosen, "view": view_for(table, table.due), "difficulty": None, "seen": None}
+    return {"kind": "mistake", "id": chosen, "view": view_for(table, table.due), "difficulty": None, "seen": None}
 
 
 @update("solve-mistake")
@@ -94,35 +95,17 @@ def solve_mistake(device: Device, *, id: ExerciseId, move: Move, today: Day) -> 
 
     past, table = _decision(device, id)
     decision = Decision(table.round.view(table.round.turn))
-    is_right = solves(decision, parse_action(move), retried=past.record.actions[len(table.round.actions)])
+    action = parse_action(move)
+    is_right = solves(decision, action, retried=past.record.actions[len(table.round.actions)])
     device.journal.practice.retries.answer(id, past, is_right, today)
     device.journal.unstored = True
-    return {"right": is_right, "best": [str(decision.best)], "choices": coaching.choices(decision)}
-
-
-@question("chance")
-def chance(
-    device: Device, *, round: RoundId | None, link: str | None, seat: SeatNumber, step: int
-) -> ChancePoint | None:
-    """At the seat's first decision from `step` on, or None after its last."""
-    from pife_core.coach.decision import Decision
-    from pife_core.coach.verdicts import verdict_on
-
-    record = chosen_round(device, round, link).record
-    played = record.replay(step)
-    for at, action in enumerate(record.actions[step:], step):
-        if played.turn == seat:
-            decision = Decision(played.view(seat))
-            verdict = verdict_on(decision, action)
-            if played.phase == "fold":
-                before = decision.wager.chance
-                after = 0.0 if action == FOLD else before
-            else:
-                before = decision.chance(decision.best)
-                after = before - verdict.cost
-            return {"step": at, "chance": before, "after": after, "mistake": verdict.mistake}
-        played.apply(action)
-    return None
+    played, better = coaching.beside_the_best(decision, action)
+    return {
+        "right": is_right,
+        "best": [str(decision.best)],
+        "played": played,
+        "better": None if action == decision.best else better,
+    }
 
 
 def _decision(device: Device, id_: str) -> tuple[PastRound, Exercised]:
@@ -134,10 +117,14 @@ def _decision(device: Device, id_: str) -> tuple[PastRound, Exercised]:
     return past, Exercised(past.seats, past.record._replace(actions=past.record.actions[: int(step)]))
 
 
-def _counted(count: "Count") -> "CountedDiscard":
+def _counted(count: "Count", best: "Count", chosen: Card, compared: "Count | None") -> "CountedDiscard":
+    is_best = (count.distance, count.outs) == (best.distance, best.outs)
     return {
         "card": str(count.card),
         "distance": count.distance,
         "outs": count.outs,
         "useful": [{"card": str(card), "unseen": unseen} for card, unseen in count.helpful.items()],
+        "best": is_best,
+        "yours": count.card == chosen,
+        "told": is_best or (count == compared and count.distance == best.distance),
     }

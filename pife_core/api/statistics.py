@@ -2,12 +2,16 @@
 
 from pife_core.api.operations import question, update
 from pife_core.device.device import Device
-from pife_core.device.entries import Entry
+from pife_core.device.entries import Entry, round_id_of
 from pife_core.device.journal import ROUNDS_KEPT, Journal
 from pife_core.device.people import OWNER, People
 from pife_core.device.statistics import LUCK_UNITS, Tally, share_of_luck
 from pife_core.errors import PifeError
-from pife_core.messages.device import History, MatchRecord, PastEntry, Totals
+from pife_core.api.studying import advanced_review
+from pife_core.device.plots import accuracy_plot, wins_plot
+from pife_core.device.practice.days import is_counted_try
+from pife_core.messages.device import MatchRecord
+from pife_core.messages.statistics import History, PastEntry, RoundMark, Totals, TrendPoint
 from pife_core.messages.seat import RulesView
 from pife_core.messages.values import PersonId, RoundId
 from pife_core.rules import Rules
@@ -25,11 +29,15 @@ def history(device: Device, *, person: PersonId | None) -> History:
     described = {
         rules: rules_view(rules) for rules in {one.past.record.rules for one in journal.entries.values()}
     }
+    rounds = [
+        _past_entry(round_id, entry, described[entry.past.record.rules], journal.people, chosen)
+        for round_id, entry in journal.entries.items()
+    ]
+    trend: list[TrendPoint] = [
+        {"rounds": count, "accuracy": 1 - mistakes / decisions} for count, decisions, mistakes in statistics.trend
+    ]
     return {
-        "rounds": [
-            _past_entry(round_id, entry, described[entry.past.record.rules], journal.people, chosen)
-            for round_id, entry in journal.entries.items()
-        ],
+        "rounds": rounds,
         "kept": ROUNDS_KEPT,
         "unjudged": len(journal.unjudged()),
         "people": [journal.describe(one) for one in with_results],
@@ -42,10 +50,9 @@ def history(device: Device, *, person: PersonId | None) -> History:
         "matches": statistics.matches,
         "matchesWon": statistics.matches_won,
         "unfinished": statistics.unfinished,
-        "trend": [
-            {"rounds": rounds, "accuracy": 1 - mistakes / decisions}
-            for rounds, decisions, mistakes in statistics.trend
-        ],
+        "trend": trend,
+        "winsPlot": wins_plot(rounds),
+        "accuracyPlot": accuracy_plot(trend),
     }
 
 
@@ -78,22 +85,15 @@ def judge(device: Device) -> int:
     waiting = device.journal.unjudged()
     if not waiting:
         return 0
-    from pife_core.device.review import Review
-
     round_id, seat = waiting[0]
-    past = device.journal.find(round_id)
     try:
-        if device.judging is None or device.judging.subject != (past, seat):
-            device.judging = Review(past, seat)
-        review = device.judging
-        review.advance()
-        if review.judged < review.decisions:
+        review = advanced_review(device, device.journal.find(round_id), seat)
+        if review.is_partial:
             return len(waiting)
         device.journal.note_review(round_id, seat, review.decisions, len(review.findings))
     except PifeError:
         # A stored round is checked only now. One that does not replay must not hold up the rest.
         device.journal.note_review(round_id, seat, 0, 0)
-    device.judging = None
     return len(waiting) - 1
 
 
@@ -114,12 +114,22 @@ def _past_entry(round_id: str, entry: Entry, rules: RulesView, people: People, p
         "ended": entry.ended,
         "origin": entry.origin,
         "repeated": entry.repeated,
+        "mark": _mark(round_id, entry),
         "rules": rules,
         "seats": seats,
         "winner": entry.past.winner,
         "me": entry.past.own_seat if theirs is None else theirs,
         "luck": share_of_luck(entry.past) / LUCK_UNITS if entry.counts and theirs is not None else None,
     }
+
+
+def _mark(key: str, entry: Entry) -> RoundMark | None:
+    """What sets a round apart from those of the player's own games."""
+    if entry.origin == "daily" and not is_counted_try(round_id_of(key)):
+        return "daily-practice"
+    if entry.repeated and entry.origin in ("match", "shared"):
+        return "repeated"
+    return None if entry.origin == "match" else entry.origin
 
 
 def _totals(tally: Tally) -> Totals:

@@ -1,11 +1,16 @@
 """Goes through one seat's decisions in a past round, one at a time."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from pife_core import coach
-from pife_core.actions import Action
+from pife_core.actions import FOLD, Action
+from pife_core.coach.decision import Decision
+from pife_core.coach.verdicts import Verdict, verdict_on
 from pife_core.device.past import PastRound
 from pife_core.view import View
+
+# The one on the screen, a replay's graph and the one that idle moments go to must not push each other out.
+_REVIEWS_KEPT = 6
 
 
 class Finding(NamedTuple):
@@ -15,12 +20,23 @@ class Finding(NamedTuple):
     """The seat's own turn, from 1, or 0 for the choice to play or fold."""
     view: View
     action: Action
-    verdict: coach.Verdict
+    verdict: Verdict
+
+
+class Chance(NamedTuple):
+    """The chance of winning at a decision, and `after` the move that was then made."""
+
+    step: int
+    before: float
+    after: float
 
 
 class Review:
-    def __init__(self, past: PastRound, seat: int) -> None:
-        self.subject = past, seat
+    """Only one that is `plotted` works out the `chances`, which a plain move does not need otherwise."""
+
+    def __init__(self, past: PastRound, seat: int, plotted: bool = False) -> None:
+        self._subject = past, seat, plotted
+        self.chances: list[Chance] = []
         self.findings: list[Finding] = []
         self.judged = 0
         self._round = past.record.replay(0)
@@ -33,19 +49,49 @@ class Review:
     def decisions(self) -> int:
         return len(self._steps)
 
+    @property
+    def is_partial(self) -> bool:
+        return self.judged < self.decisions
+
     def advance(self) -> None:
         """Judge the next decision, from what the seat could see when it made it."""
-        if self.judged == self.decisions:
+        if not self.is_partial:
             return
-        past, seat = self.subject
+        past, seat, plotted = self._subject
         step = self._steps[self.judged]
         for action in past.record.actions[len(self._round.actions) : step]:
             self._round.apply(action)
         view, action = self._round.view(seat), past.record.actions[step]
-        verdict = coach.judge(view, action)
+        decision = Decision(view)
+        verdict = verdict_on(decision, action)
+        if plotted:
+            self.chances.append(_chance(step, decision, action, verdict))
         if verdict.mistake:
             finished = sum(event.seat == seat and event.kind == "discard" for event in view.history)
             self.findings.append(
                 Finding(step, 0 if view.phase == "fold" else finished + 1, view, action, verdict)
             )
         self.judged += 1
+
+
+class Reviews:
+    """The latest, each of which goes on from where it was left."""
+
+    def __init__(self, device: object) -> None:
+        self._of = lru_cache(_REVIEWS_KEPT)(Review)
+
+    def store(self) -> None:
+        """They can be worked out again."""
+
+    def advanced(self, past: PastRound, seat: int, plotted: bool = False) -> Review:
+        """By one decision, so that no request is long."""
+        review = self._of(past, seat, plotted)
+        review.advance()
+        return review
+
+
+def _chance(step: int, decision: Decision, action: Action, verdict: Verdict) -> Chance:
+    if decision.view.phase == "fold":
+        return Chance(step, decision.wager.chance, 0.0 if action == FOLD else decision.wager.chance)
+    before = decision.chance(decision.best)
+    return Chance(step, before, before - verdict.cost)

@@ -89,14 +89,39 @@ class Scorecard(Finish):
     link: str
 
 
+class Entrant(Scorecard):
+    """A friend has the `code` by which they can be removed. `place` is by the chance given away, from 0."""
+
+    who: Literal["you", "friend", "expert"]
+    code: RivalCode | None
+    place: int
+
+
 class DailyResult(TypedDict):
-    """Each of the `rivals` is judged by a request of its own. `signature` is the last link's name."""
+    """While it is `partial`, each request judges one more of the `friends`."""
+
+    day: Day
+    own: Entrant
+    friends: list[Entrant]
+    expert: Entrant
+    partial: bool
+
+
+class DailyMessage(TypedDict):
+    """What there is to send. The `code` goes in its link, and has the `name`."""
 
     day: Day
     own: Scorecard
     expert: Scorecard
-    rivals: list[RivalCode]
-    signature: str
+    name: str
+    code: RivalCode
+
+
+class Unplayed(TypedDict):
+    """The day whose cards a round would give away. It is `ahead` if it has not begun here."""
+
+    day: Day
+    ahead: bool
 
 
 class Exercise(TypedDict):
@@ -105,16 +130,25 @@ class Exercise(TypedDict):
     A puzzle has the cards `seen`, sorted, in place of other seats and a history.
     """
 
+    kind: Literal["puzzle", "mistake"]
     id: ExerciseId
     view: TableView
     difficulty: int | None
     seen: list[CardName] | None
 
 
-class ChancePoint(TypedDict):
-    """A seat's chance of winning at one of its decisions, and `after` the move that it then made."""
+class Fall(TypedDict):
+    """What a mistake did to the chance. `step` moves have been made once it has."""
 
     step: int
-    chance: float
+    before: float
     after: float
-    mistake: bool
+
+
+class Chances(TypedDict):
+    """A seat's chance of winning after each number of moves from `since`, up to its last move so far."""
+
+    since: int
+    chances: list[float]
+    mistakes: list[Fall]
+    partial: bool

@@ -45,18 +45,24 @@ class Advice(TypedDict):
 
 
 class Retried(TypedDict):
-    """The answer to a mistake that was tried again. `choices` are as in `Advice`."""
+    """The answer to a mistake that was tried again. `better` is the coach's move, if it differs."""
 
     right: bool
     best: list[Move]
-    choices: list[Choice]
+    played: Choice
+    better: Choice | None
 
 
 class CountedDiscard(TypedDict):
+    """It is `told` if the answer's sentences rest on its count."""
+
     card: CardName
     distance: int
     outs: int
     useful: list[UsefulCard]
+    best: bool
+    yours: bool
+    told: bool
 
 
 class Solution(TypedDict):
@@ -90,25 +96,28 @@ class Mistake(TypedDict):
 
 
 class ReviewProgress(TypedDict):
-    """The `mistakes` come once every decision is `judged`."""
+    """Of `seat`, one of the `people` who were dealt in. The `mistakes` come once it is not `partial`."""
 
     seats: list[Player]
+    people: list[SeatNumber]
+    seat: SeatNumber
     judged: int
     decisions: int
     mistakes: list[Mistake]
+    partial: bool
 
 
 class ReplayFrame(TypedDict):
     """One moment of a finished round, in which nothing is secret any more.
 
-    `own` is the first person's seat. `since` is where the last move begins in the view's log, and `drawn` the
-    card that it drew. `stock` runs top to bottom.
+    `since` is where the last move begins in the view's log, and `drawn` the card that the shown seat has just
+    drawn from the stock. That seat can be played on from step `playFrom`. `stock` runs top to bottom.
     """
 
     view: TableView
     steps: int
-    own: SeatNumber | None
     since: int
     drawn: CardName | None
+    playFrom: int | None
     hands: list[Arranged | None]
     stock: list[CardName]

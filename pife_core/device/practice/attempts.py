@@ -10,11 +10,14 @@ from pife_core.errors import MalformedError
 from pife_core.fields import LARGEST, Field
 from pife_core.names import LONGEST_NAME, tidy_name
 
-_VERSION = "1"
 _CHECKSUM_DIGITS = 6
 # The checksum has a fixed length, so whatever a chat program sticks to the end is left out.
-_CODE = r"(1([cp])\.([a-t]{1,125})\.([\w-]{0,128})\.)([0-9a-f]{6})"
-_WORD = r"(\d{1,5})([wl])([cp])\.([a-t]{1,125})\.([\w-]{0,128}) "
+_CODES = {
+    "1": r"(1([cp])\.([a-t]{1,125})\.([\w-]{0,128})\.())([0-9a-f]{6})",
+    "2": r"(2(p)\.([a-t]{1,125})\.([\w-]{0,128})\.([0-9a-f]{6})\.)([0-9a-f]{6})",
+}
+_CUT_SHORT = r"([12]([cp](\.[a-t]*(\.[\w-]*(\.[0-9a-f]*){0,2})?)?)?)?\W*"
+_WORD = r"(\d{1,5})([wl])([cp])\.([a-t]{1,125})\.([\w-]{0,128})(?:\.([0-9a-f]{6}))? "
 
 
 class Attempt(NamedTuple):
@@ -25,32 +28,44 @@ class Attempt(NamedTuple):
     turns: str
     """As `spell_turns` writes them."""
     name: str = ""
+    first: str = ""
+    """In a link that does not count, the `digest` of its player's first try. Version 1 did not say."""
+
+    @property
+    def digest(self) -> str:
+        return _checksum(self.day, self.turns)
+
+    @property
+    def first_try(self) -> str:
+        """A digest that is the same in all of one person's links for a day."""
+        return self.first or self.digest
 
     @property
     def code(self) -> str:
-        """For a link. It has no result, which only the moves can give."""
-        body = f"{_VERSION}{self._spelled}."
+        """For a link. It has no result, which only the moves can give. Version 1 is used where it will do."""
+        body = f"{2 if self.first else 1}{self._spelled}."
         return body + _checksum(self.day, body)
 
     @staticmethod
     def from_code(day: int, code: str) -> "Attempt":
         """`won` is not known until the moves are replayed."""
         code = code.strip()
-        found = re.match(_CODE, code, re.ASCII)
-        if found is None and (version := re.match(r"([2-9])[a-z]\.", code)):
+        found = re.match(_CODES.get(code[:1], _CODES["1"]), code, re.ASCII)
+        if found is None and (version := re.match(r"([3-9])[a-z]\.", code)):
             raise MalformedError("newer", "it comes from a newer version of Pife", version=int(version[1]))
-        if found is None and re.fullmatch(r"(1([cp](\.[a-t]*(\.[\w-]*(\.[0-9a-f]*)?)?)?)?)?\W*", code):
+        if found is None and re.fullmatch(_CUT_SHORT, code):
             raise MalformedError("truncated", "the link stops before its end")
         if found is None:
             raise MalformedError("foreign", "this is not a result of the daily deal")
-        body, kind, turns, name, checksum = found.groups()
+        body, kind, turns, name, first, checksum = found.groups()
         if checksum != _checksum(day, body):
             raise MalformedError("edited", "the link was changed after it was written")
-        return Attempt(day, False, kind == "c", turns, _decode_name(name))
+        return Attempt(day, False, kind == "c", turns, _decode_name(name), first)
 
     @property
     def _spelled(self) -> str:
-        return f"{'pc'[self.counts]}.{self.turns}.{_encode_name(self.name)}"
+        first = f".{self.first}" if self.first else ""
+        return f"{'pc'[self.counts]}.{self.turns}.{_encode_name(self.name)}{first}"
 
 
 def write_attempts(attempts: Iterable[Attempt]) -> str:
@@ -61,8 +76,8 @@ def write_attempts(attempts: Iterable[Attempt]) -> str:
 def read_attempts(words: str, day: int | None = None) -> list[Attempt]:
     """All of them, or one day's."""
     return [
-        Attempt(int(number), result == "w", kind == "c", turns, _decode_name(name))
-        for number, result, kind, turns, name in re.findall(_WORD, words, re.ASCII)
+        Attempt(int(number), result == "w", kind == "c", turns, _decode_name(name), first)
+        for number, result, kind, turns, name, first in re.findall(_WORD, words, re.ASCII)
         if day in (None, int(number))
     ]
 

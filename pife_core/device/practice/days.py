@@ -18,6 +18,8 @@ from pife_core.table.daily import REVISITED, SEATS, Daily, has_won, spell_turns,
 # A day does not count if one this soon after it has been begun: the clock was set back to fill a gap.
 # The window is short so that a clock that was once far ahead does no lasting harm.
 _WINDOW = 7
+_MOST_NAMES = 20
+_FIRST_TRY = "daily-"
 _RESULTS = re.compile(r"(?:\d{1,5}[wl]\d{1,3} )*", re.ASCII)
 
 
@@ -40,6 +42,8 @@ class Days:
     def __init__(self) -> None:
         self.signature: str | None = None
         """The name in the last link that was sent, or None before any."""
+        self._earlier_names: list[str] = []
+        """Those in the links before it, by which they are still known as the player's own."""
         self._results = ""
         """Words such as `20812w7 `. Years of them cost nothing until the calendar is opened."""
         self._attempts = ""
@@ -109,6 +113,24 @@ class Days:
     def attempt_at(self, table: Daily) -> Attempt:
         return Attempt(table.day, has_won(table.round), self.counts(table), spell_turns(table.record))
 
+    def sign(self, table: Daily, name: str) -> Attempt:
+        """The finished table as a link to send."""
+        self._keep_names([self.signature], name)
+        attempt = self.attempt_at(table)._replace(name=name)
+        first = self.attempt_on(table.day) or attempt
+        return attempt if attempt.counts else attempt._replace(first=first.digest)
+
+    def has_signed(self, link: Attempt) -> bool:
+        """Whether a link is the player's own, perhaps from before they had typed all of their name."""
+        first = self.attempt_on(link.day)
+        if first is None or self.signature is None:
+            return False
+        names = [self.signature, *self._earlier_names]
+        if link.first_try == first.digest:
+            return any(name.startswith(link.name) for name in names)
+        # A practice link of version 1 has only the name to go by.
+        return not (link.counts or link.first) and bool(link.name) and link.name in names
+
     def follow(self, tables: Sequence[Table]) -> bool:
         """Keep up with the daily table, and say whether there is now something to store.
 
@@ -146,7 +168,8 @@ class Days:
         self._attempts = ""
         self._keep_attempts(sorted(attempts, key=lambda one: (_result_of(one).merit, one), reverse=True))
         self._keep_results(results)
-        self.signature = other.signature if self.signature is None else self.signature
+        signature = other.signature if self.signature is None else self.signature
+        self._keep_names([other.signature, *other._earlier_names], signature)
         if len(tries) == 2 and tries[0].day == tries[1].day and _goes_on_from(tries[1], tries[0]):
             tries.reverse()
         self._latest = max(tries, key=lambda one: one.day, default=None)
@@ -159,11 +182,12 @@ class Days:
             "attempt": latest,
             "finished": self._attempts,
             "signature": self.signature,
+            **({"earlierNames": self._earlier_names} if self._earlier_names else {}),
         }
 
     @staticmethod
     def from_json(field: Field) -> "Days":
-        """Version 2 of the journal has no `finished` or `signature`."""
+        """Version 2 of the journal has no `finished` or `signature`, and version 3 no `earlierNames`."""
         days = Days()
         days._results = field["results"].text(LARGEST)
         if not _RESULTS.fullmatch(days._results):
@@ -174,7 +198,15 @@ class Days:
             )
         days._attempts = checked_attempts(field["finished"])
         days.signature = field["signature"].text(LONGEST_NAME) if field["signature"].given else None
+        if (names := field["earlierNames"]).given:
+            days._earlier_names = [name.text(LONGEST_NAME) for name in names.items(0, _MOST_NAMES)]
         return days
+
+    def _keep_names(self, more: Sequence[str | None], signature: str | None) -> None:
+        """A name is signed letter by letter as it is typed, so the start of another is not kept."""
+        names = {name for name in (*self._earlier_names, *more, signature) if name}
+        whole = {name for name in names if not any(other.startswith(name) for other in names - {name})}
+        self.signature, self._earlier_names = signature, sorted(whole - {signature})[:_MOST_NAMES]
 
     def _is_first_try(self, table: Table) -> bool:
         return self._latest is not None and table.id == _first_try_id(self._latest.day)
@@ -207,6 +239,11 @@ class Days:
         self._attempts = write_attempts(sorted(kept.values()))
 
 
+def is_counted_try(round_id: str) -> bool:
+    """Of a daily deal in the history. Any other try was practice."""
+    return round_id.startswith(_FIRST_TRY)
+
+
 def _result_of(attempt: Attempt) -> DayResult:
     return DayResult(attempt.won, len(attempt.turns))
 
@@ -216,4 +253,4 @@ def _goes_on_from(later: FirstTry, earlier: FirstTry) -> bool:
 
 
 def _first_try_id(day: int) -> str:
-    return f"daily-{day}"
+    return f"{_FIRST_TRY}{day}"

@@ -84,18 +84,3 @@ export const choiceBox = (heading, choice, seats, kind) =>
     ${choice.reasons.length ? html`<p data-testid="reasons">${reasonsText(choice.reasons, seats)}</p>` : nothing}
     ${standingLine(choice)}
   </div>`;
-
-/**
- * The coach's move, under a move whose reasons have been given. Those against the stock have said it all.
- * @param {unknown} heading
- * @param {Choice} best
- * @param {Choice} played
- * @param {Player[]} seats
- */
-export const betterBox = (heading, best, played, seats) =>
-  choiceBox(
-    heading,
-    { ...best, reasons: best.reasons.slice(0, played.move === "stock" ? 0 : 1) },
-    seats,
-    "better",
-  );

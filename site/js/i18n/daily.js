@@ -2,7 +2,7 @@
 import { isoDate } from "./days.js";
 import { t } from "./i18n.js";
 
-/** @import { DailyResult, Finish } from "../protocol/messages.js" */
+/** @import { DailyMessage, Entrant, Finish } from "../protocol/messages.js" */
 
 /**
  * Such as "won in 7 turns".
@@ -15,12 +15,18 @@ export const endingText = ({ won, turns }, person = "") =>
 /** @param {string} name as it came in a link */
 export const friendName = (name) => name || t("daily.a-friend");
 
+/** @param {Finish} finish */
+export const finishText = (finish) => endingText(finish) + (finish.counts ? "" : ` (${t("daily.practice")})`);
+
+/** @param {Entrant} entrant */
+export const entrantName = ({ who, name }) =>
+  who === "friend" ? friendName(name) : t(who === "you" ? "seat.you" : "daily.expert");
+
 /**
- * @param {DailyResult} result
+ * @param {DailyMessage} message
  * @param {string} site its address
- * @param {string} code the attempt
  */
-export function dailyText({ day, own, expert }, site, code) {
+export function dailyText({ day, own, expert, code }, site) {
   const date = isoDate(day);
   const [year = "", month = "", dayOfMonth = ""] = date.split("-");
   return [

@@ -6,24 +6,16 @@ import { seenCards } from "../components/seen-cards.js";
 import { today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { rulesTitle } from "../i18n/phrases.js";
-import { closeScreens } from "../services/dialogs.js";
+import { openSolution } from "../screens/study/solution.js";
+import { afterClosingScreens, attempt } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
 import { notify, reportFailure } from "../services/notices.js";
-import { redraw } from "../services/redraw.js";
 import { leaveScene } from "../services/scenes.js";
 import { enterStudy } from "../services/side-games.js";
 import { movesButton } from "./bar.js";
 
 /** @import { Exercise, Retried, Solution } from "../protocol/messages.js" */
-/** @import { Scene } from "../services/scenes.js" */
-/**
- * @typedef {object} Kind
- * @property {"puzzle" | "mistake"} name
- * @property {(move: string) => Promise<Solution | Retried>} solve
- * @property {() => unknown} onward
- * @property {string} onwardLabel a string's key
- */
 
 /**
  * A puzzle is in the address while it is showing, so that it survives a reload.
@@ -38,68 +30,51 @@ function nameInAddress(id) {
 
 /**
  * @param {Exercise} exercise
- * @param {Kind} kind
+ * @param {string} onwardLabel a string's key
+ * @param {() => unknown} onward
  */
-function show(exercise, { name, solve, onward, onwardLabel }) {
-  const { id, view, difficulty, seen } = exercise;
-  /** @type {{move: string, solution: Solution | Retried} | null} */
-  let answer = null;
-  let isJudging = false;
-  const isReady = () => device.isFree && !isJudging && !answer;
-  const next = () => {
-    closeScreens();
-    return onward();
-  };
-  const explain = () => answer && go("solution", { exercise, ...answer, next, onwardLabel });
-  const judge = async (/** @type {string} */ move) => {
-    isJudging = true;
-    redraw();
-    const solution = await solve(move).catch(reportFailure);
-    answer = solution ? { move, solution } : null;
-    isJudging = false;
-    redraw();
-    await explain();
+function show(exercise, onwardLabel, onward) {
+  const { kind, id, view, difficulty, seen } = exercise;
+  let move = "";
+  /** @type {Solution | Retried | undefined} */
+  let solution;
+  const isReady = () => device.isFree && !move;
+  const next = afterClosingScreens(onward);
+  const onwardButton = (/** @type {string} */ hook) => button(t(onwardLabel), next, { id: hook, kind: "main fresh" });
+  const explain = () => solution && openSolution(exercise, move, solution, onwardButton("solution-onward"));
+  const judge = async (/** @type {string} */ chosen) => {
+    move = chosen;
+    solution = await device.update(`solve-${kind}`, { id, move, today: today() }).catch(reportFailure);
+    if (solution) explain();
+    else move = "";
   };
   const slots = () => {
     const seats = seen ? seenCards(seen, view) : undefined;
-    if (!answer) return { seats, question: seen ? t("puzzle.question") : undefined };
-    const [best = ""] = answer.solution.best;
-    return {
-      seats,
-      message: answer.solution.right
-        ? t("exercise.right")
-        : labelledMove(t("review.better"), best, view.discards.at(-1) ?? null),
-      actions: [
-        iconButton("hint", t("exercise.why"), explain, { id: "why" }),
-        button(t(onwardLabel), next, { id: "onward", kind: "main fresh" }),
-      ],
-    };
+    if (!solution) return { seats, question: seen ? t("puzzle.question") : undefined };
+    const better = labelledMove(t("review.better"), solution.best[0] ?? "", view.discards.at(-1) ?? null);
+    const actions = [iconButton("hint", t("exercise.why"), explain, { id: "why" }), onwardButton("onward")];
+    return { seats, message: solution.right ? t("exercise.right") : better, actions };
   };
   const leave = () => leaveScene(scene);
-  /** @type {Scene} */
+  const share = () => go("share-link", "puzzle", `?puzzle=${id}`);
+  /** @type {import("../services/scenes.js").Scene} */
   const scene = {
     phase: () => (isReady() ? view.phase : "wait"),
-    onIntent: (intent) => intent.type === "move" && judge(intent.move),
+    onIntent: (intent) => intent.type === "move" && isReady() && attempt(() => judge(intent.move)),
     onLeave: () => nameInAddress(null),
-    shortcuts: { Escape: leave, next: () => answer && next() },
-    picture: () => ({
-      view,
-      ready: isReady(),
-      pointed: answer?.solution.right ? answer.move : answer?.solution.best[0],
-      looks: { guides: false },
-      slots: slots(),
-    }),
+    shortcuts: { Escape: leave, next: () => solution && next() },
+    picture() {
+      const pointed = solution?.right ? move : solution?.best[0];
+      return { view, ready: isReady(), pointed, looks: { guides: false }, slots: slots() };
+    },
     bar: () => [
       iconButton("close", t("close"), leave, { id: "close" }),
       button(
-        html`<span>${t(`${name}.title`)}</span> <span class="round">${rulesTitle(view.rules)}${difficulty ? ` · ${difficulty}` : ""}</span>`,
+        html`<span>${t(`${kind}.title`)}</span> <span class="round">${rulesTitle(view.rules)}${difficulty ? ` · ${difficulty}` : ""}</span>`,
         () => go("practice"),
         { id: "exercise", kind: "pill" },
       ),
-      seen ? nothing : movesButton(),
-      name === "puzzle"
-        ? iconButton("share", t("share"), () => go("share-puzzle", id), { id: "share-puzzle" })
-        : nothing,
+      seen ? iconButton("share", t("share"), share, { id: "share-puzzle" }) : movesButton(),
     ],
   };
   return enterStudy(scene);
@@ -110,42 +85,27 @@ function show(exercise, { name, solve, onward, onwardLabel }) {
  * @param {{id?: string, after?: string}} which
  */
 export async function openPuzzle(which) {
-  const exercise = await device
-    .ask("puzzle", which)
-    .catch((error) => reportFailure(error, which.id ? "notice.bad-link" : undefined));
+  const exercise = await device.ask("puzzle", which).catch((error) => reportFailure(error, which.id && "notice.bad-link"));
   if (!exercise) return;
-  const { id } = exercise;
-  await show(exercise, {
-    name: "puzzle",
-    solve: (move) => device.update("solve-puzzle", { id, move }),
-    onward: () => go("puzzle", { after: id }),
-    onwardLabel: "puzzle.next",
-  });
-  nameInAddress(id);
-  redraw();
+  await show(exercise, "puzzle.next", () => go("puzzle", { after: exercise.id }));
+  nameInAddress(exercise.id);
 }
 
 /**
  * One from a review, which is gone back to afterwards, or else the next that is due.
  * @param {{round: string, seat: number, step: number}} [reviewed]
+ * @returns {Promise<void>}
  */
 export async function openMistake(reviewed) {
-  const exercise = await device.ask("mistake", {
-    id: reviewed && `${reviewed.round}@${reviewed.step}`,
-    today: today(),
-  });
+  const id = reviewed && `${reviewed.round}@${reviewed.step}`;
+  const exercise = await device.ask("mistake", { id, today: today() });
   if (!exercise) {
     leaveScene();
     return notify({ code: "no-mistakes", text: () => t("mistake.none-left") });
   }
-  const backToReview = () => {
+  if (!reviewed) return show(exercise, "mistake.next", () => go("mistake"));
+  await show(exercise, "mistake.back", () => {
     leaveScene();
-    return reviewed && go("review", reviewed.round, reviewed.seat);
-  };
-  await show(exercise, {
-    name: "mistake",
-    solve: (move) => device.update("solve-mistake", { id: exercise.id, move, today: today() }),
-    onward: reviewed ? backToReview : () => go("mistake"),
-    onwardLabel: reviewed ? "mistake.back" : "mistake.next",
+    go("review", { round: reviewed.round }, reviewed.seat, reviewed.step);
   });
 }

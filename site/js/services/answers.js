@@ -3,7 +3,10 @@ import { device } from "./instances.js";
 import { failureText } from "./notices.js";
 import { redraw } from "./redraw.js";
 
-/** @template T */
+/**
+ * Long work comes in pieces, so that no move waits behind it: an answer that is `partial` is asked for again.
+ * @template T
+ */
 export class Answer {
   /** Why the last request failed, in words. */
   failure = "";
@@ -25,16 +28,27 @@ export class Answer {
 
   /** Read it while drawing. The last answer stays until the next comes, and is undefined before the first. */
   get value() {
-    const question = JSON.stringify([device.revision, this.#inputs()]);
-    if (question !== this.#asked && !this.#isWaiting && device.status === "ready") this.#load(question);
+    if (this.#question !== this.#asked && !this.#isWaiting && device.status === "ready") this.#load();
     return this.#value;
   }
 
-  /** @param {string} question */
-  async #load(question) {
-    [this.#asked, this.#isWaiting] = [question, true];
+  get #question() {
+    return JSON.stringify([device.revision, this.#inputs()]);
+  }
+
+  /** Asks now, for a scene that must not open empty. A refusal is thrown. */
+  async fetch() {
+    this.#asked = this.#question;
+    const value = await this.#ask();
+    this.#value = value;
+    if (Object(value).partial) this.#asked = "";
+    return value;
+  }
+
+  async #load() {
+    this.#isWaiting = true;
     try {
-      this.#value = await this.#ask();
+      await this.fetch();
       this.failure = "";
     } catch (error) {
       this.failure = failureText(error);

@@ -23,13 +23,14 @@ def _practise(page: Page, finished: str) -> None:
     page.send("daily", day=20_000, today=20_000)
     page.play(moves=2000)
     page.send("daily-result")
-    code = page.send("daily-code", name="Zé")
+    code = page.send("daily-code", name="Zé")["code"]
     page.send("daily-link", day=20_000, today=20_000, rival=code)
-    page.send("daily-rival", rival=code)
+    page.send("daily-remove", day=20_000, rival=code)
+    page.send("daily-unplayed", link=page.send("link", round=page.view["roundId"]))
     page.send("daily-again")
     page.send("daily-status", today=20_000)
     page.send("practice", today=20_000)
-    page.send("chance", round=finished, seat=0, step=0)
+    page.send("chances", round=finished, seat=0)
     for kind, given in (("puzzle", None), ("mistake", f"{finished}@1")):
         exercise = page.send(kind, id=given, today=20_000)
         page.send(f"solve-{kind}", id=exercise["id"], move=exercise["view"]["legal"][0], today=20_000)

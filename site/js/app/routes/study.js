@@ -3,8 +3,7 @@ export const STUDY = {
   "daily-result": async () => (await import("../../screens/study/daily.js")).loadDailyResult,
   "puzzle-link": async () => (await import("../../screens/study/practice-links.js")).followPuzzleLink,
   "share-daily": async () => (await import("../../screens/study/share.js")).shareDaily,
-  "share-puzzle": async () => (await import("../../screens/study/share.js")).sharePuzzle,
-  "share-round": async () => (await import("../../screens/study/share.js")).shareRound,
+  "share-link": async () => (await import("../../screens/study/share.js")).shareLink,
   "share-table": async () => (await import("../../screens/study/share.js")).shareTable,
   hint: async () => (await import("../../screens/study/hint.js")).openHint,
   mistake: async () => (await import("../../scenes/exercise.js")).openMistake,
@@ -12,5 +11,4 @@ export const STUDY = {
   puzzle: async () => (await import("../../scenes/exercise.js")).openPuzzle,
   replay: async () => (await import("../../scenes/replay.js")).openReplay,
   review: async () => (await import("../../screens/study/review.js")).openReview,
-  solution: async () => (await import("../../screens/study/solution.js")).openSolution,
 };

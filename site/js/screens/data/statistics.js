@@ -5,6 +5,7 @@ import { personPortrait } from "../../components/people.js";
 import { number, percent, t } from "../../i18n/i18n.js";
 import { personName } from "../../i18n/names.js";
 import { rulesTitle } from "../../i18n/phrases.js";
+import { go } from "../../services/navigation.js";
 import { accuracyPlot, winsPlot } from "./plots.js";
 
 /** @import { History, RulesView, Totals } from "../../protocol/messages.js" */
@@ -58,12 +59,12 @@ function overall(history) {
 
 /**
  * @param {History} history
+ * @param {number} unjudged how many rounds its accuracy still lacks
  * @param {(person: string) => void} choose
- * @param {() => void} editPeople
  */
-export function statistics(history, choose, editPeople) {
-  const { people, person, rounds, rows, trend, unjudged } = history;
-  const editing = button(t("people.edit"), editPeople, { id: "edit-people" });
+export function statistics(history, unjudged, choose) {
+  const { people, person, rows, accuracyPlot: trend, winsPlot: wins } = history;
+  const editing = button(t("people.edit"), () => go("people"), { id: "edit-people" });
   const judging = unjudged
     ? html`<p class="note" data-testid="judging">${t("statistics.judging", { count: unjudged })}</p>`
     : nothing;
@@ -75,7 +76,7 @@ export function statistics(history, choose, editPeople) {
       ${people.length > 1 ? select({ name: "person", label: t("statistics.whose"), options, value: person, choose }) : html`<b><bdi>${personName(chosen)}</bdi></b>`}
       ${editing}
     </div>
-    ${overall(history)}${judging}${accuracyPlot(trend)}${winsPlot(rounds)}
+    ${overall(history)}${judging}${trend && accuracyPlot(trend)}${wins && winsPlot(wins)}
     ${rows.map(
       (row) => html`<details>
         <summary>${rulesTitle(row.rules)} · ${t(`opponents.${row.opponents}`)} · ${row.wins}/${row.rounds}</summary>

@@ -1,63 +1,59 @@
 // How a daily deal went: the lines under its result, and the comparison with friends and the expert.
 import { html, nothing } from "lit-html";
 import { chip } from "../../components/cards.js";
-import { button, select } from "../../components/controls.js";
-import { endingText, friendName } from "../../i18n/daily.js";
-import { dayName } from "../../i18n/days.js";
+import { button, iconButton, select } from "../../components/controls.js";
+import { endingText, entrantName, finishText } from "../../i18n/daily.js";
+import { dayName, today } from "../../i18n/days.js";
 import { rich, t } from "../../i18n/i18n.js";
-import { openScreen } from "../../services/dialogs.js";
+import { Answer } from "../../services/answers.js";
+import { attempt, confirm, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
-import { reportFailure } from "../../services/notices.js";
-import { redraw } from "../../services/redraw.js";
+import { startDaily } from "../../services/side-games.js";
 
-/** @import { DailyResult, Departure, PlayedTurn, Scorecard, TableView } from "../../protocol/messages.js" */
-/** @typedef {DailyResult & {friends: Scorecard[]}} Judged `friends` fills up as the `rivals` are judged. */
-/** @typedef {{name: string, card: Scorecard}} Entrant */
+/** @import { DailyResult, Departure, Entrant, TableView } from "../../protocol/messages.js" */
 
-const YOUR_SEAT = 0;
+const load = () => device.ask("daily-result", {});
 
-/** @param {Judged} judged */
-function summary({ own, expert, friends }) {
-  const line = (/** @type {unknown} */ text) => html`<span class="line">${text}</span> `;
-  const values = (/** @type {Scorecard} */ card) => ({
-    name: html`<bdi>${friendName(card.name)}</bdi>`,
-    ending: endingText(card),
-    percent: card.givenAway,
+/** @param {Entrant} entrant */
+const scoreText = (entrant) =>
+  rich(entrant.who === "you" ? "daily.yours" : entrant.counts ? "daily.theirs" : "daily.their-practice", {
+    name: html`<bdi>${entrantName(entrant)}</bdi>`,
+    ending: endingText(entrant),
+    percent: entrant.givenAway,
   });
-  const [friend] = friends;
-  const more = friends.length > 1 ? t("daily.more-friends", { count: friends.length - 1 }) : "";
-  return [
-    line([rich("daily.yours", values(own)), " ", own.counts ? "" : t("daily.not-counted")]),
-    friend
-      ? html`<span class="line" data-testid="rival">${rich("daily.theirs", values(friend))} ${more}</span>`
-      : line(t("daily.experts", { ending: endingText(expert) })),
-  ];
+
+/** @param {DailyResult} result */
+function summary({ own, expert, friends: [friend, ...more] }) {
+  const others = more.length ? t("daily.more-friends", { count: more.length }) : "";
+  return html`<span class="line">${scoreText(own)} ${own.counts ? "" : t("daily.not-counted")}</span>
+    <span class="line" data-testid=${friend ? "rival" : nothing}>
+      ${friend ? scoreText(friend) : t("daily.experts", { ending: endingText(expert) })} ${others}</span>`;
 }
 
 /**
- * Best first.
- * @param {Entrant[]} entrants
+ * @param {Entrant} entrant
+ * @param {number} day
  */
-function scorecards(entrants) {
-  const row = (/** @type {Entrant} */ { name, card }) => html`<tr>
-    <th scope="row"><bdi>${name}</bdi> <small>${endingText(card)} ${card.counts ? nothing : `(${t("daily.practice")})`}</small></th>
-    <td><b>${card.givenAway}%</b></td>
+function scorecard(entrant, day) {
+  const [name, rival] = [entrantName(entrant), entrant.code];
+  const remove = async () => {
+    if (rival && (await confirm("daily.remove", () => t("daily.remove.text", { name }))))
+      await attempt(() => device.update("daily-remove", { day, rival }));
+  };
+  return html`<tr>
+    <th scope="row"><bdi>${name}</bdi> <small>${finishText(entrant)}</small></th>
+    <td><b>${entrant.givenAway}%</b></td>
+    <td>${rival ? iconButton("close", t("daily.remove", { name }), remove, { id: "remove-rival" }) : nothing}</td>
   </tr>`;
-  return html`<table class="scorecards" data-testid="scorecards">
-    <thead><tr><th scope="col">${t("daily.result")}</th><th scope="col">${t("daily.given-away")}</th></tr></thead>
-    <tbody>${[...entrants].sort((one, other) => one.card.givenAway - other.card.givenAway).map(row)}</tbody>
-  </table>`;
 }
 
 /**
  * @param {Entrant} entrant
  * @param {{step: number, text: () => unknown}} [remark]
  */
-function openReplay({ name, card }, remark) {
-  const source = { link: card.link, name: name === t("seat.you") ? "" : name };
-  return go("replay", source, { step: 0, text: () => t("replay.dealt"), ...remark, seat: YOUR_SEAT });
-}
+const openReplay = (entrant, remark) =>
+  go("replay", { link: entrant.link, name: entrant.who === "you" ? "" : entrantName(entrant) }, remark);
 
 /**
  * @param {Entrant} entrant
@@ -68,17 +64,16 @@ function departureButton(entrant, { step, expert, cost }) {
   const text = () => rich(`daily.expert-${kind}`, { card: card && chip(card) });
   const percent = Math.round(100 * cost);
   const content = html`${text()} <b>${t(percent ? "daily.cost" : "daily.as-good", { percent })}</b>`;
-  return button(content, () => openReplay(entrant, { step, text }), {
-    id: "departure",
-    kind: `departure ${percent ? "costly" : ""}`,
-  });
+  const options = { id: "departure", kind: `departure ${percent ? "costly" : ""}` };
+  return button(content, () => openReplay(entrant, { step, text }), options);
 }
 
 /**
  * @param {Entrant} entrant
- * @param {PlayedTurn | undefined} turn
+ * @param {number} at
  */
-function turnCell(entrant, turn) {
+function turnCell(entrant, at) {
+  const turn = entrant.played[at];
   if (!turn) return html`<td></td>`;
   return html`<td>
     <span class="moves">
@@ -91,52 +86,43 @@ function turnCell(entrant, turn) {
 
 /** @param {Entrant[]} pair */
 function turnByTurn(pair) {
-  const turns = Array.from({ length: Math.max(...pair.map(({ card }) => card.turns)) }, (_, at) => at);
-  const row = (/** @type {number} */ at) =>
-    html`<tr><th scope="row">${at + 1}</th>${pair.map((one) => turnCell(one, one.card.played[at]))}</tr>`;
-  const replay = (/** @type {Entrant} */ one) =>
-    html`<td>${button(t("replay"), () => openReplay(one), { id: "daily-replay" })}</td>`;
+  const length = Math.max(...pair.map(({ turns }) => turns));
   return html`<table class="turns" data-testid="turns">
-    <thead><tr><td class="turn-number"></td>${pair.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr></thead>
-    <tbody>${turns.map(row)}<tr><td></td>${pair.map(replay)}</tr></tbody>
+    <thead><tr><td class="turn-number"></td>${pair.map((one) => html`<th scope="col"><bdi>${entrantName(one)}</bdi></th>`)}</tr></thead>
+    <tbody>
+      ${Array.from({ length }, (_, at) => html`<tr><th scope="row">${at + 1}</th>${pair.map((one) => turnCell(one, at))}</tr>`)}
+      <tr><td></td>${pair.map((one) => html`<td>${button(t("replay.watch"), () => openReplay(one), { id: "daily-replay" })}</td>`)}</tr>
+    </tbody>
   </table>`;
 }
 
 /**
- * @param {Judged} judged
- * @param {TableView} view
+ * @param {number} day
+ * @param {string} round
  */
-function openComparison({ day, own, expert, friends }, view) {
-  let chosen = 0;
-  const choose = (/** @type {string} */ value) => {
-    chosen = Number(value);
-    redraw();
-  };
-  const body = () => {
-    const you = { name: t("seat.you"), card: own };
-    const others = [
-      ...friends.map((card) => ({ name: friendName(card.name), card })),
-      { name: t("daily.expert"), card: expert },
-    ];
-    const picker = select({
-      name: "beside",
-      label: t("daily.beside"),
-      options: others.map(({ name }, at) => [String(at), name]),
-      value: String(chosen),
-      choose,
-    });
-    return html`${scorecards([you, ...others])}
+function openComparison(day, round) {
+  let value = "0";
+  /** @param {DailyResult} result */
+  function body({ own, friends, expert }) {
+    const [others, label] = [[...friends, expert], t("daily.beside")];
+    const options = others.map((one, at) => /** @type {[string, string]} */ ([`${at}`, entrantName(one)]));
+    const picker = select({ name: "beside", label, options, value, choose: (chosen) => (value = chosen) });
+    return html`<table class="scorecards" data-testid="scorecards">
+        <thead><tr><th scope="col">${t("daily.result")}</th><th scope="col">${t("daily.given-away")}</th><td></td></tr></thead>
+        <tbody>${[own, ...others].sort((one, other) => one.place - other.place).map((one) => scorecard(one, day))}</tbody>
+      </table>
       <p class="note">${t("daily.method")}</p>
-      ${friends.length ? html`<p class="beside">${t("daily.beside")} ${picker}</p>` : nothing}
-      ${turnByTurn([you, ...others.slice(chosen, chosen + 1)])}`;
-  };
+      ${friends.length ? html`<p class="beside">${label} ${picker}</p>` : nothing}
+      ${turnByTurn([own, others[Number(value)] ?? friends[0] ?? expert])}`;
+  }
   openScreen({
     id: "comparison",
     title: () => t("daily.title", { date: dayName(day, { day: "numeric", month: "short" }) }),
-    body,
+    load,
+    body: (_, result) => body(result),
     footer: (close) => [
-      button(t("review"), () => go("review", view.roundId, YOUR_SEAT), { id: "review" }),
-      button(t("daily.again"), () => device.change("daily-again", {}).then(close, reportFailure), {
+      button(t("review.open"), () => go("review", { round }), { id: "review" }),
+      button(t("daily.again"), () => attempt(() => device.change("daily-again", {}).then(close)), {
         id: "daily-again",
       }),
     ],
@@ -144,24 +130,16 @@ function openComparison({ day, own, expert, friends }, view) {
 }
 
 /**
- * One friend a request, and none once another table is showing, so that no move queues behind them.
- * @param {TableView} view
+ * @param {TableView} view of a daily deal that is over
  * @param {(template: () => unknown) => void} show
  */
-export async function loadDailyResult(view, show) {
-  const isShowing = () => device.state?.shown?.view === view;
-  if (!isShowing()) return;
-  /** @type {Judged} */
-  const judged = { ...(await device.ask("daily-result", {})), friends: [] };
-  show(
-    () => html`<p class="daily-summary" data-testid="daily-summary">${summary(judged)}</p>
-      ${button(t("share"), () => go("share-daily", judged), { id: "share-daily" })}
-      ${button(t("daily.compare"), () => openComparison(judged, view), { id: "compare" })}`,
-  );
-  for (const rival of judged.rivals) {
-    redraw();
-    if (!isShowing()) return;
-    judged.friends.push(await device.ask("daily-rival", { rival }));
-  }
-  redraw();
+export function loadDailyResult({ roundId }, show) {
+  const result = new Answer(load);
+  show(() => {
+    const { value, failure } = result;
+    return html`<p class="daily-summary" data-testid="daily-summary">${value ? summary(value) : failure || t("review.working")}</p>
+      ${button(t("share"), () => go("share-daily"), { id: "share-daily", off: !value })}
+      ${button(t("daily.compare"), () => value && openComparison(value.day, roundId), { id: "compare", off: !value })}
+      ${value && value.day < today() ? button(t("daily.todays"), () => startDaily(today()), { id: "todays-deal" }) : nothing}`;
+  });
 }

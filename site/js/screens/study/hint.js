@@ -1,8 +1,7 @@
 // The coach's advice on the move to make now, and why not any other.
 import { adviceBody } from "../../components/advice.js";
-import { button } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
-import { openScreen } from "../../services/dialogs.js";
+import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { board } from "../../services/table.js";
 
 /** @import { Advice, TableView } from "../../protocol/messages.js" */
@@ -13,16 +12,6 @@ import { board } from "../../services/table.js";
  */
 export function openHint(advice, view) {
   const picked = board.moves.hand.cardOf(board.moves.selected) ?? null;
-  openScreen({
-    id: "hint",
-    title: () => t("hint"),
-    body: () => adviceBody(advice, view, picked),
-    footer: (close) => {
-      const follow = () => {
-        close();
-        board.moves.playPointed();
-      };
-      return button(t("hint.follow"), follow, { id: "follow", kind: "main" });
-    },
-  });
+  const follow = afterClosingScreens(() => board.moves.playPointed());
+  openScreen({ id: "hint", title: () => t("hint"), body: () => adviceBody(advice, view, picked, follow) });
 }

@@ -1,8 +1,11 @@
-// Links to a daily deal or a puzzle.
+// Links to a daily deal, to a round that would give one away, or to a puzzle.
+import { html, nothing } from "lit-html";
+import { button } from "../../components/controls.js";
 import { friendName } from "../../i18n/daily.js";
 import { dayName, readDay, today } from "../../i18n/days.js";
 import { t } from "../../i18n/i18n.js";
 import { Refusal } from "../../protocol/refusal.js";
+import { openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { notify, reportFailure } from "../../services/notices.js";
@@ -50,6 +53,29 @@ export async function followDailyLink(query) {
   const action = isAhead ? { label: "daily.todays", run: () => startDaily(today()) } : undefined;
   if (text) notify({ code: "daily", sticky: isAhead, text: () => text, action });
   if (damage) reportFailure(damage, "daily.bad-rival");
+}
+
+/**
+ * @param {string} link a shared round
+ * @returns {Promise<boolean>} whether to show it, which takes a press if it is a daily deal still to be played
+ */
+export async function offerDealFirst(link) {
+  const unplayed = await device.ask("daily-unplayed", { link });
+  if (!unplayed) return true;
+  const { day, ahead } = unplayed;
+  const date = () => dayName(day, { day: "numeric", month: "long" });
+  return new Promise((resolve) =>
+    openScreen({
+      id: "deal-first",
+      title: () => t("daily.first"),
+      body: () => html`<p>${t(ahead ? "daily.first.ahead" : "daily.first.text", { date: date() })}</p>`,
+      footer: () => [
+        button(t("daily.first.watch"), () => resolve(true), { id: "watch-anyway" }),
+        ahead ? nothing : button(t("daily.first.play"), () => startDaily(day), { id: "play-daily", kind: "main" }),
+      ],
+      onClose: () => resolve(false),
+    }),
+  );
 }
 
 /**

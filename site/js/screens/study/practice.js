@@ -1,33 +1,25 @@
 // What there is to come back for: the daily deal and its calendar, puzzles, and mistakes to try again.
 import { html, nothing } from "lit-html";
 import { button, iconButton } from "../../components/controls.js";
-import { endingText, friendName } from "../../i18n/daily.js";
+import { endingText, finishText, friendName } from "../../i18n/daily.js";
 import { dateOf, dayName, monthOf, today } from "../../i18n/days.js";
 import { t } from "../../i18n/i18n.js";
-import { closeScreens, openScreen } from "../../services/dialogs.js";
+import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { notify } from "../../services/notices.js";
-import { redraw } from "../../services/redraw.js";
 import { startDaily } from "../../services/side-games.js";
 
-/** @import { CalendarDay, Finish } from "../../protocol/messages.js" */
+/** @import { CalendarDay, Finish, PracticeOverview } from "../../protocol/messages.js" */
 
 /** 4 January 1970. */
 const A_SUNDAY = 3;
 const TODAY_LABELS = { new: "daily.play", begun: "daily.resume", played: "daily.see" };
 
-/**
- * @param {string} name
- * @param {Finish} finish
- */
-const finishText = (name, finish) =>
-  `${name} ${endingText(finish)}${finish.counts ? "" : ` (${t("daily.practice")})`}`;
-
 /** @param {CalendarDay} played */
 const dayLines = ({ own, friends, waiting }) => [
-  ...(own ? [finishText(t("seat.you"), own)] : []),
-  ...friends.map((friend) => finishText(friendName(friend.name), friend)),
+  ...(own ? [`${t("seat.you")} ${finishText(own)}`] : []),
+  ...friends.map((friend) => `${friendName(friend.name)} ${finishText(friend)}`),
   ...(waiting ? [t("daily.waiting", { count: waiting })] : []),
 ];
 
@@ -75,7 +67,7 @@ function friendsResults(days) {
 }
 
 /**
- * @param {Map<number, CalendarDay>} played
+ * @param {CalendarDay[]} played
  * @param {number} by months from this one
  * @param {(by: number) => void} turnTo
  */
@@ -90,65 +82,36 @@ function calendar(played, by, turnTo) {
     <div class="calendar" data-testid="calendar">
       ${Array.from({ length: 7 }, (_, at) => html`<small aria-hidden="true">${dayName(A_SUNDAY + at, { weekday: "narrow" })}</small>`)}
       ${Array.from({ length: dateOf(first).getUTCDay() }, () => html`<span></span>`)}
-      ${days.map((day) => dayButton(day, played.get(day)))}
+      ${days.map((day) => dayButton(day, played.find((one) => one.day === day)))}
     </div>
     <p class="note">${t("daily.note")}</p>
-    ${friendsResults(days.flatMap((day) => played.get(day) ?? []))}`;
+    ${friendsResults(played.filter(({ day }) => days.includes(day)))}`;
 }
 
 /**
  * @param {string} id
- * @param {string} title
+ * @param {string} title a string's key
  * @param {string} detail
  * @param {() => unknown} run
- * @param {string} kind
  */
 const way = (id, title, detail, run, kind = "") =>
-  button(html`<b>${title}</b> <small>${detail}</small>`, run, { id, kind });
+  button(html`<b>${t(title)}</b> <small>${detail}</small>`, afterClosingScreens(run), { id, kind });
 
-export async function openPractice() {
-  const {
-    days,
-    today: state,
-    run,
-    rating,
-    tried,
-    solved,
-    due,
-  } = await device.ask("practice", { today: today() });
-  const played = new Map(days.map((one) => [one.day, one]));
+/** @param {PracticeOverview} overview */
+const ways = ({ today: state, run, rating, tried, solved, due }) =>
+  html`<div class="ways">
+    ${way("play-daily", TODAY_LABELS[state], t(run ? "daily.run" : "daily.what", { count: run }), () => startDaily(today()), "main")}
+    ${way("play-puzzles", "puzzle.play", t(tried ? "puzzle.record" : "puzzle.question", { rating, solved, tried }), () => go("puzzle", {}))}
+    ${due ? way("play-mistakes", "mistake.play", t("mistake.due", { count: due }), () => go("mistake")) : nothing}
+  </div>`;
+
+export function openPractice() {
   let month = 0;
-  const turnTo = (/** @type {number} */ by) => {
-    month = by;
-    redraw();
-  };
-  /** @param {() => unknown} open */
-  const instead = (open) => () => {
-    closeScreens();
-    open();
-  };
   openScreen({
     id: "practice",
     title: () => t("menu.practice"),
-    body: () => html`<div class="ways">
-        ${way("play-daily", t(TODAY_LABELS[state]), run ? t("daily.run", { count: run }) : t("daily.what"), () => startDaily(today()), "main")}
-        ${way(
-          "play-puzzles",
-          t("puzzle.play"),
-          tried ? t("puzzle.record", { rating, solved, tried }) : t("puzzle.question"),
-          instead(() => go("puzzle", {})),
-        )}
-        ${
-          due
-            ? way(
-                "play-mistakes",
-                t("mistake.play"),
-                t("mistake.due", { count: due }),
-                instead(() => go("mistake")),
-              )
-            : nothing
-        }
-      </div>
-      ${calendar(played, month, turnTo)}`,
+    inputs: today,
+    load: () => device.ask("practice", { today: today() }),
+    body: (_, overview) => [ways(overview), calendar(overview.days, month, (by) => (month = by))],
   });
 }

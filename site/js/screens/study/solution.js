@@ -1,13 +1,12 @@
 // The answer to a puzzle, with every discard and its count, or to a mistake that was tried again.
 import { html, nothing } from "lit-html";
 import { arrangedHand, chip } from "../../components/cards.js";
-import { button } from "../../components/controls.js";
-import { betterBox, choiceBox, copies, labelledMove, standingText } from "../../components/reasons.js";
+import { choiceBox, copies, labelledMove, standingText } from "../../components/reasons.js";
 import { seenChips } from "../../components/seen-cards.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { openScreen } from "../../services/dialogs.js";
 
-/** @import { Choice, CountedDiscard, Exercise, Retried, Solution } from "../../protocol/messages.js" */
+/** @import { CountedDiscard, Exercise, Retried, Solution } from "../../protocol/messages.js" */
 
 /**
  * @param {string} key
@@ -29,30 +28,24 @@ function answerText({ counts: [best], compared }) {
 }
 
 /**
- * Each count unfolds into the cards that make it up. Those of the opening sentences are open.
- * @param {Solution} solution
- * @param {string} move
+ * It unfolds into the cards that make it up.
+ * @param {CountedDiscard} count
  */
-function countsList({ counts, best, compared }, move) {
-  const row = (/** @type {CountedDiscard} */ count) => {
-    const [isBest, isYours] = [best.includes(`discard ${count.card}`), move === `discard ${count.card}`];
-    const isOpen = isBest || (count.card === compared?.card && count.distance === counts[0]?.distance);
-    const marks = [isBest && t("exercise.best"), isYours && t("exercise.yours")].filter(Boolean).join(", ");
-    return html`<details class="${isBest ? "best" : ""} ${isYours ? "yours" : ""}" ?open=${isOpen}>
-      <summary>${chip(count.card)} ${standingText(count)} <small>${marks && `(${marks})`}</small></summary>
-      <p class="chips">${count.useful.map(copies)}</p>
-    </details>`;
-  };
-  return html`<div class="counts" data-testid="counts">${counts.map(row)}</div>`;
+function countRow(count) {
+  const marks = /** @type {const} */ (["best", "yours"]).filter((mark) => count[mark]);
+  const said = marks.map((mark) => t(`exercise.${mark}`)).join(", ");
+  return html`<details class=${marks.join(" ")} ?open=${count.told}>
+    <summary>${chip(count.card)} ${standingText(count)} <small>${said && `(${said})`}</small></summary>
+    <p class="chips">${count.useful.map(copies)}</p>
+  </details>`;
 }
 
 /**
  * @param {Exercise} exercise
- * @param {string} move
  * @param {Solution} solution
  */
-function puzzleBody({ view, seen }, move, solution) {
-  const { rating, gain, kept } = solution;
+function puzzleBody({ view, seen }, solution) {
+  const { rating, gain, kept, counts } = solution;
   const sequel = gain
     ? t("puzzle.rating-moved", { rating, gain: gain > 0 ? `+${gain}` : `−${-gain}` })
     : t("puzzle.rating-kept", { rating });
@@ -62,33 +55,34 @@ function puzzleBody({ view, seen }, move, solution) {
     <h3>${t("puzzle.every-discard")}</h3>
     <p class="note">${t("puzzle.method")}</p>
     ${seenChips(seen ?? [], view.turned)}
-    ${countsList(solution, move)}`;
+    <div class="counts" data-testid="counts">${counts.map(countRow)}</div>`;
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {Retried} retried
+ */
+function retryBody({ view: { arranged, wilds, discards, seats } }, { right, played, better }) {
+  const top = discards.at(-1) ?? null;
+  const advised = t(right ? "mistake.coachs" : "review.better");
+  return html`${choiceBox(labelledMove(t("review.played"), played.move, top), played, seats, right ? "better" : "worse")}
+    ${better ? choiceBox(labelledMove(advised, better.move, top), better, seats, "better") : nothing}
+    ${arranged ? arrangedHand(arranged, wilds) : nothing}
+    ${right ? nothing : html`<p data-testid="sequel">${t("mistake.returns")}</p>`}`;
 }
 
 /**
  * @param {Exercise} exercise
  * @param {string} move
- * @param {Retried} retried
+ * @param {Solution | Retried} solution
+ * @param {unknown} onward a button
  */
-function retryBody({ view: { arranged, wilds, discards, seats } }, move, { right, choices }) {
-  const best = /** @type {Choice} */ (choices[0]);
-  const yours = choices.find((choice) => choice.move === move) ?? best;
-  const top = discards.at(-1) ?? null;
-  const advised = labelledMove(t(right ? "mistake.coachs" : "review.better"), best.move, top);
-  return html`${choiceBox(labelledMove(t("review.played"), move, top), yours, seats, right ? "better" : "worse")}
-    ${yours === best ? nothing : betterBox(advised, best, yours, seats)}
-    ${arranged ? arrangedHand(arranged, wilds) : nothing}
-    ${right ? nothing : html`<p data-testid="sequel">${t("mistake.returns")}</p>`}`;
-}
-
-/** @param {{exercise: Exercise, move: string, solution: Solution | Retried, next: () => unknown, onwardLabel: string}} answered */
-export function openSolution({ exercise, move, solution, next, onwardLabel }) {
+export function openSolution(exercise, move, solution, onward) {
   const praise = solution.best.includes(move) ? "exercise.right" : "mistake.fine";
   openScreen({
     id: "solution",
     title: () => t(solution.right ? praise : "exercise.wrong"),
-    body: () =>
-      "counts" in solution ? puzzleBody(exercise, move, solution) : retryBody(exercise, move, solution),
-    footer: () => button(t(onwardLabel), next, { id: "solution-onward", kind: "main" }),
+    body: () => ("counts" in solution ? puzzleBody(exercise, solution) : retryBody(exercise, solution)),
+    footer: () => onward,
   });
 }
