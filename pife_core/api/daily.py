@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from pife_core.device.past import PastRound
 from pife_core.api.operations import change, question, update
 from pife_core.device.device import Device
+from pife_core.device.past import PastRound
 from pife_core.device.practice.attempts import Attempt
 from pife_core.errors import IllegalMoveError
 from pife_core.messages.practice import (
@@ -12,14 +12,14 @@ from pife_core.messages.practice import (
     DailyInvitation,
     DailyMessage,
     DailyResult,
-    Entrant,
-    Unplayed,
     DailyStatus,
     Day,
+    Entrant,
     Finish,
     PracticeOverview,
     RivalCode,
     Scorecard,
+    Unplayed,
 )
 from pife_core.messages.values import PlayerName
 from pife_core.table.daily import Daily, has_won

@@ -5,16 +5,15 @@ The puzzles and the coach are imported where they are used, so that other visits
 
 from typing import TYPE_CHECKING
 
-from pife_core.actions import DISCARDS, FOLD, parse_action
+from pife_core.actions import DISCARDS, parse_action
 from pife_core.analysis.outlook import without
 from pife_core.api.operations import question, update
-from pife_core.api.studying import chosen_round
 from pife_core.cards import Card, names
 from pife_core.device.device import Device
 from pife_core.device.past import PastRound
 from pife_core.errors import IllegalMoveError, MalformedError
-from pife_core.messages.practice import ChancePoint, Day, Exercise, ExerciseId
-from pife_core.messages.values import Move, RoundId, SeatNumber
+from pife_core.messages.practice import Day, Exercise, ExerciseId
+from pife_core.messages.values import Move
 from pife_core.table.exercise import Exercised
 from pife_core.table.hands import arranged
 from pife_core.table.views import view_for
@@ -84,7 +83,13 @@ def mistake(device: Device, *, id: ExerciseId | None, today: Day) -> Exercise | 
     if chosen is None:
         return None
     table = _decision(device, chosen)[1]
-    return {"kind": "mistake", "id": chosen, "view": view_for(table, table.due), "difficulty": None, "seen": None}
+    return {
+        "kind": "mistake",
+        "id": chosen,
+        "view": view_for(table, table.due),
+        "difficulty": None,
+        "seen": None,
+    }
 
 
 @update("solve-mistake")

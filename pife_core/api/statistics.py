@@ -1,18 +1,18 @@
 """Operations on the history and on each person's statistics."""
 
 from pife_core.api.operations import question, update
+from pife_core.api.studying import advanced_review
 from pife_core.device.device import Device
 from pife_core.device.entries import Entry, round_id_of
 from pife_core.device.journal import ROUNDS_KEPT, Journal
 from pife_core.device.people import OWNER, People
-from pife_core.device.statistics import LUCK_UNITS, Tally, share_of_luck
-from pife_core.errors import PifeError
-from pife_core.api.studying import advanced_review
 from pife_core.device.plots import accuracy_plot, wins_plot
 from pife_core.device.practice.days import is_counted_try
+from pife_core.device.statistics import LUCK_UNITS, Tally, share_of_luck
+from pife_core.errors import PifeError
 from pife_core.messages.device import MatchRecord
-from pife_core.messages.statistics import History, PastEntry, RoundMark, Totals, TrendPoint
 from pife_core.messages.seat import RulesView
+from pife_core.messages.statistics import History, PastEntry, RoundMark, Totals, TrendPoint
 from pife_core.messages.values import PersonId, RoundId
 from pife_core.rules import Rules
 from pife_core.table.rules_view import rules_view
@@ -34,7 +34,8 @@ def history(device: Device, *, person: PersonId | None) -> History:
         for round_id, entry in journal.entries.items()
     ]
     trend: list[TrendPoint] = [
-        {"rounds": count, "accuracy": 1 - mistakes / decisions} for count, decisions, mistakes in statistics.trend
+        {"rounds": count, "accuracy": 1 - mistakes / decisions}
+        for count, decisions, mistakes in statistics.trend
     ]
     return {
         "rounds": rounds,

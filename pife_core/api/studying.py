@@ -51,15 +51,13 @@ def advanced_review(device: Device, past: PastRound, seat: int, plotted: bool = 
 @update("review")
 def review(
     device: Device, *, round: RoundId | None, link: str | None, seat: SeatNumber | None
-) -> "ReviewProgress | None":
-    """Of `seat` if a person was dealt in there, or else of the first who was. None if only bots played."""
+) -> "ReviewProgress":
+    """Of `seat` if a person was dealt in there, or else of the first who was."""
     from pife_core.api import coaching
 
     past = chosen_round(device, round, link)
     Field(seat, "seat").seat(len(past.seats))
     players = [one for one in people(past.seats) if one in past.record.dealt_in]
-    if not players:
-        return None
     seat = seat if seat is not None and seat in players else past.first_dealt_in
     progress = advanced_review(device, past, seat)
     if round is not None and not progress.is_partial:
@@ -88,7 +86,9 @@ def chances(device: Device, *, round: RoundId | None, link: str | None, seat: Se
         "since": points[0].step if points else 0,
         "chances": line,
         "mistakes": [
-            {"step": step + 1, "before": before, "after": after} for step, before, after in points if step in faulted
+            {"step": step + 1, "before": before, "after": after}
+            for step, before, after in points
+            if step in faulted
         ],
         "partial": progress.is_partial,
     }

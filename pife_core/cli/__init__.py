@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from pife_core import __version__
-from pife_core.cli import arena, check, play, puzzles, streams
+from pife_core.cli import arena, check, play, puzzles, replay, streams
 from pife_core.errors import PifeError
 
 _COMMANDS = {
@@ -13,6 +13,7 @@ _COMMANDS = {
     "check": (check, "judge a hand"),
     "puzzles": (puzzles, "list the shipped puzzles"),
     "arena": (arena, "play bots against each other"),
+    "replay": (replay, "print the round that a link holds"),
 }
 _FAILED = 2
 _INTERRUPTED = 130

@@ -49,7 +49,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="P",
         help="how many to play in (default: one for each core)",
     )
-    parser.add_argument("--lost", metavar="BOT", help="print links to rounds that this one of the bots lost")
+    parser.add_argument(
+        "--lost", metavar="BOT", help="print links to rounds that this bot lost, for pife replay"
+    )
     parser.add_argument(
         "--links",
         type=_at_least_one,
@@ -185,7 +187,7 @@ def _as_table(results: dict[str, Any]) -> str:
 def _as_links(bot: str, losses: list[dict[str, Any]]) -> str:
     if not losses:
         return f"\n{bot} lost no round that it played."
-    return "\n".join(
+    return "\nTo print one of these rounds: pife replay 'LINK'\n" + "\n".join(
         f"\n{bot} lost deal {loss['deal']}, round {loss['round']}, to {loss['winner']}:\n{loss['link']}"
         for loss in losses
     )

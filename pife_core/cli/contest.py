@@ -65,7 +65,7 @@ def _play_game(contest: Contest, deal: int, rotation: int, tally: Tally) -> None
     scores = [tally.scores[bot] for bot in seated]
     # A seat has the same seed in every rotation, which takes some more luck out of the comparison.
     entrants = [
-        Entrant(contest.bots[bot], _bot_seed(contest, deal, seat), f"deal {deal}, seat {seat + 1}")
+        Entrant(contest.bots[bot], _bot_seed(contest, deal, seat), f"deal {deal}, seat {seat}")
         for seat, bot in enumerate(seated)
     ]
     standing = Standing.opening(contest.rules, seats)

@@ -1,4 +1,4 @@
-"""The rounds that a bot lost in the arena, as links to the page's replay."""
+"""The rounds that a bot lost in the arena, as links to the page's replay and for `pife replay`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -55,5 +55,5 @@ def _seats(bots: Sequence[str]) -> tuple[Seat, ...]:
             continue
         name = bot.rpartition(":")[2][: LONGEST_NAME - len(" 8")]
         is_taken = any(seat.name == name for seat in seats)
-        seats.append(Seat(f"{name} {index + 1}" if is_taken else name, None))
+        seats.append(Seat(f"{name} {index}" if is_taken else name, None))
     return tuple(seats)

@@ -5,9 +5,9 @@ import argparse
 from pife_core.actions import CALL, DISCARDS, PASS, TAKE, Action, SeatIndex, parse_action
 from pife_core.analysis import analyse
 from pife_core.bots import LEVELS
-from pife_core.cards import cards_in, names, parse_card
+from pife_core.cards import parse_card
 from pife_core.cli.entrants import Entrant
-from pife_core.cli.words import RULES_HELP, show_hand
+from pife_core.cli.words import EVENTS, HAND_LEGEND, RULES_HELP, show_hand, show_wilds
 from pife_core.errors import MalformedError, PifeError
 from pife_core.rules import MAX_SEATS, MIN_SEATS, Rules
 from pife_core.table import Match, Seat
@@ -17,18 +17,6 @@ from pife_core.view import View
 _YOU = 0
 _BOT_NAMES = ("Bia", "Chico", "Dora", "Edu", "Flor", "Gil", "Iara")
 _SHORT_MOVES = {"s": "stock", "t": "take", "p": "play", "f": "fold", "c": "call"}
-_EVENTS = {
-    "stock": "{name} drew from the stock.",
-    "take": "{name} took {card}.",
-    "discard": "{name} discarded {card}.",
-    "claim": "{name} claimed {card}.",
-    "pass": "{name} could have won with {card}, and passed.",
-    "play": "{name} will play.",
-    "fold": "{name} folded.",
-    "reshuffle": "The discards were shuffled into a new stock.",
-    "win": "Pife! {name} won the round.",
-    "void": "Nobody won in time, so the round is void.",
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     seats = (Seat("You", None), *(Seat(name, level) for name in _BOT_NAMES[: args.seats - 1]))
     game = Match.start(Rules.parse(args.rules), seats, args.deal)
     entrants = {
-        seat: Entrant(args.bots, game.bot_seed + seat, f"seat {seat + 1}")
+        seat: Entrant(args.bots, game.bot_seed + seat, f"seat {seat}")
         for seat in range(1, args.seats)
         if level is None
     }
@@ -69,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 def _introduce(game: Match) -> None:
     view = view_for(game, _YOU)
     print(f"Pife, with the rules {view['rules']['text']}. Type q to stop.")
-    print("[ ] is a meld, ( ) is the start of one, and JK=5H is a wild card standing for the 5H.")
+    print(HAND_LEGEND)
     if tempers := [f"{seat['name']} is {seat['temper']}" for seat in view["seats"] if seat["temper"]]:
         print(f"{', '.join(tempers)}.")
 
@@ -85,7 +73,7 @@ def _play_round(game: Match, entrants: dict[SeatIndex, Entrant]) -> None:
     played = game.round
     print(f"\nRound {game.standing.number}. Dealer: {game.seats[played.dealer].name}.")
     if played.turned:
-        print(f"Turned: {played.turned}. Wild: {' '.join(names(cards_in(played.table.wilds)))}.")
+        print(show_wilds(played))
     for seat in view_for(game, _YOU)["seats"]:
         if seat["mustPlay"]:
             print(f"{seat['name']} cannot fold on a last life.")
@@ -98,7 +86,7 @@ def _play_round(game: Match, entrants: dict[SeatIndex, Entrant]) -> None:
         else:
             game.play_bot()
         for event in played.history[seen:]:
-            print(_EVENTS[event.kind].format(name=game.seats[event.seat].name, card=event.card))
+            print(EVENTS[event.kind].format(name=game.seats[event.seat].name, card=event.card))
 
 
 def _take_move(game: Match) -> None:

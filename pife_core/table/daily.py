@@ -13,7 +13,7 @@ from pife_core.messages.seat import Mode
 from pife_core.record import Record
 from pife_core.round import Round
 from pife_core.rules import BASE
-from pife_core.shuffle import derive_seed
+from pife_core.shuffle import Seed, derive_seed
 from pife_core.table.seats import Seat, against_bots
 from pife_core.table.table import Table
 
@@ -74,11 +74,15 @@ class Daily(Table):
 def _shuffle_of(day: int) -> Record:
     """The day's first shuffle worth playing: `normal` wins it in your seat, but has to work for it."""
     opening = Standing.opening(BASE, len(SEATS))
-    records = (Record(BASE, opening, derive_seed("daily", day, attempt), ()) for attempt in count())
-    return next(record for record in records if _is_worth_playing(Daily(SEATS, record, day)))
+    records = (Record(BASE, opening, seed_of(day, attempt), ()) for attempt in count())
+    return next(record for record in records if is_worth_playing(Daily(SEATS, record, day)))
 
 
-def _is_worth_playing(table: Daily) -> bool:
+def seed_of(day: int, attempt: int) -> Seed:
+    return derive_seed("daily", day, attempt)
+
+
+def is_worth_playing(table: Daily) -> bool:
     hands = (tuple(sorted(hand)) for hand in table.round.hands)
     if any(outlook(table.round.table, hand).distance < _LEAST_DISTANCE for hand in hands):
         return False

@@ -26,7 +26,12 @@ def test_a_puzzle_is_a_view_with_what_was_seen_in_the_pile_and_its_solution_coun
     solution = client.ask("solve-puzzle", id=exercise["id"], move="discard QC")
     # Two melds, and 7H 9H 7D: 8H finishes a run, 7S or 7C a set.
     useful = [{"card": card, "unseen": 2} for card in ("7S", "8H", "7C")]
-    assert solution["counts"][0] == {"card": "QC", "distance": 1, "outs": 6, "useful": useful}
+    assert solution["counts"][0] == {
+        "card": "QC",
+        "distance": 1,
+        "outs": 6,
+        "useful": useful,
+    } | dict.fromkeys(("best", "yours", "told"), True)
     assert (exercise["seen"], solution["compared"]) == (["8S", "9C"], solution["counts"][1])
     assert client.ask("solve-puzzle", id=exercise["id"], move="discard JS")["compared"]["card"] == "JS"
     assert (solution["right"], solution["best"], len(solution["counts"])) == (True, ["discard QC"], 10)
@@ -79,14 +84,14 @@ def test_a_mistake_that_is_missed_again_comes_back_on_later_days_until_it_is_lea
 
 def test_the_graph_has_a_point_for_each_decision_and_marks_the_broken_meld():
     client, round_id = round_with_a_broken_meld()
-    points = [client.ask("chance", round=round_id, seat=0, step=0)]
-    while point := client.ask("chance", round=round_id, seat=0, step=points[-1]["step"] + 1):
-        points.append(point)
-    assert len(points) == sum(event["seat"] == 0 and event["kind"] != "win" for event in client.view["log"])
-    assert (points[1]["step"], points[1]["mistake"]) == (1, True)
+    requests = 1
+    while (graph := client.ask("chances", round=round_id, seat=0))["partial"]:
+        requests += 1
+    assert requests == sum(event["seat"] == 0 and event["kind"] != "win" for event in client.view["log"])
     # The fall belongs to the move itself, and not to the seat's next decision.
-    assert points[1]["after"] < points[1]["chance"] - 0.015
-    assert points[2]["chance"] < points[1]["chance"]
+    fall, chances = graph["mistakes"][0], graph["chances"]
+    assert (graph["since"], fall["step"], chances[1:4]) == (0, 2, [fall["before"], *[fall["after"]] * 2])
+    assert fall["after"] < fall["before"] - 0.015
 
 
 def test_a_round_is_played_on_from_any_move_in_any_seat_that_is_still_in():

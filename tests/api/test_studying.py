@@ -3,6 +3,9 @@ from pife_core.cards import parse_card, parse_cards
 from pife_core.coach.decision import Decision
 from pife_core.coach.facts import Fact
 from pife_core.coach.merits import merits
+from pife_core.device.past import PastRound
+from pife_core.rules import BASE
+from pife_core.table import Match, Seat
 from tests.support.protocol import Client, seats
 from tests.support.rounds import JUNK, rigged
 
@@ -48,6 +51,35 @@ def test_a_review_takes_one_decision_a_request_and_counts_once_toward_accuracy()
     review(reloaded)
     total = reloaded.ask("history")["total"]
     assert (total["decisions"], total["mistakes"]) == (reply["decisions"], len(reply["mistakes"]))
+
+
+def test_a_review_finds_a_person_to_judge_by_a_rounds_id_or_its_link():
+    client = Client().start(table=seats("easy", None, None)).finish_round()
+    round_id = client.view["roundId"]
+    for source in ({"round": round_id}, {"link": client.ask("link", round=round_id)}):
+        chosen = [client.ask("review", **source, seat=seat)["seat"] for seat in (None, 0, 1, 2)]
+        assert (chosen, client.ask("review", **source)["people"]) == ([1, 1, 1, 2], [1, 2])
+    bots = Match.start(BASE, (Seat("", "easy"),) * 2, 1)
+    while bots.due is not None:
+        bots.play_bot()
+    assert client.ask("review", link=PastRound.of(bots).to_link())["people"] == []
+
+
+def test_a_review_and_a_graph_that_take_turns_both_come_to_an_end():
+    client = Client().start().finish_round()
+    asked = {"round": client.view["roundId"], "seat": 0}
+    for _ in range(client.ask("review", **asked)["decisions"]):
+        client.ask("judge")
+        answers = client.ask("review", **asked), client.ask("chances", **asked)
+    assert [answer["partial"] for answer in answers] == [False, False]
+
+
+def test_the_guided_hand_has_no_mistake():
+    client = Client()
+    client.ask("lesson")
+    while client.phase != "over":
+        client.ask("act", move=client.view["legal"][0]) if client.view["legal"] else client.advance()
+    assert review(client)[0]["mistakes"] == []
 
 
 def test_a_player_who_follows_every_hint_is_never_faulted():

@@ -3,7 +3,7 @@ import pytest
 from pife_core.coach.verdicts import LEAST_COST
 
 
-@pytest.mark.cpython_only
+@pytest.mark.sweep
 def test_the_estimates_are_off_by_less_than_the_least_that_the_coach_faults():
     """Each claim is one that the sample is large enough to decide."""
     from tools.bench.calibration import rows  # here, because Pyodide cannot import it

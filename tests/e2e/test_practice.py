@@ -104,7 +104,7 @@ def test_a_mistake_is_graphed_played_on_from_tried_again_and_comes_back_the_next
 
 
 def test_a_friends_link_shows_nothing_until_you_have_played_and_then_both_side_by_side(open_page):
-    code = played_as("normal").ask("daily-code", name="<b>Vovó</b>")
+    code = played_as("normal").ask("daily-code", name="<b>Vovó</b>")["code"]
     table = open_on_the_day(open_page, f"daily=2026-12-25&rival={code}olha?igsh=MXx0", **PHONE)
     expect(table.notice("daily")).to_contain_text("<b>Vovó</b> has played this deal")
     expect(table["rival"]).to_have_count(0)
@@ -133,7 +133,7 @@ def test_a_friends_link_shows_nothing_until_you_have_played_and_then_both_side_b
 
 
 def test_a_link_from_tomorrow_says_so_and_a_damaged_one_still_opens_the_deal(open_page):
-    code = played_as("normal", DAY + 1).ask("daily-code", name="Yuki")
+    code = played_as("normal", DAY + 1).ask("daily-code", name="Yuki")["code"]
     table = open_on_the_day(open_page, f"daily=2026-12-26&rival={code}")
     expect(table.notice("daily")).to_contain_text("It is already December 26 where your friend is")
     expect(table.notice("daily")).to_contain_text("Yuki")

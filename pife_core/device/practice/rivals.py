@@ -1,6 +1,6 @@
 """Friends' attempts at the daily deals, from the links that they sent.
 
-A link names no device. A day's links are one person's if they share a first try, and their names do not differ.
+A link names no device. A day's links are one person's if they share a first try and give no two names.
 """
 
 import re
@@ -18,7 +18,7 @@ MOST_KEPT = 1000
 _MENDS = r"~\d{1,6}(?= )"
 
 Links = dict[Attempt, int]
-"""With the times that each was removed or brought back. An odd number is removed, and in a join the higher wins."""
+"""With the times that each was removed or brought back. Odd is removed, and in a join the higher wins."""
 
 
 class Rivals:
@@ -95,7 +95,9 @@ def _same_person(one: Attempt, other: Attempt) -> bool:
 def _by_person(links: Iterable[Attempt]) -> list[list[Attempt]]:
     """Each person's links, with the one that stands first, whatever order they came in."""
     days: dict[int, list[list[Attempt]]] = {}
-    for link in sorted(links, key=lambda one: (not one.counts, one.first_try != one.digest, not one.name, one)):
+    for link in sorted(
+        links, key=lambda one: (not one.counts, one.first_try != one.digest, not one.name, one)
+    ):
         people = days.setdefault(link.day, [])
         theirs = next((known for known in people if _is_one_of(link, known)), None)
         if theirs is None:

@@ -5,8 +5,8 @@ from pife_core.record import Record
 from pife_core.rules import BASE
 from pife_core.table.daily import SEATS, Daily, is_worth_playing, seed_of
 
-# About one shuffle in eight is worth playing, so fewer than one day in a million needs more than these.
-_MOST_SHUFFLES = 128
+# About one shuffle in six is worth playing, so fewer than one day in a million needs more than these.
+_MOST_SHUFFLES = 80
 
 
 def day_dealt(record: Record, among: range) -> int | None:

@@ -1,5 +1,5 @@
 // A position to solve on the board: a puzzle, or one of the player's own mistakes.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
 import { labelledMove } from "../components/reasons.js";
 import { seenCards } from "../components/seen-cards.js";
@@ -40,7 +40,8 @@ function show(exercise, onwardLabel, onward) {
   let solution;
   const isReady = () => device.isFree && !move;
   const next = afterClosingScreens(onward);
-  const onwardButton = (/** @type {string} */ hook) => button(t(onwardLabel), next, { id: hook, kind: "main fresh" });
+  const onwardButton = (/** @type {string} */ hook) =>
+    button(t(onwardLabel), next, { id: hook, kind: "main fresh" });
   const explain = () => solution && openSolution(exercise, move, solution, onwardButton("solution-onward"));
   const judge = async (/** @type {string} */ chosen) => {
     move = chosen;
@@ -85,7 +86,9 @@ function show(exercise, onwardLabel, onward) {
  * @param {{id?: string, after?: string}} which
  */
 export async function openPuzzle(which) {
-  const exercise = await device.ask("puzzle", which).catch((error) => reportFailure(error, which.id && "notice.bad-link"));
+  const exercise = await device
+    .ask("puzzle", which)
+    .catch((error) => reportFailure(error, which.id && "notice.bad-link"));
   if (!exercise) return;
   await show(exercise, "puzzle.next", () => go("puzzle", { after: exercise.id }));
   nameInAddress(exercise.id);

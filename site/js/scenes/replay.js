@@ -63,7 +63,8 @@ function barButtons(source, frame) {
   const [{ round }, { view, playFrom: step }] = [source, frame];
   const label = html`<span>${t(step === 0 ? "replay.same-deal" : "replay.from-here")}</span>`;
   const play = () => playSameDeal({ ...source, step, seat: view.me });
-  const share = async () => round && go("share-link", "round", `#round=${await device.ask("link", { round })}`);
+  const share = async () =>
+    round && go("share-link", "round", `#round=${await device.ask("link", { round })}`);
   return [
     button(label, play, { id: "same-deal", off: step === null, kind: "pill" }),
     iconButton("eye", t("replay.all"), () => go("all-cards", frame), { id: "all-cards" }),
@@ -79,7 +80,8 @@ function barButtons(source, frame) {
  * @param {Source} source
  */
 function dropFromAddress({ link }) {
-  if (link && location.hash.endsWith(link)) history.replaceState(history.state, "", location.pathname + location.search);
+  if (link && location.hash.endsWith(link))
+    history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 /**
@@ -88,7 +90,10 @@ function dropFromAddress({ link }) {
  */
 export async function openReplay(source, remark = {}) {
   const wanted = { step: remark.step ?? 0, seat: remark.seat };
-  const frames = new Answer(() => fetchFrame(source, wanted), () => wanted);
+  const frames = new Answer(
+    () => fetchFrame(source, wanted),
+    () => wanted,
+  );
   const first = await frames.fetch().catch((error) => reportFailure(error, source.link && "notice.bad-link"));
   if (!first) return;
   if (source.link && !(await offerDealFirst(source.link))) return dropFromAddress(source);

@@ -15,14 +15,14 @@ def rivalry():
     """A past day's result, with two friends' beside it."""
     client = played_as("easy", PAST_DAY)
     for level, name in zip(("expert", "normal"), NAMES[2:0:-1], strict=True):
-        code = played_as(level, PAST_DAY).ask("daily-code", name=name)
+        code = played_as(level, PAST_DAY).ask("daily-code", name=name)["code"]
         client.ask("daily-link", day=PAST_DAY, today=PAST_DAY, rival=code)
     return client
 
 
 SCREENS = [
     Screen("hint", cacheta, ("hint", unfold, "hint-screen")),
-    Screen("replay", finished(8), ("replay", "last", "[data-testid=story]:not([data-step='0'])")),
+    Screen("replay", finished(8), ("review", "replay", "last", "[data-testid=story]:not([data-step='0'])")),
     Screen("puzzle", newcomer, ("seen",), f"puzzle={FULLEST_PUZZLE}"),
     Screen(
         "puzzle's answer",

@@ -54,6 +54,7 @@ export function openHistory() {
     title: () => t("history.title"),
     inputs: () => person,
     load: () => device.ask("history", { person }),
-    body: (_, history) => html`<div class="tabs">${["scores", "statistics"].map(tabButton)}</div>${content(history)}`,
+    body: (_, history) =>
+      html`<div class="tabs">${["scores", "statistics"].map(tabButton)}</div>${content(history)}`,
   });
 }

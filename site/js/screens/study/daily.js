@@ -9,6 +9,7 @@ import { Answer } from "../../services/answers.js";
 import { attempt, confirm, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
+import { redraw } from "../../services/redraw.js";
 import { startDaily } from "../../services/side-games.js";
 
 /** @import { DailyResult, Departure, Entrant, TableView } from "../../protocol/messages.js" */
@@ -142,4 +143,5 @@ export function loadDailyResult({ roundId }, show) {
       ${button(t("daily.compare"), () => value && openComparison(value.day, roundId), { id: "compare", off: !value })}
       ${value && value.day < today() ? button(t("daily.todays"), () => startDaily(today()), { id: "todays-deal" }) : nothing}`;
   });
+  redraw();
 }

@@ -71,7 +71,9 @@ export async function offerDealFirst(link) {
       body: () => html`<p>${t(ahead ? "daily.first.ahead" : "daily.first.text", { date: date() })}</p>`,
       footer: () => [
         button(t("daily.first.watch"), () => resolve(true), { id: "watch-anyway" }),
-        ahead ? nothing : button(t("daily.first.play"), () => startDaily(day), { id: "play-daily", kind: "main" }),
+        ahead
+          ? nothing
+          : button(t("daily.first.play"), () => startDaily(day), { id: "play-daily", kind: "main" }),
       ],
       onClose: () => resolve(false),
     }),

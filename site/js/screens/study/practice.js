@@ -82,7 +82,12 @@ function calendar(played, by, turnTo) {
     <div class="calendar" data-testid="calendar">
       ${Array.from({ length: 7 }, (_, at) => html`<small aria-hidden="true">${dayName(A_SUNDAY + at, { weekday: "narrow" })}</small>`)}
       ${Array.from({ length: dateOf(first).getUTCDay() }, () => html`<span></span>`)}
-      ${days.map((day) => dayButton(day, played.find((one) => one.day === day)))}
+      ${days.map((day) =>
+        dayButton(
+          day,
+          played.find((one) => one.day === day),
+        ),
+      )}
     </div>
     <p class="note">${t("daily.note")}</p>
     ${friendsResults(played.filter(({ day }) => days.includes(day)))}`;

@@ -24,9 +24,15 @@ function finding({ step, turn, played, better, cost, reason, top, hand, wilds },
   const [{ seats, seat, people }, { round, link }] = [review, source];
   const isNamed = people.length > 1 || (link && seats[seat]?.name);
   const chose = isNamed ? t("review.chose", { name: seatName(seats, seat) }) : t("review.played");
-  const [worse, advised] = [labelledMove(chose, played.move, top), labelledMove(t("review.better"), better.move, top)];
+  const [worse, advised] = [
+    labelledMove(chose, played.move, top),
+    labelledMove(t("review.better"), better.move, top),
+  ];
   const remark = { step, seat, text: () => html`${worse} · <b>${advised}</b>` };
-  const costText = t(turn ? "review.cost" : "review.cost-lives", { points: Math.round(cost * 100), lives: number(cost) });
+  const costText = t(turn ? "review.cost" : "review.cost-lives", {
+    points: Math.round(cost * 100),
+    lives: number(cost),
+  });
   return html`<li data-testid="finding">
     <h3>${turn ? t("review.turn", { number: turn }) : t("review.opening")}</h3>
     ${arrangedHand(hand, wilds)}
@@ -62,9 +68,14 @@ function verdicts(review, source, tried) {
  * @returns {Promise<void>}
  */
 export async function openReview(source, seat, tried) {
-  const ask = () => device.update("review", { ...source, seat });
-  seat = (await ask())?.seat;
-  if (seat === undefined) return go("replay", source);
+  async function load() {
+    const review = await device.update("review", { ...source, seat });
+    nameTheSender(source, review.seats);
+    return review;
+  }
+  const first = await load();
+  if (!first.people.length) return go("replay", source);
+  seat = first.seat;
   const personPicker = (/** @type {ReviewProgress} */ { seats, people }) =>
     select({
       name: "reviewed",
@@ -77,13 +88,15 @@ export async function openReview(source, seat, tried) {
     id: "review",
     title: () => t("review"),
     inputs: () => seat,
-    async load() {
-      const review = /** @type {ReviewProgress} */ (await ask());
-      nameTheSender(source, review.seats);
-      return review;
-    },
-    body: (_, review) => [review.people.length > 1 ? personPicker(review) : nothing, verdicts(review, source, tried)],
+    load,
+    body: (_, review) => [
+      review.people.length > 1 ? personPicker(review) : nothing,
+      verdicts(review, source, tried),
+    ],
     footer: (_, review) =>
-      button(t("replay.watch"), () => go("replay", source, { seat: review.seat }), { id: "replay", kind: "main" }),
+      button(t("replay.watch"), () => go("replay", source, { seat: review.seat }), {
+        id: "replay",
+        kind: "main",
+      }),
   });
 }
