@@ -75,14 +75,14 @@ def _shuffle_of(day: int) -> Record:
     """The day's first shuffle worth playing: `normal` wins it in your seat, but has to work for it."""
     opening = Standing.opening(BASE, len(SEATS))
     records = (Record(BASE, opening, seed_of(day, attempt), ()) for attempt in count())
-    return next(record for record in records if is_worth_playing(Daily(SEATS, record, day)))
+    return next(record for record in records if _is_worth_playing(Daily(SEATS, record, day)))
 
 
 def seed_of(day: int, attempt: int) -> Seed:
     return derive_seed("daily", day, attempt)
 
 
-def is_worth_playing(table: Daily) -> bool:
+def _is_worth_playing(table: Daily) -> bool:
     hands = (tuple(sorted(hand)) for hand in table.round.hands)
     if any(outlook(table.round.table, hand).distance < _LEAST_DISTANCE for hand in hands):
         return False

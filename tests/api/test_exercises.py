@@ -111,13 +111,15 @@ def test_a_round_is_played_on_from_any_move_in_any_seat_that_is_still_in():
     assert client.refusal("same-deal", round=round_id, step=steps) == "round-over"
 
 
-def test_a_mistakes_counts_leave_out_the_card_that_may_not_be_thrown_back():
+def test_a_retry_refuses_the_card_that_may_not_be_thrown_back():
     client = Client().start("rediscard=no")
+    taken = client.view["discards"][-1]
     client.ask("act", move="take")
     legal = client.view["legal"]
     round_id = client.finish_round().view["roundId"]
-    choices = client.ask("solve-mistake", id=f"{round_id}@1", move=legal[0], today=TODAY)["choices"]
-    assert {choice["move"] for choice in choices} == set(legal)
+    retried = client.ask("solve-mistake", id=f"{round_id}@1", move=legal[0], today=TODAY)
+    assert (retried["played"]["move"], retried["best"][0] in legal) == (legal[0], True)
+    assert client.refusal("solve-mistake", id=f"{round_id}@1", move=f"discard {taken}", today=TODAY)
 
 
 def test_a_retry_does_not_accept_the_same_mistake_with_another_card():

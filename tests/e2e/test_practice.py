@@ -127,9 +127,29 @@ def test_a_friends_link_shows_nothing_until_you_have_played_and_then_both_side_b
     expect(table["friends-days"]).to_contain_text("<b>Vovó</b> won in 6 turns")
     table["day"].nth(24).click()
     expect(table["rival"]).to_contain_text("<b>Vovó</b>")
+    table["compare"].click()
+    table["remove-rival"].click()
+    table["yes"].click()
+    expect(table["scorecards"].locator("tbody bdi")).to_have_text(["Expert bot", "You"])
+    table.close()
+    expect(table["rival"]).to_have_count(0)
     table["todays-deal"].click()
     table.wait("draw")
     expect(table["leave"]).to_contain_text("Dec 26")
+
+
+def test_a_shared_round_of_todays_deal_offers_the_deal_before_it_shows_a_card(open_page):
+    sender = played_as("normal")
+    table = open_on_the_day(open_page, "deal=7")
+    link = f"{table.page.url}#round={sender.ask('link', round=sender.view['roundId'])}"
+    table.page.goto(link)
+    table["play-daily"].click()
+    expect(table["leave"]).to_contain_text("Dec 25")
+    expect(table["story"]).to_have_count(0)
+    assert "#round" not in table.page.url
+    table.page.goto(link)
+    table["watch-anyway"].click()
+    expect(table["story"]).to_have_text("The cards are dealt.")
 
 
 def test_a_link_from_tomorrow_says_so_and_a_damaged_one_still_opens_the_deal(open_page):

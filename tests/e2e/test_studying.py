@@ -74,6 +74,7 @@ def test_a_hint_that_is_followed(open_page):
     table["hint"].click()
     expect(table["hint-reason"]).to_contain_text("cards from Pife")
     expect(table["hint-screen"].locator(".chip:visible")).to_have_count(2)
+    expect(table["follow"]).to_contain_text("Take")
     table["hint-counts"].locator("summary").click()
     expect(table["hint-screen"].locator(".useful .chip").first).to_be_visible()
     table["follow"].click()
@@ -92,6 +93,22 @@ def test_a_hint_that_is_followed(open_page):
     table.discard(advised)
     table.wait("draw")
     assert table.moves()[1] == advised
+
+
+def test_a_hint_counts_what_may_still_come_and_a_small_phone_shows_the_answer_that_was_asked_for(open_page):
+    client = Client().start(deal=98)
+    for _ in range(11):
+        client.until(lambda one: one.view["legal"]).ask("act", move=client.ask("hint")["move"])
+    table = sit(open_page, "deal=7", viewport={"width": 360, "height": 512})
+    table.load(client.save)
+    table.card("5D").click()
+    table["hint"].click()
+    helping = table.page.locator("[data-helping]")
+    expect(helping).to_have_count(2)
+    shown = helping.evaluate_all("(cards) => cards.map(({dataset}) => [dataset.helping, dataset.unseen])")
+    assert shown == [["4D", "1"], ["7D", "1"]]
+    expect(table["choice-worse"]).to_be_in_viewport(ratio=1)
+    expect(table["follow"].get_by_label("king of hearts")).to_be_in_viewport(ratio=1)
 
 
 def test_a_followed_hint_throws_the_twin_that_glows(open_page):
@@ -116,11 +133,12 @@ def test_with_several_people_a_review_says_whose_moves_it_judges(open_page):
     table.load(Client().start(table=[*family, *seats("normal")]).finish_round().save)
     expect(table["result"]).to_have_attribute("data-outcome", "none")
     table["review"].click()
-    expect(table["review-screen"].locator("h2")).to_have_text("Review · Ana")
+    expect(table.page.locator("[name=reviewed] :checked")).to_have_text("Ana")
     table.page.select_option("[name=reviewed]", label="Zé")
-    expect(table["review-screen"].locator("h2")).to_have_text("Review · Zé")
     expect(table["accuracy"]).to_be_visible()
     expect(table["review-screen"]).not_to_contain_text("You")
+    table["replay"].click()
+    expect(table.page.locator(".me")).to_contain_text("Zé")
 
 
 def test_a_review_opens_the_replay_and_joins_the_statistics(open_page):
