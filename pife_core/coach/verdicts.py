@@ -91,9 +91,11 @@ def solves(decision: Decision, action: Action, retried: Action) -> bool:
     """Whether `action` puts right the move `retried`. The same fault with another card does not, however
     little it costs, and nor does a move that leaves the hand further.
     """
+    if verdict_on(decision, action).mistake:
+        return False
     faults = _faults(action, objections(decision, action))
     barred = {"further", *_faults(retried, objections(decision, retried))}
-    return barred.isdisjoint(faults) and not verdict_on(decision, action).mistake
+    return barred.isdisjoint(faults)
 
 
 def _faults(action: Action, facts: list[Fact]) -> list[Fault]:

@@ -1,5 +1,14 @@
 // Made from pife_core by `python -m tools.codegen.protocol_types`. Do not edit.
 
+/** From the first of the `rounds` to the latest, with the mean of each half. None is under `low`. */
+export interface AccuracyPlot {
+  values: Array<number>;
+  low: number;
+  rounds: number;
+  earlier: number;
+  later: number;
+}
+
 export interface AddressedTable {
   rules: RulesText;
   seats: Array<Player>;
@@ -69,12 +78,12 @@ export interface Catalogue {
   limits: Limits;
 }
 
-/** A seat's chance of winning at one of its decisions, and `after` the move that it then made. */
-export interface ChancePoint {
-  step: number;
-  chance: number;
-  after: number;
-  mistake: boolean;
+/** A seat's chance of winning after each number of moves from `since`, up to its last move so far. */
+export interface Chances {
+  since: number;
+  chances: Array<number>;
+  mistakes: Array<Fall>;
+  partial: boolean;
 }
 
 export type ChannelId = string;
@@ -124,11 +133,15 @@ export interface Controller {
   bot: Level | null;
 }
 
+/** It is `told` if the answer's sentences rest on its count. */
 export interface CountedDiscard {
   card: CardName;
   distance: number;
   outs: number;
   useful: Array<UsefulCard>;
+  best: boolean;
+  yours: boolean;
+  told: boolean;
 }
 
 export interface CountingGroup {
@@ -158,13 +171,22 @@ export interface DailyInvitation {
   sender: string | null;
 }
 
-/** Each of the `rivals` is judged by a request of its own. `signature` is the last link's name. */
-export interface DailyResult {
+/** What there is to send. The `code` goes in its link, and has the `name`. */
+export interface DailyMessage {
   day: Day;
   own: Scorecard;
   expert: Scorecard;
-  rivals: Array<RivalCode>;
-  signature: string;
+  name: string;
+  code: RivalCode;
+}
+
+/** While it is `partial`, each request judges one more of the `friends`. */
+export interface DailyResult {
+  day: Day;
+  own: Entrant;
+  friends: Array<Entrant>;
+  expert: Entrant;
+  partial: boolean;
 }
 
 /** Today at a glance. `run` is the days played in a row, and `friends` the results that have come. */
@@ -224,6 +246,20 @@ export interface DraftView {
 
 export type Ending = "discard" | "draw" | "claim" | "walkover" | "void";
 
+/** A friend has the `code` by which they can be removed. `place` is by the chance given away, from 0. */
+export interface Entrant {
+  name: string;
+  won: boolean;
+  turns: number;
+  counts: boolean;
+  givenAway: number;
+  played: Array<PlayedTurn>;
+  link: string;
+  who: "you" | "friend" | "expert";
+  code: RivalCode | null;
+  place: number;
+}
+
 export interface Entropy {
   commitment: Hex32;
   value: Hex32;
@@ -247,6 +283,7 @@ export interface Evidence {
 
 /** A position to find the move in. `difficulty` is a shipped puzzle's rating. A puzzle has the cards `seen`, sorted, in place of other seats and a history. */
 export interface Exercise {
+  kind: "puzzle" | "mistake";
   id: ExerciseId;
   view: TableView;
   difficulty: number | null;
@@ -258,6 +295,13 @@ export type ExerciseId = string;
 export type Face = number;
 
 export type FactKind = "wins" | "wins-with-ten" | "complete" | "twin" | "spare-end" | "spare" | "regroup" | "loose" | "loose-but-wild" | "partners" | "only-nearest" | "most-outs" | "unwanted" | "nearer" | "joins" | "wider" | "weak-step" | "no-nearer" | "stock-odds" | "stock-only" | "held" | "misses-win" | "misses-ten" | "wild-card" | "breaks" | "further" | "fewer-outs" | "leaves-nearer" | "leaves-wider" | "still-as-far" | "spends-draw" | "not-needed" | "dead" | "feeds" | "equal" | "outs-lost" | "outs-gained" | "is-nearer" | "more-outs" | "more-but-further" | "judgement" | "stock-ahead" | "safer" | "looks-ahead" | "riskier" | "outweighed" | "close-call" | "worth-playing" | "not-worth-playing" | "dealt-distance" | "wilds-held" | "no-wilds" | "rivals-in";
+
+/** What a mistake did to the chance. `step` moves have been made once it has. */
+export interface Fall {
+  step: number;
+  before: number;
+  after: number;
+}
 
 export type Fate = "won" | "lost" | "folded" | "out" | "champion" | "void" | "none";
 
@@ -398,6 +442,8 @@ export interface History {
   matchesWon: number;
   unfinished: number;
   trend: Array<TrendPoint>;
+  winsPlot: WinsPlot | null;
+  accuracyPlot: AccuracyPlot | null;
 }
 
 /** What a file would change. It can be imported once all its `pieces`, rounds and groups, are `checked`. `rounds` are the people who would gain some, with how many. `otherOwner` is the name of the file's owner, if this device's has another. */
@@ -679,6 +725,7 @@ export interface PastEntry {
   ended: number;
   origin: Origin;
   repeated: boolean;
+  mark: RoundMark | null;
   rules: RulesView;
   seats: Array<Player>;
   winner: SeatNumber | null;
@@ -833,13 +880,13 @@ export interface ReplacedLink {
   newLink: LinkText | null;
 }
 
-/** One moment of a finished round, in which nothing is secret any more. `own` is the first person's seat. `since` is where the last move begins in the view's log, and `drawn` the card that it drew. `stock` runs top to bottom. */
+/** One moment of a finished round, in which nothing is secret any more. `since` is where the last move begins in the view's log, and `drawn` the card that the shown seat has just drawn from the stock. That seat can be played on from step `playFrom`. `stock` runs top to bottom. */
 export interface ReplayFrame {
   view: TableView;
   steps: number;
-  own: SeatNumber | null;
   since: number;
   drawn: CardName | null;
+  playFrom: number | null;
   hands: Array<Arranged | null>;
   stock: Array<CardName>;
 }
@@ -878,11 +925,12 @@ export interface ResultForm {
   match: PastMatch | null;
 }
 
-/** The answer to a mistake that was tried again. `choices` are as in `Advice`. */
+/** The answer to a mistake that was tried again. `better` is the coach's move, if it differs. */
 export interface Retried {
   right: boolean;
   best: Array<Move>;
-  choices: Array<Choice>;
+  played: Choice;
+  better: Choice | null;
 }
 
 /** What a round's seed was made from. */
@@ -891,12 +939,15 @@ export interface Reveal {
   contributions: Array<Contribution>;
 }
 
-/** The `mistakes` come once every decision is `judged`. */
+/** Of `seat`, one of the `people` who were dealt in. The `mistakes` come once it is not `partial`. */
 export interface ReviewProgress {
   seats: Array<Player>;
+  people: Array<SeatNumber>;
+  seat: SeatNumber;
   judged: number;
   decisions: number;
   mistakes: Array<Mistake>;
+  partial: boolean;
 }
 
 export type RivalCode = string;
@@ -941,6 +992,8 @@ export interface RoundForm {
 export type RoundId = string;
 
 export type RoundLink = string;
+
+export type RoundMark = "friends" | "shared" | "continued" | "daily" | "daily-practice" | "repeated";
 
 export type RulesText = string;
 
@@ -1294,6 +1347,12 @@ export type TypedName = string;
 
 export type TypedText = string;
 
+/** The day whose cards a round would give away. It is `ahead` if it has not begun here. */
+export interface Unplayed {
+  day: Day;
+  ahead: boolean;
+}
+
 export interface UsefulCard {
   card: CardName;
   unseen: number;
@@ -1303,13 +1362,20 @@ export type Venue = "apart" | "device" | "cards" | "paper";
 
 export type Where = "cards" | "device";
 
+/** The `wins` so far and `luck`'s share, from 0 before the first round. Neither passes `top`. */
+export interface WinsPlot {
+  wins: Array<number>;
+  luck: Array<number>;
+  top: number;
+}
+
 export interface Questions {
   "address": { args: { rules?: TypedText | null; seats?: TypedText | null; bots?: TypedText | null; deal?: TypedText | null; friends?: TypedText | null }; answer: AddressedTable };
-  "chance": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber; step: number }; answer: ChancePoint | null };
+  "chances": { args: { round?: RoundId | null; link?: string | null; seat: SeatNumber }; answer: Chances };
   "check": { args: { rules: RulesText; turned?: CardName | null; cards: Array<CardName> }; answer: CheckedHand };
   "daily-result": { args: Record<string, never>; answer: DailyResult };
-  "daily-rival": { args: { rival: RivalCode }; answer: Scorecard };
   "daily-status": { args: { today: Day }; answer: DailyStatus };
+  "daily-unplayed": { args: { link: string }; answer: Unplayed | null };
   "draft": { args: { start: RulesText; changes: Record<string, TypedText>; call?: "auto" | "asked" | null }; answer: DraftView };
   "export": { args: { page: PageData }; answer: string };
   "group-doubts": { args: { id: GroupId }; answer: MatchList };
@@ -1346,8 +1412,9 @@ export interface Questions {
 }
 
 export interface Updates {
-  "daily-code": { args: { name: PlayerName }; answer: RivalCode };
+  "daily-code": { args: { name?: PlayerName | null }; answer: DailyMessage };
   "daily-link": { args: { day: Day; today: Day; rival?: RivalCode | null }; answer: DailyInvitation };
+  "daily-remove": { args: { day: Day; rival: RivalCode }; answer: null };
   "delete-set-aside": { args: { key: string }; answer: null };
   "group-change-link": { args: { id: GroupId }; answer: LinkText };
   "group-choose-rules": { args: { id: GroupId; rules: RulesText }; answer: null };
@@ -1367,7 +1434,7 @@ export interface Updates {
   "hide-person": { args: { person: PersonId; hidden: boolean }; answer: null };
   "inspect": { args: { file?: string | null; page: PagePreferences }; answer: Inspection };
   "judge": { args: Record<string, never>; answer: number };
-  "review": { args: { round: RoundId; seat: SeatNumber }; answer: ReviewProgress };
+  "review": { args: { round?: RoundId | null; link?: string | null; seat?: SeatNumber | null }; answer: ReviewProgress };
   "score-adjust": { args: { at: ScoreMoment; player: number; lives?: Lives | null; after?: number | null; deals?: boolean | null }; answer: ScoreView };
   "score-again": { args: { at: ScoreMoment }; answer: ScoreView };
   "score-join": { args: { at: ScoreMoment; player: SeatChoice; tapped?: PersonId | null; lives: Lives; after?: number | null }; answer: ScoreView };
