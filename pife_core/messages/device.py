@@ -7,7 +7,7 @@ from pife_core.bots.tempers import Temper
 from pife_core.errors import PifeError
 from pife_core.messages.ledger import GroupId
 from pife_core.messages.seat import Player, RulesView, TableView
-from pife_core.messages.values import Face, PersonId, PlayerName, RoundId, RulesText, SeatNumber
+from pife_core.messages.values import Face, PersonId, PlayerName, RulesText, SeatNumber
 
 Origin = Literal["match", "friends", "shared", "continued", "daily"]
 """Where a past round was played: a table's mode, or `continued` from part-way through a replay."""
@@ -115,36 +115,6 @@ class Catalogue(TypedDict):
     limits: Limits
 
 
-class PastEntry(TypedDict):
-    """`ended` is in seconds since 1970. `luck` is the equal share of the round, if it counted for `me`."""
-
-    id: RoundId
-    ended: int
-    origin: Origin
-    repeated: bool
-    rules: RulesView
-    seats: list[Player]
-    winner: SeatNumber | None
-    me: SeatNumber | None
-    luck: float | None
-
-
-class Totals(TypedDict):
-    rounds: int
-    wins: int
-    luck: float
-    streak: int
-    bestStreak: int
-    quickest: int
-    decisions: int
-    mistakes: int
-
-
-class TotalsRow(Totals):
-    rules: RulesView
-    opponents: str
-
-
 class KnownPerson(TypedDict):
     """Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1."""
 
@@ -164,24 +134,3 @@ class MatchRecord(TypedDict):
     rounds: int
     newMatches: int
     newRounds: int
-
-
-class TrendPoint(TypedDict):
-    rounds: int
-    accuracy: float
-
-
-class History(TypedDict):
-    """`unjudged` rounds are not yet in anyone's accuracy. All that follows `person` is that person's."""
-
-    rounds: list[PastEntry]
-    kept: int
-    unjudged: int
-    people: list[KnownPerson]
-    person: PersonId
-    total: Totals
-    rows: list[TotalsRow]
-    matches: int
-    matchesWon: int
-    unfinished: int
-    trend: list[TrendPoint]

@@ -74,6 +74,7 @@ def test_back_undoes_one_thing_at_a_time_and_only_then_leaves(open_page, site):
     press_back(page)
     expect(table["result"]).to_be_visible()
 
+    table["review"].click()
     table["replay"].click()
     table["share-round"].click()
     link = table["link"].input_value()
@@ -213,6 +214,7 @@ def test_inside_another_app_a_game_moves_out_by_sharing_or_pasting(open_page):
 
     # The settings came too, so a link from here now previews in Portuguese.
     outside.play_round()
+    outside["review"].click()
     outside["replay"].click()
     outside["share-round"].click()
     assert "/pife/pt-BR.html#round=" in outside["link"].input_value()
