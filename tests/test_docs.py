@@ -5,10 +5,19 @@ import re
 import shlex
 from datetime import date
 from pathlib import Path
+from typing import get_args
 
 import pytest
+from hypothesis import Phase, example, given
 
+from pife_core import view as view_module
+from pife_core.actions import CALL, EventKind, MoveKind
+from pife_core.cards import JOKER, parse_cards
+from pife_core.rules import Rules
+from tests.bots.positions import dealt, decisions
+from tests.support.examples import examples
 from tests.support.protocol import Client
+from tests.support.strategies import any_rules, seat_counts, seeds
 
 ROOT = Path(__file__).parents[1]
 PYTHON_PAGE = ROOT / "docs" / "python.md"
@@ -30,6 +39,30 @@ def test_the_commands_print_what_is_shown(capsys):
         assert main(shlex.split(command)) == 0
         first, *more = capsys.readouterr().out.splitlines()
         assert (first, bool(more)) == (output, bool(goes_on))
+
+
+def bots_reference():
+    text = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    return text[text.index("### Enter your own bot") : text.index("## How the expert decides")]
+
+
+@examples(25, phases=[Phase.explicit, Phase.generate])
+@given(any_rules, seat_counts, seeds)
+@example(Rules.parse("cacheta,call=asked"), 4, 7)
+@example(Rules.parse("pifpaf,call=asked,pile=redraw"), 4, 1)
+@example(Rules.parse("pile=empty,rediscard=no"), 2, 1)
+def test_the_manuals_bot_plays_any_rules_and_never_passes_a_win(rules, seats, seed):
+    source, scope = re.search(r"```python\n(.*?)```", bots_reference(), re.DOTALL)[1], {}
+    exec(source, scope)
+    for view, action in decisions(dealt(rules, seats, seed), scope["Greedy"](seed)):
+        assert action == CALL if CALL in view.legal else action in view.legal
+
+
+def test_the_reference_for_bots_names_every_field_and_kind():
+    kinds = [kind for group in (view_module.Phase, MoveKind, EventKind) for kind in get_args(group)]
+    assert [name for name in (*view_module.View._fields, *kinds) if f"`{name}`" not in bots_reference()] == []
+    numbered = [(card.rank, card.suit, int(card)) for card in parse_cards("AS 10H KC")]
+    assert (numbered, JOKER.suit, JOKER) == ([(0, 0, 0), (9, 1, 22), (12, 3, 51)], 4, 52)
 
 
 def test_the_manuals_link_from_a_friend_is_a_real_one():

@@ -223,6 +223,7 @@ def test_senseless_counts_are_refused(arena, options):
 def test_the_manuals_bot_enters_the_arena(tmp_path):
     manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
     source, command = re.search(r"```python\n(.*?)```.*?```sh\npife (.*?)\n", manual, re.DOTALL).groups()
+    assert len(source.splitlines()) <= 10
     (tmp_path / "mine.py").write_text(source)
     # Isolated mode leaves the current directory off the path, as an installed `pife` does.
     start = f"import sys; sys.path.append({str(ROOT)!r}); from pife_core.cli import main; sys.exit(main())"

@@ -58,7 +58,7 @@ def is_stray(position: Position, card: Card) -> bool:
 
 
 def rating_of(position: Position, counts: list[Count], rivals: list[Count]) -> int:
-    """Points for each thing that makes the count harder. docs/practice.md explains them."""
+    """Points for each thing that makes the count harder. The `rivals` are the other discards as near."""
     best, answers = counts[0], best_discards(counts)
     closeness = rivals[0].outs / best.outs
     without_the_pile = best_discards(count_discards(position.table, position.hand, ()))
