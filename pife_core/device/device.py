@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Protocol, TypeVar, cast, get_args
+from typing import Protocol, TypeVar, cast, get_args
 
 from pife_core.device.documents import seal, unseal
 from pife_core.device.journal import Journal
@@ -16,9 +16,6 @@ from pife_core.messages.seat import Moment
 from pife_core.table import Match, SharedDeal, Table
 from pife_core.table.daily import Daily
 from pife_core.table.seats import as_choices, people
-
-if TYPE_CHECKING:
-    from pife_core.device.review import Review
 
 
 class Part(Protocol):
@@ -43,9 +40,6 @@ class Device:
         self.sittings: dict[str, Sitting] = {}
         """By table id, the shown one last."""
         self.journal = Journal()
-        self.review: Review | None = None
-        self.judging: Review | None = None
-        """The review that idle moments are spent on, apart from the one that the player is reading."""
         self.storage = Storage()
         self.parts: dict[type, Part] = {}
         self.now = int(time.time() * 1000)
