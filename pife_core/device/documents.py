@@ -15,7 +15,8 @@ VERSIONS = {
     "score": 2,
     "link": 2,
     "export": 4,
-    "hosted": 2,
+    "hosted": 3,
+    "visit": 1,
     "group": 2,
 }
 LARGEST_FILE = 5_000_000

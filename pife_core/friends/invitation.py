@@ -20,7 +20,11 @@ _CHECK_PRIME = 46649
 """The largest with three digits in base 36."""
 _CURVE_PRIME = 2**256 - 2**32 - 977
 _CURVE_ORDER = 0xFFFFFFFF_FFFFFFFF_FFFFFFFF_FFFFFFFE_BAAEDCE6_AF48A03B_BFD25E8C_D0364141
-"""Of secp256k1, which Nostr's keys are on."""
+_GENERATOR = (
+    0x79BE667E_F9DCBBAC_55A06295_CE870B07_029BFCDB_2DCE28D9_59F2815B_16F81798,
+    0x483ADA77_26A3C465_5DA4FBFC_0E1108A8_FD17B448_A6855419_9C47D08F_FB10D4B8,
+)
+"""All three are secp256k1's, which Nostr's keys are on."""
 
 
 class Invitation(NamedTuple):
@@ -70,6 +74,23 @@ def is_public_key(text: str) -> bool:
     if not re.fullmatch("[0-9a-f]{64}", text) or (x := int(text, 16)) >= _CURVE_PRIME:
         return False
     return pow(x**3 + 7, (_CURVE_PRIME - 1) // 2, _CURVE_PRIME) == 1
+
+
+def public_key_of(secret: str) -> str:
+    """For a browser's stored secret from before its key was kept beside it. New keys come from the page."""
+    total, point = None, _GENERATOR
+    for bit in reversed(f"{int(secret, 16):b}"):
+        total = total if bit == "0" else point if total is None else _add(total, point)
+        point = _add(point, point)
+    return f"{total[0] if total else 0:064x}"
+
+
+def _add(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
+    (x, y), (other_x, other_y) = one, other
+    rise, run = (3 * x * x, 2 * y) if one == other else (other_y - y, other_x - x)
+    slope = rise * pow(run, -1, _CURVE_PRIME)
+    sum_x = (slope * slope - x - other_x) % _CURVE_PRIME
+    return sum_x, (slope * (x - sum_x) - y) % _CURVE_PRIME
 
 
 def _checked_body(text: str) -> str:

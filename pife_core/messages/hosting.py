@@ -1,9 +1,9 @@
-"""What a page and its own Python tell each other about a table of friends. None of it is sent as it is."""
+"""What a session tells the room that it hosts, and what it keeps of a deal that it is a guest at."""
 
 from typing import Annotated, Literal, TypedDict
 
 from pife_core.bots import Level
-from pife_core.messages.groups import MemberId, StoredGroup
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.practice import Day
 from pife_core.messages.room import MOST_PRESENT, Bulletin, Hex32, OwnPart, PublicKey, RoomDocument
 from pife_core.messages.seat import TableEvent
@@ -14,12 +14,16 @@ Command = Literal[
     "to-lobby",
     "stay-out",
     "sit-in",
+    "add-bot",
+    "remove-bot",
     "give-seat",
     "displace",
     "stand-in",
     "remove",
     "confirm-claim",
     "refuse-claim",
+    "allow-reentry",
+    "refuse-reentry",
     "pass-on",
     "stay",
     "close",
@@ -39,7 +43,8 @@ class Time(TypedDict):
 class Setup(TypedDict):
     """The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked.
 
-    `bots` is the level for each seat after the first, used over again if it is short.
+    `bots` is the level for each seat after the first, used over again if it is short. Unless the host
+    `choseSize`, a group's table has as many seats as people.
     """
 
     rules: RulesText
@@ -47,33 +52,17 @@ class Setup(TypedDict):
     size: Annotated[int, AtMost(8)]
     open: Annotated[int, AtMost(8)]
     bots: Annotated[list[Level], AtMost(16)]
+    choseSize: bool | None
 
 
 class Outgoing(TypedDict):
-    """A bulletin's number, each browser's part by its key, and for a successor alone the whole room."""
+    """A bulletin to publish, each browser's part by its key, and for a successor alone the whole room."""
 
     number: int
+    term: int
+    bulletin: Bulletin
     parts: dict[PublicKey, OwnPart]
     handover: RoomDocument | None
-
-
-class RoomUpdate(TypedDict):
-    """A room's answer to an event. The page stores `document` and any `group`, shows `bulletin` with `own`,
-    sends `outgoing` and `sync` if there are any, and tells the room the time again at `wakeAt`.
-
-    Once it `isOver`, this browser is no longer the host.
-    """
-
-    document: RoomDocument
-    group: StoredGroup | None
-    term: int
-    setup: Setup
-    seated: list[PublicKey]
-    bulletin: Bulletin
-    own: OwnPart
-    outgoing: Outgoing | None
-    wakeAt: int
-    isOver: bool
 
 
 class Glimpse(TypedDict):
@@ -84,7 +73,7 @@ class Glimpse(TypedDict):
 
 
 class Evidence(TypedDict):
-    """What a guest's page noted of one deal, to hold the host's account against.
+    """What a guest noted of one deal, to hold the host's account against.
 
     `me`, `host` and `commitment` are as they were before the deal, and the last is None if it came later.
     `value` is what it gave for that, and `wasHeard` whether the host owned to having it. `others` may have

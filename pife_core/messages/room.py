@@ -1,11 +1,8 @@
-"""What the host of a table of friends and its guests tell each other. See docs/friends.md.
-
-A guest has no Python, and validates what arrives against a schema that `tools/codegen` makes from these.
-"""
+"""What the host of a table of friends and its guests tell each other. See docs/friends.md."""
 
 from typing import Annotated, Literal, TypedDict
 
-from pife_core.messages.groups import GroupId, MemberId, Profile, StandingsRow
+from pife_core.messages.ledger import GroupId, LedgerLine, MatchId, MemberId, Profile, StandingsRow
 from pife_core.messages.seat import Moment, Player, RulesView, TableView
 from pife_core.messages.values import LARGEST_LINK, AtMost, Face, Move, PlayerName, RoundId, SeatNumber
 
@@ -16,7 +13,12 @@ MOST_CLAIMS = 4
 MOST_PHRASES = 8
 MOST_UNCOLLECTED = 12
 MOST_LISTED = 24
-"""Absent members, or rows of standings, in a bulletin."""
+"""Rows of standings in a bulletin."""
+MOST_LINES = 1500
+NUDGE_AFTER = 20_000
+"""Milliseconds into a wait, when the person who is due is reminded."""
+STAND_IN_AFTER = 45_000
+"""And when the others may let a bot play for them."""
 
 PublicKey = Annotated[str, AtMost(64)]
 """A browser's, in hexadecimal. It makes one for each room."""
@@ -27,6 +29,8 @@ TypedName = Annotated[str, AtMost(100)]
 RoundLink = Annotated[str, AtMost(LARGEST_LINK)]
 """A finished round, seed and all."""
 RoomDocument = Annotated[str, AtMost(200_000)]
+WaitId = Annotated[str, AtMost(60)]
+Reentry = Literal["asked", "agreed"]
 Saying = Literal["one-away", "nice", "your-turn", "so-close", "oops", "one-moment", "thanks", "one-more"]
 Phrase = Literal[Saying, "clap", "laugh", "gasp", "cry"]
 Admission = Literal["in", "removed", "full", "bad-name", "moved", "claiming", "claim-refused"]
@@ -72,9 +76,11 @@ class PublicTable(TypedDict):
 class Person(Profile):
     """With no `seat` they watch. One that is `reserved` is theirs from the next deal, or the next match.
 
+    `label` is the name that is shown: a namesake's has a number. It is empty for a host who gave no name.
     `ready` is the last result that they dismissed. Someone who `staysOut` has asked for no seat.
     """
 
+    label: PlayerName
     seat: SeatNumber | None
     reserved: SeatNumber | None
     waitsForMatch: bool
@@ -82,6 +88,7 @@ class Person(Profile):
     away: bool
     left: bool
     standIn: bool
+    reentry: Reentry | None
     ready: RoundId
 
 
@@ -104,6 +111,14 @@ class Lobby(TypedDict):
     dealing: bool
 
 
+class Wait(TypedDict):
+    """The table has waited for these `people` for `lasted` milliseconds: to move, or to agree to a deal."""
+
+    id: WaitId
+    people: Annotated[list[MemberId], AtMost(MOST_PRESENT)]
+    lasted: int
+
+
 class Said(TypedDict):
     number: int
     person: MemberId
@@ -124,14 +139,25 @@ class FinishedRound(TypedDict):
 
 
 class GroupNews(TypedDict):
-    """`absent` members are those whom a new browser may say that it is."""
+    """It has `standings` only once a match has ended. Its ledger had no room for the people `refused`, or
+    `isFull` of matches."""
 
     id: GroupId
-    name: PlayerName
-    digest: str
+    refused: Annotated[list[PlayerName], AtMost(MOST_PRESENT)]
     isFull: bool
-    absent: Annotated[list[Profile], AtMost(MOST_LISTED)]
     standings: Annotated[list[StandingsRow], AtMost(MOST_LISTED)]
+
+
+class Evening(TypedDict):
+    """The ledger's `lines` about the table's people and latest matches, and its standings."""
+
+    lines: Annotated[list[LedgerLine], AtMost(MOST_LINES)]
+    standings: Annotated[list[StandingsRow], AtMost(MOST_LISTED)]
+
+
+class MatchSoFar(TypedDict):
+    id: MatchId
+    rounds: int
 
 
 class Bulletin(TypedDict):
@@ -139,7 +165,8 @@ class Bulletin(TypedDict):
 
     `before` is the last round, for anyone who has not dismissed its result. `commitment` is the hash of the
     secret for the next deal, and `deals` counts those so far. `heir` is to have the table next, and once the
-    host has signed it over, `successor` is their key. `checkpoint` is the room without its secrets.
+    host has signed it over, `successor` is their key. `checkpoint` is the room without its secrets,
+    and `match` the one that it would carry on.
     """
 
     nextIn: Annotated[int, AtMost(3_600_000)]
@@ -150,14 +177,16 @@ class Bulletin(TypedDict):
     people: Annotated[list[Person], AtMost(MOST_PRESENT)]
     claims: Annotated[list[OpenClaim], AtMost(MOST_CLAIMS)]
     said: Annotated[list[Said], AtMost(MOST_PHRASES)]
+    wait: Wait | None
     lobby: Lobby | None
     now: PublicTable | None
     before: PublicTable | None
     finished: Annotated[list[FinishedRound], AtMost(MOST_UNCOLLECTED)]
     commitment: Hex32
     deals: int
-    evening: Annotated[list[StandingsRow], AtMost(MOST_LISTED)]
+    evening: Evening
     group: GroupNews | None
+    match: MatchSoFar | None
     checkpoint: RoomDocument
 
 
@@ -203,7 +232,9 @@ class Entropy(TypedDict):
 class Note(TypedDict):
     """From one browser to the host: all that it wants. It names no seat: the host knows whose key it is.
 
-    `person` is who it was last time. `edited` is the number of the note that last changed the name or face.
+    `person` is who it was last time. `edited`, `acted` and `reentry` are the numbers of the notes that last
+    changed the name or face, followed a touch of the screen, and asked back into the match. `standIn` asks
+    for a bot to take the place of whoever that wait is for.
     """
 
     person: MemberId | None
@@ -211,7 +242,7 @@ class Note(TypedDict):
     face: Face | None
     edited: int
     here: bool
-    canHost: bool
+    acted: int
     saw: int
     ready: RoundId
     collected: Annotated[list[RoundId], AtMost(MOST_UNCOLLECTED)]
@@ -219,6 +250,8 @@ class Note(TypedDict):
     phrase: MeantPhrase | None
     claim: MeantClaim | None
     consent: Consent | None
+    standIn: WaitId | None
+    reentry: int | None
     entropy: Entropy | None
     wantsAnswer: bool
     leaving: bool

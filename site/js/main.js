@@ -6,6 +6,7 @@ import { drawTable } from "./app/frame.js";
 import { listenForKeys } from "./app/keys.js";
 import { onPageClick } from "./app/page-links.js";
 import { ROUTES } from "./app/routes.js";
+import { uploadChanges } from "./app/uploads.js";
 import { guardWhatAppears } from "./components/guard.js";
 import { hasStrings } from "./i18n/i18n.js";
 import { keepBotsMoving, ownScene } from "./scenes/own.js";
@@ -48,6 +49,7 @@ async function catchUp() {
 /** @param {Promise<void>} languageReady */
 async function start(languageReady) {
   followOtherTabs();
+  uploadChanges();
   const claimed = tabs.claim();
   guardWhatAppears();
   listenForKeys();

@@ -1,17 +1,18 @@
 """Takes a room apart into what all may read and what each browser may."""
 
+from typing import NamedTuple
+
 from pife_core.device.past import PastRound
 from pife_core.friends.host.admission import profile_of
 from pife_core.friends.host.dealer import Deal
 from pife_core.friends.host.documents import write_checkpoint, write_room
 from pife_core.friends.host.events import Event
-from pife_core.friends.host.fair_deal import commitment_of
+from pife_core.friends.fair_deal import commitment_of
 from pife_core.friends.host.room import Room
 from pife_core.friends.host.roster import Member
-from pife_core.messages.groups import MemberId, Profile
-from pife_core.messages.hosting import Outgoing, RoomUpdate, Time
+from pife_core.messages.ledger import MemberId, Profile, StandingsRow
+from pife_core.messages.hosting import Outgoing, Time
 from pife_core.messages.room import (
-    MOST_LISTED,
     Admission,
     Bulletin,
     GroupNews,
@@ -29,29 +30,23 @@ from pife_core.table.rules_view import rules_view
 from pife_core.table.seats import as_players
 from pife_core.table.views import view_for
 
-_NOBODY: Profile = {"id": "", "name": "", "face": None}
+
+class RoomAnswer(NamedTuple):
+    """How things stand, with the host's own part, and anything that is to be published."""
+
+    bulletin: Bulletin
+    own: OwnPart
+    outgoing: Outgoing | None
 
 
-def answer(room: Room, event: Event, time: Time) -> RoomUpdate:
-    """The room's whole answer to one event."""
+def answer(room: Room, event: Event, time: Time) -> RoomAnswer:
     next_in = room.handle(event, time)
     bulletin = _bulletin(room, next_in or 0)
-    document, group = write_room(room), room.records.group
-    return {
-        "document": document,
-        "group": group.stored_if_changed() if group else None,
-        "term": room.term.number,
-        "setup": room.roster.setup,
-        "seated": [guest.key for guest in room.roster.seated_guests],
-        "bulletin": bulletin,
-        "own": _part(room, bulletin, room.roster.host),
-        "outgoing": None if next_in is None else _outgoing(room, bulletin, document),
-        "wakeAt": room.wake_at,
-        "isOver": room.is_over,
-    }
+    outgoing = None if next_in is None else _outgoing(room, bulletin)
+    return RoomAnswer(bulletin, _part(room, bulletin, room.roster.host), outgoing)
 
 
-def _outgoing(room: Room, bulletin: Bulletin, document: str) -> Outgoing:
+def _outgoing(room: Room, bulletin: Bulletin) -> Outgoing:
     admissions = room.admissions
     outside: dict[PublicKey, Admission] = admissions.turned_away | {
         key: "claim-refused" if claim.refused else "claiming"
@@ -67,7 +62,8 @@ def _outgoing(room: Room, bulletin: Bulletin, document: str) -> Outgoing:
         if guest.key in admissions.claims.by_key:
             parts[guest.key]["admission"] = outside[guest.key]
     is_handing_over = room.term.successor is not None and not room.is_over
-    return {"number": room.number, "parts": parts, "handover": document if is_handing_over else None}
+    handover = write_room(room) if is_handing_over else None
+    return {"number": room.number, "term": room.term.number, "bulletin": bulletin, "parts": parts, "handover": handover}
 
 
 def _bulletin(room: Room, next_in: int) -> Bulletin:
@@ -83,14 +79,19 @@ def _bulletin(room: Room, next_in: int) -> Bulletin:
         "people": [_person(room, member) for member in room.roster.members],
         "claims": _claims(room),
         "said": room.chat.recent(room.now),
+        "wait": room.waits.current(room.now),
         "lobby": None if dealer.deal else _lobby(room),
         "now": _public(dealer.deal, dealer.run) if dealer.deal else None,
         "before": _public(dealer.ended, []) if dealer.ended and is_before_owed else None,
         "finished": dealer.uncollected,
         "commitment": dealer.shuffle.commitment,
         "deals": dealer.deals,
-        "evening": room.records.standings("evening", latest),
+        "evening": {
+            "lines": room.records.lines([member.id for member in room.roster.members]),
+            "standings": _standings(room, latest, all_time=False),
+        },
         "group": _group(room, latest),
+        "match": dealer.unfinished,
         "checkpoint": write_checkpoint(room),
     }
 
@@ -102,6 +103,7 @@ def _person(room: Room, member: Member) -> Person:
     )
     return {
         **profile_of(member),
+        "label": room.roster.label_of(member),
         "seat": member.seat,
         "reserved": member.reserved,
         "waitsForMatch": is_seat_out and table is not None and table.champion is None,
@@ -109,6 +111,7 @@ def _person(room: Room, member: Member) -> Person:
         "away": member.away,
         "left": member.left,
         "standIn": member.stand_in and member.seat is not None,
+        "reentry": member.reentry,
         "ready": member.ready,
     }
 
@@ -117,12 +120,18 @@ def _claims(room: Room) -> list[OpenClaim]:
     return [
         {
             "id": claim.id,
-            "person": {**(room.records.known(claim.person) or _NOBODY), "id": claim.person},
+            "person": _claimed(room, claim.person),
             "confirmed": claim.confirmed,
             "needsConsent": claim.needs_consent(room.roster.with_id(claim.person)),
         }
         for claim in room.admissions.claims.open
     ]
+
+
+def _claimed(room: Room, person: MemberId) -> Profile:
+    if member := room.roster.with_id(person):
+        return {**profile_of(member), "name": room.roster.label_of(member)}
+    return room.records.ledger.members.as_entered(person)
 
 
 def _lobby(room: Room) -> Lobby:
@@ -140,16 +149,21 @@ def _group(room: Room, latest: str | None) -> GroupNews | None:
     group = room.records.group
     if group is None:
         return None
-    absent = [profile for profile in group.ledger.profiles() if not room.roster.with_id(profile["id"])]
+    members = room.roster.members
     return {
         "id": group.id,
-        "name": group.name,
-        "digest": group.ledger.digest(),
+        "refused": [one.name for one in members if one.name and one.id not in group.ledger.members],
         "isFull": room.records.is_full,
-        "absent": absent[:MOST_LISTED],
         # Only a match's ending shows them, and adding up ten years must not hold up a move.
-        "standings": room.records.standings("group", latest) if _has_champion(room.dealer.ended) else [],
+        "standings": _standings(room, latest, all_time=True) if _has_champion(room.dealer.ended) else [],
     }
+
+
+def _standings(room: Room, latest: str | None, *, all_time: bool) -> list[StandingsRow]:
+    return [
+        {**row, "name": room.roster.labels.find(row["id"], row["name"]) or row["name"]}
+        for row in room.records.standings(latest, all_time=all_time)
+    ]
 
 
 def _has_champion(deal: Deal | None) -> bool:

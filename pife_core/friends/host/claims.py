@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pife_core.friends.host.roster import Member
-from pife_core.messages.groups import MemberId
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import MOST_CLAIMS, PublicKey
 from pife_core.shuffle import derive_seed
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from pife_core.actions import SeatIndex
 from pife_core.friends.group.entries import MOST_PLAYERS, Placing
-from pife_core.messages.groups import MatchId, MemberId
+from pife_core.friends.group.results import next_day_id
+from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.messages.room import PublicKey
 from pife_core.messages.values import SeatNumber
 
@@ -42,6 +43,13 @@ class Tally:
     rounds_dealt: list[int] = field(default_factory=list)
     """For each seat."""
     stints: list[Stint] = field(default_factory=list)
+    day: int | None = None
+    """That of its last round."""
+    rounds_before: int = 0
+    """In a game with no lives, the rounds of earlier days, each of which has an entry of its own."""
+
+    def for_next_day(self, rounds_so_far: int) -> "Tally":
+        return Tally(next_day_id(self.match), [0] * len(self.rounds_dealt), [], None, rounds_so_far)
 
     def count(
         self, dealt_in: list[SeatIndex], players: dict[SeatIndex, MemberId], winner: SeatIndex | None

@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex, parse_action
 from pife_core.device.past import PastRound
-from pife_core.friends.group.entries import MatchEntry
+from pife_core.friends.group.results import Result
 from pife_core.friends.host.credit import Hand, Tally
-from pife_core.friends.host.fair_deal import NextShuffle, first_dealer, seed_of
+from pife_core.friends.fair_deal import NextShuffle, first_dealer, seed_of
 from pife_core.friends.host.roster import Member, Roster
-from pife_core.messages.groups import MatchId, MemberId
+from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.messages.hosting import Time
 from pife_core.messages.room import (
     LONGEST_RUN,
     MOST_UNCOLLECTED,
     Credit,
     FinishedRound,
+    MatchSoFar,
     MeantMove,
     PublicKey,
     Reveal,
@@ -80,6 +81,22 @@ class Dealer:
         member = self.roster.in_seat(self.due)
         return None if member is None or member.stand_in else member
 
+    @property
+    def unfinished(self) -> MatchSoFar | None:
+        table = self.table
+        if table is None or table.champion is not None:
+            return None
+        return {"id": self.tally.match, "rounds": table.scores.number - 1 - self.tally.rounds_before}
+
+    def holds_live_hand(self, person: MemberId) -> bool:
+        seat = self.deal.seat_of(person) if self.deal and self.due is not None else None
+        return self.deal is not None and seat is not None and self.deal.table.standing.lives[seat] > 0
+
+    def is_out(self, member: Member) -> bool:
+        """Of a match that goes on."""
+        table = self.table
+        return bool(table and table.champion is None and member.seat is not None and not table.scores.lives[member.seat])
+
     def has_seen_another_hand(self, key: PublicKey, person: MemberId) -> bool:
         """Whether a browser has been shown cards of the round in play that are not this person's."""
         hands = self.deal.hands if self.deal and self.due is not None else []
@@ -87,10 +104,8 @@ class Dealer:
 
     def start_match(self) -> None:
         roster, setup = self.roster, self.roster.setup
-        roster.seat_reserved()
-        roster.drop_departed()
-        if self.deal is None:
-            roster.arrange_lobby()
+        roster.prepare_match()
+        roster.arrange(open_to_all=self.deal is not None)
         table = FriendsTable.start(Rules.parse(setup["rules"]), roster.seats(), setup["deal"])
         # Once a numbered deal has been played its cards are known, so what follows it is shuffled afresh.
         setup["deal"] = None
@@ -102,21 +117,19 @@ class Dealer:
         self.interrupted = None
         resumed = FriendsTable(table.seats, table.record)
         resumed.went_out = table.went_out
-        self.roster.seat_reserved(table.standing.lives)
-        self._deal(resumed)
+        self._deal_on(resumed)
 
     def deal_again(self, table: FriendsTable) -> None:
         """The next round, or a rematch."""
         if table.champion is not None:
             return self.start_match()
-        following = next_round_of(table)
-        self.roster.seat_reserved(following.standing.lives)
-        return self._deal(following)
+        return self._deal_on(next_round_of(table))
 
     def return_to_lobby(self) -> None:
         self.deal = self.interrupted = None
-        self.roster.seat_reserved()
-        self.roster.drop_departed()
+        self.roster.prepare_match()
+        for member in self.roster.members:
+            member.stand_in = False
 
     def follow_roster(self) -> None:
         """Names change, and a bot has the cards of anyone who is gone."""
@@ -155,31 +168,28 @@ class Dealer:
             view = view_for(self.deal.table, None)
             self.run.append({"view": {**view, "log": []}, "logged": len(view["log"])})
 
-    def is_next_deal_wanted(self, table: FriendsTable) -> bool:
-        """The host can always deal. So can the friends together, lest the host's menus keep them waiting."""
-        host = self.roster.host
-        if host.ready == table.round_id:
-            return True
-        present = [guest for guest in self.roster.seated_guests if not guest.away]
-        may_deal = table.champion is None or host.seat is None
-        return may_deal and bool(present) and all(guest.ready == table.round_id for guest in present)
-
-    def finish_round(self, deal: Deal, term: int, time: Time) -> MatchEntry | None:
-        """Credits a round that has just ended. Returns the match's entry so far, if it has two people."""
+    def finish_round(self, deal: Deal, time: Time) -> Result:
+        """Credits a round that has just ended. Returns the account of the match so far."""
         table, past = deal.table, PastRound.of(deal.table)
+        holders = {
+            seat: holder for seat, hand in enumerate(deal.hands) if (holder := self.roster.with_id(hand.person))
+        }
         players = {
             seat: holder.id
-            for seat in past.record.dealt_in
-            if (holder := self.roster.with_id(deal.hands[seat].person))
-            and deal.hands[seat].is_earned(has_stand_in=holder.stand_in)
+            for seat, holder in holders.items()
+            if seat in past.record.dealt_in and deal.hands[seat].is_earned(has_stand_in=holder.stand_in)
         }
-        deal.players, self.ended = list(players.values()), deal
-        self.tally.count(past.record.dealt_in, players, past.winner)
+        if not table.round.rules.has_lives and self.tally.day not in (None, time["today"]):
+            self.tally = self.tally.for_next_day(table.standing.number - 1)
+        tally = self.tally
+        deal.match, deal.players, self.ended, tally.day = tally.match, list(players.values()), deal, time["today"]
+        tally.count(past.record.dealt_in, players, past.winner)
         self.keep_for_players(deal)
-        placings = self.tally.placings(None if table.champion is None else places_of(table))
-        rounds, rules, when = table.standing.number, str(table.round.rules), time["now"] // 1000
-        entry = MatchEntry(self.tally.match, term, rounds, time["today"], when, "apart", rules, placings)
-        return entry if len(placings) > 1 else None
+        rounds = table.standing.number - tally.rounds_before
+        if table.champion is None:
+            return Result(time["today"], time["now"], rounds, tally.placings(None))
+        finishers = sum(not (holder.stand_in or holder.left) for holder in holders.values())
+        return Result(time["today"], time["now"], rounds, tally.placings(places_of(table)), finishers)
 
     def keep_for_players(self, deal: Deal) -> None:
         """When too many rounds wait, one goes from whoever is owed the most: a sleeper's few stay."""
@@ -211,6 +221,16 @@ class Dealer:
         self.tally.reassign(person, to)
         for credit in (one for finished in self.uncollected for one in finished["players"]):
             credit["person"] = to if credit["person"] == person else credit["person"]
+
+    def _deal_on(self, table: FriendsTable) -> None:
+        """A later round of a match, with whoever has been let back in or given a seat."""
+        for member in self.roster.members:
+            if member.reentry == "agreed":
+                member.reentry = None
+                if member.seat is not None and not table.standing.lives[member.seat]:
+                    table.let_back(member.seat)
+        self.roster.seat_reserved(table.standing.lives)
+        self._deal(table)
 
     def _deal(self, table: FriendsTable) -> None:
         roster = self.roster

@@ -6,21 +6,20 @@ from pife_core.device.documents import seal, unseal
 from pife_core.device.saves import read_table, write_table
 from pife_core.fields import Field, Json
 from pife_core.friends.group.entries import is_id
-from pife_core.friends.group.group import Group, read_group_id
-from pife_core.friends.group.ledger import Ledger
+from pife_core.friends.host.labels import MOST_LABELS, Label, Labels
 from pife_core.friends.host.credit import Hand, Stint, Tally
 from pife_core.friends.host.dealer import Deal, Dealer, next_round_of
-from pife_core.friends.host.fair_deal import NextShuffle, is_well_formed
-from pife_core.friends.host.records import Records
-from pife_core.friends.host.room import Room, valid_setup
+from pife_core.friends.fair_deal import NextShuffle, is_well_formed
+from pife_core.friends.host.records import MOST_IN_AN_EVENING, Records
+from pife_core.friends.host.room import Room
+from pife_core.friends.host.seating import valid_setup
 from pife_core.friends.host.roster import Member, Roster
 from pife_core.friends.host.terms import LAST_TERM, Term
-from pife_core.messages.groups import GroupId, LedgerLine, MemberId
+from pife_core.messages.ledger import LedgerLine, MatchId, MemberId
 from pife_core.messages.hosting import Setup
 from pife_core.messages.reading import read_as
 from pife_core.messages.room import MOST_PRESENT, MOST_UNCOLLECTED, FinishedRound, Hex32, PublicKey, Reveal
 from pife_core.messages.values import AtMost
-from pife_core.names import tidy_name
 from pife_core.record import Record
 from pife_core.rules import MAX_SEATS, MIN_SEATS
 from pife_core.shuffle import SEED_BYTES
@@ -53,16 +52,13 @@ def write_checkpoint(room: Room) -> str:
     return seal("hosted", {**_public(room, match), "setup": setup, "secrets": None})
 
 
-def read_room(text: str, groups: dict[GroupId, Group]) -> Room:
-    """A room that is a group's takes that group from `groups`, or adds it there."""
-    room, group_id = unseal("hosted", text, _read_room)
-    if group_id:
-        room.records.join_group(groups.setdefault(group_id, Group(group_id)))
-    return room
+def read_room(text: str, records: Records) -> Room:
+    """The ledger is no part of the document, since every phone at the table keeps it."""
+    return unseal("hosted", text, lambda field: _read_room(field, records))
 
 
 def _public(room: Room, match: FriendsTable | None) -> Json:
-    roster, dealer, group = room.roster, room.dealer, room.records.group
+    roster, dealer = room.roster, room.dealer
     return {
         "term": room.term.number,
         "number": room.number,
@@ -71,13 +67,15 @@ def _public(room: Room, match: FriendsTable | None) -> Json:
         "leastSize": roster.least_size,
         "people": [vars(member) for member in roster.members],
         "removed": roster.removed,
-        "group": group.id if group else None,
-        "evening": room.records.evening_lines(),
+        "labels": roster.labels.given,
+        "matches": room.records.matches,
         "uncollected": dealer.uncollected,
         "deals": dealer.deals,
         "matchId": dealer.tally.match,
         "roundsDealt": dealer.tally.rounds_dealt,
         "stints": [vars(stint) for stint in dealer.tally.stints],
+        "day": dealer.tally.day,
+        "roundsBefore": dealer.tally.rounds_before,
         "match": _write_score(match) if match else None,
     }
 
@@ -96,7 +94,7 @@ def _write_deal(deal: Deal | None) -> Json | None:
     return {**vars(deal), "table": write_table(deal.table), "hands": hands}
 
 
-def _read_room(field: Field) -> tuple[Room, GroupId | None]:
+def _read_room(field: Field, records: Records) -> Room:
     members = [read_member(item) for item in field["people"].items(1, MOST_PRESENT)]
     roster = Roster(
         read_setup(field["setup"]),
@@ -104,6 +102,7 @@ def _read_room(field: Field) -> tuple[Room, GroupId | None]:
         members,
         read_keys(field["removed"]),
         field["leastSize"].number(MIN_SEATS, MAX_SEATS),
+        Labels(_read(field["labels"], Annotated[list[Label], AtMost(MOST_LABELS)] | None) or []),
     )
     dealer = Dealer(
         roster,
@@ -112,6 +111,8 @@ def _read_room(field: Field) -> tuple[Room, GroupId | None]:
             field["matchId"].text(16),
             [item.number() for item in field["roundsDealt"].items(0, 8)],
             [_read_record(item, Stint) for item in field["stints"].items(0, _MOST_STINTS)],
+            _read(field["day"], int | None),
+            _read(field["roundsBefore"], int | None) or 0,
         ),
         deals=field["deals"].number(),
         uncollected=_read(field["uncollected"], Annotated[list[FinishedRound], AtMost(MOST_UNCOLLECTED)]),
@@ -128,9 +129,12 @@ def _read_room(field: Field) -> tuple[Room, GroupId | None]:
         term.is_ending = secrets["passingOn"].flag()
         term.predecessor = _read(secrets["predecessor"], Hex32 | None)
     require_sound(roster, dealer, field)
-    records = Records(Ledger(_read(field["evening"], Annotated[list[LedgerLine], AtMost(400)])))
-    group_id = read_group_id(field["group"]) if field["group"].given else None
-    return Room(roster, dealer, term, records, field["number"].number()), group_id
+    # Version 2 had the evening's lines in the document.
+    lines = _read(field["evening"], Annotated[list[LedgerLine], AtMost(400)] | None) or []
+    matches = _read(field["matches"], Annotated[list[MatchId], AtMost(MOST_IN_AN_EVENING)] | None)
+    records.ledger.join(lines)
+    records.matches = matches or [line.split(" ")[1] for line in lines if line.startswith("m ")]
+    return Room(roster, dealer, term, records, field["number"].number())
 
 
 def require_sound(roster: Roster, dealer: Dealer, field: Field) -> None:
@@ -168,8 +172,8 @@ def _read_reveal(field: Field) -> Reveal:
 
 
 def read_member(field: Field) -> Member:
-    member = _read_record(field, Member)
-    member.name = tidy_name(member.name) or "?"
+    """What an earlier version did not keep has its default."""
+    member = _read_record(Field(vars(Member("", "", "")) | field.members(), field.path), Member)
     if not is_id(member.id):
         raise field["id"].refusal("8 hexadecimal digits")
     read_key(field["key"])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pife_core.actions import SeatIndex
-from pife_core.messages.groups import MemberId
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import Command, Setup
 from pife_core.messages.room import Note, PublicKey
 
@@ -34,10 +34,6 @@ class SetUp(NamedTuple):
     setup: Setup
 
 
-class NameGroup(NamedTuple):
-    name: str
-
-
 class RivalHeard(NamedTuple):
     """Another browser has published a bulletin for this room."""
 
@@ -52,4 +48,4 @@ class WitnessHeard(NamedTuple):
     host: PublicKey
 
 
-Event = Tick | Hello | NoteArrived | HostCommand | SetUp | NameGroup | RivalHeard | WitnessHeard
+Event = Tick | Hello | NoteArrived | HostCommand | SetUp | RivalHeard | WitnessHeard

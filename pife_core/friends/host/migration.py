@@ -3,7 +3,6 @@
 from pife_core.device.documents import LARGEST_FILE, parse_json, unseal
 from pife_core.device.past import PastRound
 from pife_core.fields import Field
-from pife_core.friends.host.admission import profile_of
 from pife_core.friends.host.credit import Hand, Stint, Tally
 from pife_core.friends.host.dealer import Deal, Dealer
 from pife_core.friends.host.documents import (
@@ -17,33 +16,31 @@ from pife_core.friends.host.records import Records
 from pife_core.friends.host.room import Room
 from pife_core.friends.host.roster import Member, Roster
 from pife_core.friends.host.terms import Term
-from pife_core.messages.groups import MemberId
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import MOST_PRESENT, PublicKey
 from pife_core.messages.values import LARGEST_LINK
 from pife_core.table.friends import FriendsTable
 
 
-def migrate_room(stored: str, key: PublicKey, now: int) -> Room:
+def migrate_room(stored: str, key: PublicKey) -> Room:
     field = Field(parse_json(stored), "hosting")
     setup = Field({**field["setup"].members(), "rules": field["setup"]["rules"]["text"].value}, "setup")
     people = {str(item["id"].value): _member(item, key) for item in field["people"].items(1, MOST_PRESENT)}
     roster = Roster(read_setup(setup), key, list(people.values()), read_keys(field["removed"]))
-    dealer, records = Dealer(roster), Records()
+    dealer = Dealer(roster)
     if field["document"].given:
         document = field["document"].text(LARGEST_FILE)
         _resume(dealer, unseal("hosted", document, lambda old: read_friends_table(old["table"])))
     require_sound(roster, dealer, field)
     if field["ended"].given:
         _keep_result(dealer, field["ended"], {old_id: member.id for old_id, member in people.items()})
-    for member in roster.members:
-        records.describe(profile_of(member), now)
-    return Room(roster, dealer, Term(1), records, field["number"].number())
+    return Room(roster, dealer, Term(1), Records(), field["number"].number())
 
 
 def _member(person: Field, host_key: PublicKey) -> Member:
     key = person["key"].text(64) or host_key
     renamed = {"reserved": person["promised"].value, "stand_in": person["standIn"].value}
-    members = vars(Member("", "", "")) | person.members() | renamed | {"id": key[:8], "key": key}
+    members = person.members() | renamed | {"id": key[:8], "key": key}
     return read_member(Field(members, person.path))
 
 

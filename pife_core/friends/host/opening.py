@@ -1,47 +1,41 @@
 """The ways in which a browser comes to host a room."""
 
 from pife_core.errors import IllegalMoveError
-from pife_core.friends.group.group import Group, required_name
-from pife_core.friends.host.admission import profile_of
+from pife_core.friends.fair_deal import NextShuffle
+from pife_core.friends.group.group import Group
 from pife_core.friends.host.dealer import Dealer
-from pife_core.friends.host.fair_deal import NextShuffle
-from pife_core.friends.host.room import Room, valid_setup
+from pife_core.friends.host.records import Records
+from pife_core.friends.host.room import Room
 from pife_core.friends.host.roster import Member, Roster
+from pife_core.friends.host.seating import valid_setup
 from pife_core.friends.host.terms import LAST_TERM, Term
-from pife_core.messages.groups import MemberId
 from pife_core.messages.hosting import Setup
 from pife_core.messages.room import PublicKey
-from pife_core.rules import MAX_SEATS
+from pife_core.rules import MAX_SEATS, MIN_SEATS
 
 
-def new_room(
-    key: PublicKey,
-    person: MemberId | None,
-    name: str,
-    face: int | None,
-    setup: Setup,
-    group: Group | None,
-    now: int,
-) -> Room:
-    roster = Roster(valid_setup(setup), key)
-    room = Room(roster, Dealer(roster), Term(1))
-    if group:
-        room.records.join_group(group)
-        room.term.begin_in_doubt(now)
-    host = room.admissions.newcomer(key, person, name, face) or Member(key[:8], key, required_name(name))
+def new_room(host: Member, setup: Setup, records: Records, now: int) -> Room:
+    roster = Roster(valid_setup(setup), host.key)
     roster.admit(host)
-    room.records.describe(profile_of(host), now)
-    host.edited = min(room.records.evening.people[host.id].version, now - 1)
-    room.now = now
-    room.remember_setup()
+    room = Room(roster, Dealer(roster), Term(1), records)
+    if records.group:
+        room.term.begin_in_doubt(now)
+    room.start_afresh(now)
     return room
 
 
 def group_setup(group: Group) -> Setup:
-    """The table that the group last played at."""
-    settings = group.ledger.settings
-    rules, size = (settings.rules, settings.seats) if settings else ("base", 4)
-    return {"rules": rules, "deal": None, "size": size, "open": MAX_SEATS, "bots": ["normal"]}
+    rules = str(group.ledger.rules)
+    return {"rules": rules, "deal": None, "size": MIN_SEATS, "open": MAX_SEATS, "bots": [], "choseSize": False}
+
+
+def make_groups(room: Room, group: Group) -> None:
+    """A table that has been given a name has no bot from its next match on, unless the host asked for one."""
+    room.records.group = group
+    for member in room.roster.members:
+        room.admissions.enrol(member)
+    if not room.roster.setup["choseSize"]:
+        room.roster.least_size, room.roster.setup["open"] = MIN_SEATS, MAX_SEATS
 
 
 def follow_on(room: Room, last: Room) -> None:

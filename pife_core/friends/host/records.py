@@ -1,117 +1,79 @@
-"""What a room remembers of who played: the evening's score, and its group's ledger if it has one."""
+"""What a room remembers of who played: its group's ledger, or else one of its own that may become a group's."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pife_core.errors import IllegalMoveError, MalformedError
-from pife_core.friends.group.entries import Entry, MatchEntry
 from pife_core.friends.group.group import Group
 from pife_core.friends.group.ledger import Ledger
+from pife_core.friends.group.results import Result, Writer, write_hosted
 from pife_core.friends.group.standings import standings
-from pife_core.messages.groups import MemberId, Profile, StandingsRow
+from pife_core.messages.ledger import MatchId, MemberId, Profile, StandingsRow
 from pife_core.messages.room import MOST_LISTED
+from pife_core.rules import Rules
 
-_MOST_IN_AN_EVENING = 30
-"""Matches. The evening travels in every bulletin, so a table that stays open for days forgets its oldest."""
+MOST_IN_AN_EVENING = 200
+"""Of a group's matches, those that are told apart as this table's."""
+_MOST_SENT = 30
+"""Matches in one bulletin. Each phone keeps all that it has been sent."""
+_MOST_ABSENT = 60
+"""Members in one bulletin, so that a new browser can say who it is even if no relay stores the ledger."""
 
 
 @dataclass
 class Records:
-    """Whatever goes into the evening's ledger goes into the group's too."""
-
-    evening: Ledger = field(default_factory=Ledger)
+    ledger: Ledger = field(default_factory=Ledger)
     group: Group | None = None
+    matches: list[MatchId] = field(default_factory=list)
+    """This table's, oldest first."""
     is_full: bool = False
-    """Whether the group's ledger has refused an entry."""
-    _followed: int | None = None
-    """The revision of the group's ledger that the evening last took its corrections from."""
-    _standings: dict[str, tuple[object, list[StandingsRow]]] = field(default_factory=dict)
-
-    @property
-    def ledger(self) -> Ledger:
-        return self.group.ledger if self.group else self.evening
-
-    def join_group(self, group: Group) -> None:
-        self.group = group
-        self._share()
+    """Whether the ledger has refused a match."""
+    _standings: dict[bool, tuple[object, list[StandingsRow]]] = field(default_factory=dict)
+    _lines: tuple[object, list[str]] = (None, [])
 
     def known(self, person: MemberId | None) -> Profile | None:
-        holding = (one for one in (self.ledger, self.evening) if person in one.people)
-        return next((ledger.profile(person) for ledger in holding if person), None)
+        return self.ledger.members.profile(person) if person and person in self.ledger.members else None
+
+    def meet(self, profile: Profile) -> None:
+        """Someone who has no name, or for whom there is no room, plays all the same."""
+        with suppress(IllegalMoveError, MalformedError):
+            self.ledger.members.meet(profile["id"], profile["name"], profile["face"])
 
     def describe(self, profile: Profile, now: int) -> None:
-        person = profile["id"]
-        if held := self.ledger.people.get(person):
-            self.evening.add(held)
-        self.evening.describe(person, profile["name"], profile["face"], now)
-        self._share()
+        if profile["name"] and profile["id"] in self.ledger.members:
+            self.ledger.members.describe(profile["id"], profile["name"], profile["face"], now)
 
     def is_newcomer(self, person: MemberId) -> bool:
-        """Whether they had played no match before this evening."""
-        earlier = (match for match in self.ledger.matches.values() if match.id not in self.evening.matches)
-        return all(self.ledger.resolve(one.person) != person for match in earlier for one in match.placings)
+        """Whether they had played no match before this table."""
+        earlier = (one for one in self.ledger.dated() if self.group and one.id not in self.matches)
+        ids = self.ledger.members.ids_of(person)
+        return not any(f"{one}:" in match.line for match in earlier for one in ids)
 
-    def follow_group(self) -> None:
-        """Any member's phone can rename or merge the evening's people, and strike out its matches."""
-        ledger, evening = self.ledger, self.evening
-        if self.group is None or self._followed == ledger.revision:
-            return
-        self._followed = ledger.revision
-        people = {one for person in evening.people for one in ledger.merge_path(person)}
-        evening.add(
-            *(entry for person, entry in ledger.people.items() if person in people),
-            *(ledger.strikes[match] for match in evening.matches if match in ledger.strikes),
-        )
+    def merge(self, person: MemberId, into: Profile, now: int) -> None:
+        self.meet(into)
+        if self.known(person) and self.known(into["id"]):
+            self.ledger.members.merge(person, into["id"], now)
 
-    def merge(self, person: MemberId, into: MemberId, now: int) -> None:
-        self.evening.merge(person, into, now)
-        self._share()
+    def add_match(self, match: MatchId, term: int, rules: Rules, result: Result) -> None:
+        self.matches = list(dict.fromkeys([*self.matches, match]))[-MOST_IN_AN_EVENING:]
+        try:
+            write_hosted(self.ledger, match, term, rules, result, self.group.writer if self.group else Writer())
+        except IllegalMoveError:
+            self.is_full = True
+        except MalformedError:
+            pass  # a score that another host made up
 
-    def configure(self, name: str, rules: str, seats: int, now: int) -> None:
-        if self.ledger.settings:
-            self.evening.add(self.ledger.settings)
-        self.evening.configure(name, rules, seats, now)
-        self._share()
+    def lines(self, present: list[MemberId]) -> list[str]:
+        key = self.ledger, self.ledger.revision, present
+        if self._lines[0] != key:
+            absent = [one["id"] for one in self.ledger.members.profiles()] if self.group else []
+            self._lines = key, self.ledger.excerpt(self.matches[-_MOST_SENT:], present + absent[:_MOST_ABSENT])
+        return self._lines[1]
 
-    def add_match(self, entry: MatchEntry) -> None:
-        with suppress(MalformedError):  # a score that another host made up
-            self.evening.write(entry)
-        self._share()
-        if len(self.evening.matches) > _MOST_IN_AN_EVENING:
-            self._forget({next(iter(self.evening.matches))})
-
-    def forget_strangers(self, present: set[MemberId]) -> None:
-        """People who came and went without playing, so that no flood of them fills the evening."""
-        evening = self.evening
-        kept = present | {placing.person for match in evening.matches.values() for placing in match.placings}
-        gone = evening.people.keys() - {one for person in kept for one in evening.merge_path(person)}
-        if len(gone) > MOST_LISTED:
-            self._forget(gone)
-
-    def evening_lines(self) -> list[str]:
-        """With the matches in the order in which they were played."""
-        return list(map(str, self._evening_entries()))
-
-    def standings(self, scope: str, latest: str | None) -> list[StandingsRow]:
-        """Of the `evening` or the `group`. Ten years take too long to add up again for each bulletin."""
-        ledger = self.evening if scope == "evening" else self.ledger
-        key = ledger, ledger.revision, latest
-        if scope not in self._standings or self._standings[scope][0] != key:
-            self._standings[scope] = key, standings(ledger, latest=latest)[:MOST_LISTED]
-        return self._standings[scope][1]
-
-    def _evening_entries(self) -> list[Entry]:
-        evening = self.evening
-        settings = [evening.settings] if evening.settings else []
-        return [*evening.people.values(), *evening.matches.values(), *evening.strikes.values(), *settings]
-
-    def _forget(self, ids: set[str]) -> None:
-        self.evening = Ledger(line for line in self.evening_lines() if line.split(" ")[1] not in ids)
-
-    def _share(self) -> None:
-        """One at a time, so that a ledger with no room for another person still takes matches."""
-        for entry in self._evening_entries() if self.group else ():
-            try:
-                self.ledger.add(entry)
-            except IllegalMoveError:
-                self.is_full = True
+    def standings(self, latest: MatchId | None, *, all_time: bool) -> list[StandingsRow]:
+        """Ten years take too long to add up again for each bulletin."""
+        key = self.ledger, self.ledger.revision, latest
+        if all_time not in self._standings or self._standings[all_time][0] != key:
+            only = set(self.matches) if self.group and not all_time else None
+            self._standings[all_time] = key, standings(self.ledger, only=only, latest=latest)[:MOST_LISTED]
+        return self._standings[all_time][1]

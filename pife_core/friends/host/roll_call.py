@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pife_core.messages.groups import MemberId
+from pife_core.messages.ledger import MemberId
 
 _BETWEEN_CALLS = 4500
 _CALLS = 3

@@ -2,21 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 
-from pife_core.errors import IllegalMoveError
-from pife_core.fields import Field
-from pife_core.friends.group.group import Group, required_name
 from pife_core.friends.host import events
-from pife_core.friends.host.admission import Admissions
-from pife_core.friends.host.chat import Chat
+from pife_core.friends.host.admission import Admissions, profile_of
+from pife_core.friends.host.seating import change_seating, set_up
+from pife_core.friends.host.waits import Waits
+from pife_core.friends.chat import Chat
 from pife_core.friends.host.dealer import Dealer
 from pife_core.friends.host.records import Records
 from pife_core.friends.host.roll_call import RollCall
 from pife_core.friends.host.roster import Member, Roster
 from pife_core.friends.host.schedule import Schedule
 from pife_core.friends.host.terms import Term, choose_heir
-from pife_core.messages.hosting import Setup, Time
+from pife_core.rules import Rules
+from pife_core.messages.hosting import Time
 from pife_core.messages.room import Note, PublicKey
-from pife_core.rules import MAX_SEATS, MIN_SEATS, Rules
 
 _GATHERING = 2000
 """How long a host who has taken over waits for the guests' part in the first shuffle, in milliseconds."""
@@ -38,6 +37,7 @@ class Room:
     def __post_init__(self) -> None:
         self.admissions = Admissions(self.roster, self.dealer, self.records)
         self.schedule, self.roll_call, self.chat = Schedule(), RollCall(), Chat()
+        self.waits = Waits(self.dealer)
         self.now = 0
         self._expected_at = self.number
         self._resume_at: int | None = None
@@ -46,6 +46,7 @@ class Room:
     def handle(self, event: events.Event, time: Time) -> int | None:
         """If a bulletin is to be published now, returns the longest wait before the next."""
         self._follow_time(time)
+        self.waits.follow(self.now)
         has_moved = self._apply(event, time)
         self._settle_claims()
         self.admissions.follow_ledger()
@@ -54,6 +55,7 @@ class Room:
         if not has_moved and not self.is_frozen:
             self._play_on(time)
         self._follow_succession()
+        self.waits.follow(self.now)
         for doubted in self.admissions.doubted:
             self._call(doubted)
         next_in = self._publish() if self.schedule.due_at <= self.now else None
@@ -63,11 +65,6 @@ class Room:
     def start_afresh(self, now: int) -> None:
         """For a new host, whose clock is not the last one's."""
         self.number, self._expected_at = 0, now
-
-    def remember_setup(self) -> None:
-        """A group opens its next table as its last one was set up."""
-        if settings := self.records.ledger.settings:
-            self._configure(settings.name)
 
     @property
     def is_over(self) -> bool:
@@ -87,7 +84,8 @@ class Room:
     def wake_at(self) -> int:
         if not self.is_frozen and self.dealer.due is not None and not self.dealer.awaited:
             return self.now
-        times = (self.schedule.due_at, self.roll_call.next_at, self.term.next_at, self._resume_at)
+        dealing = () if self.is_frozen else (self._resume_at, self.waits.rematch_at)
+        times = (self.schedule.due_at, self.roll_call.next_at, self.term.next_at, *dealing)
         return min(time for time in times if time is not None)
 
     def _follow_time(self, time: Time) -> None:
@@ -122,10 +120,10 @@ class Room:
                     self._yield_to(key)
             case events.HostCommand():
                 self._command(event, time)
-            case events.SetUp(setup):
-                self._set_up(setup)
-            case events.NameGroup(name):
-                self._name_group(required_name(name))
+            case events.SetUp(setup) if self.dealer.is_in_lobby and not self.is_frozen:
+                set_up(self.roster, setup)
+                if self.records.group:  # its next table opens with these rules
+                    self.records.ledger.choose_rules(Rules.parse(setup["rules"]), self.now)
         self.schedule.soon(self.now)
         return False
 
@@ -133,7 +131,7 @@ class Room:
         if self.admissions.is_stale(key, number):
             return False
         is_known, claims = self.roster.with_key(key) is not None, self.admissions.claims.snapshot()
-        self.admissions.consider(key, number, note, self.now)
+        self.admissions.consider(key, note)
         if (member := self.roster.with_key(key)) is None:
             self.schedule.soon(self.now)
             return False
@@ -148,6 +146,8 @@ class Room:
             self.schedule.soon(self.now)
         if member is self.roster.host and member.away and self.roster.guests:
             self.schedule.at_once(self.now)  # a phone may freeze the page straight after it is hidden
+        if note["standIn"] and not self.is_frozen and self.waits.is_overdue(note["standIn"], member, self.now):
+            self._stand_in(self.waits.awaited(), time)
         if note["move"] is None or self.is_frozen or not self.dealer.play(member, note["move"]):
             return False
         self._table_changed(time)
@@ -164,10 +164,15 @@ class Room:
         self.roll_call.hear(member.id, note["saw"])
         self.dealer.collect(member.id, note["collected"])
         self.admissions.hear(member, note, self.now)
-        member.ready, member.can_host = note["ready"], note["canHost"]
+        member.ready = note["ready"]
         member.left = note["leaving"] and member is not self.roster.host
         member.away = member.left or not note["here"]
-        member.stand_in = member.left or (member.stand_in and member.away)
+        if note["acted"] > member.acted and not member.away:
+            member.acted, member.stand_in = note["acted"], False
+        member.stand_in |= member.left
+        if (note["reentry"] or 0) > member.asked_back and self.dealer.is_out(member):
+            member.asked_back = note["reentry"] or 0
+            member.reentry = "agreed" if member is self.roster.host else member.reentry or "asked"
         member.in_doubt &= member.away
         if member.key == self.term.predecessor:
             self.term.predecessor = None
@@ -188,53 +193,41 @@ class Room:
                 pass
             case "pass-on" | "stay":
                 self.term.is_ending = event.command == "pass-on"
-            case "start" if dealer.is_in_lobby and roster.seated_guests:
-                dealer.start_match()
-                self._table_changed(time)
+            case "start" if dealer.is_in_lobby:
+                self._start(time)
             case "to-lobby":
                 dealer.return_to_lobby()
-            case "stay-out" | "sit-in" if dealer.is_in_lobby:
-                roster.host.stays_out = event.command == "stay-out"
-            case "give-seat" | "displace" if guest and guest.seat is None and event.seat is not None:
-                self._give_seat(guest, event.seat, may_displace=event.command == "displace")
-            case "stand-in" if guest and guest.seat is not None:
-                guest.away = guest.stand_in = True
+            case "stand-in" if guest and guest.seat is not None and not dealer.is_in_lobby:
+                self._stand_in([guest], time)
             case "remove" if guest:
                 self.admissions.remove(guest)
             case "confirm-claim" | "refuse-claim":
                 self.admissions.rule_on_claim(event.person, is_true=event.command == "confirm-claim")
+            case "allow-reentry" | "refuse-reentry" if guest and guest.reentry:
+                guest.reentry = "agreed" if event.command == "allow-reentry" else None
+            case _:
+                change_seating(roster, event, guest, in_lobby=dealer.is_in_lobby)
 
-    def _give_seat(self, watcher: Member, seat: int, *, may_displace: bool) -> None:
-        """In play, a seat changes hands at the next deal, so that nobody meets cards that they have held."""
-        holder = self.roster.in_seat(seat)
-        if seat >= self.roster.setup["size"] or holder is self.roster.host or (holder and not may_displace):
-            raise IllegalMoveError("seat-taken", "someone has that seat")
-        self.roster.reserve(watcher, seat)
+    def _start(self, time: Time) -> None:
+        if self.roster.seated_guests:
+            self.dealer.start_match()
+            self._table_changed(time)
+
+    def _stand_in(self, awaited: list[Member], time: Time) -> None:
+        """A bot plays for each until they touch their screen. For a host in the lobby, the cards are dealt."""
         if self.dealer.is_in_lobby:
-            self.roster.seat_reserved()
-
-    def _set_up(self, setup: Setup) -> None:
-        if self.dealer.is_in_lobby and not self.is_frozen:
-            self.roster.setup = valid_setup(setup)
-            self.roster.least_size = setup["size"]
-            self.remember_setup()
-
-    def _name_group(self, name: str) -> None:
-        if self.records.group is None:
-            self.records.join_group(Group())
-        self._configure(name)
-
-    def _configure(self, name: str) -> None:
-        self.records.configure(name, self.roster.setup["rules"], self.roster.least_size, self.now)
+            self._start(time)
+        for member in awaited if self.dealer.deal else ():
+            member.stand_in = member.seat is not None
+        self.schedule.soon(self.now)
 
     def _arrange(self) -> None:
         roster = self.roster
         roster.members = [
             one for one in roster.members if not (one.left and (one.seat is None or self.dealer.is_in_lobby))
         ]
-        self.records.forget_strangers({member.id for member in roster.members})
         if self.dealer.is_in_lobby:
-            roster.arrange_lobby()
+            roster.arrange()
         self.dealer.follow_roster()
 
     def _play_on(self, time: Time) -> None:
@@ -247,7 +240,7 @@ class Room:
             dealer.resume_match(dealer.interrupted)
         elif dealer.due is not None and not dealer.awaited:
             dealer.play_bots()
-        elif dealer.deal and dealer.due is None and dealer.is_next_deal_wanted(dealer.deal.table):
+        elif dealer.deal and self.waits.is_deal_due(self.now):
             dealer.deal_again(dealer.deal.table)
         else:
             self._resume_at = None
@@ -257,9 +250,12 @@ class Room:
 
     def _table_changed(self, time: Time) -> None:
         deal = self.dealer.deal
-        has_ended = deal is not None and deal.table.due is None
-        if deal and has_ended and (entry := self.dealer.finish_round(deal, self.term.number, time)):
-            self.records.add_match(entry)
+        if deal and deal.table.due is None:
+            result = self.dealer.finish_round(deal, time)
+            for member in self.roster.members:
+                if member.id in deal.players:
+                    self.records.meet(profile_of(member))
+            self.records.add_match(deal.match, self.term.number, deal.table.round.rules, result)
         self.schedule.at_once(self.now)
 
     def _follow_succession(self) -> None:
@@ -275,7 +271,7 @@ class Room:
             self.schedule.at_once(self.now)
         if (heir := self.heir) is None:
             return
-        if heir.can_host and not self.is_frozen:
+        if not self.is_frozen:
             self.term.successor, self._resume_at = heir.key, None
             self.schedule.at_once(self.now)
         self._call(heir)
@@ -297,8 +293,3 @@ class Room:
         self._awaited = awaited
         self.number = max(self.number + 1, self.now)
         return next_in
-
-
-def valid_setup(setup: Setup) -> Setup:
-    Field(setup["size"], "size").number(MIN_SEATS, MAX_SEATS)
-    return {**setup, "rules": str(Rules.parse(setup["rules"])), "bots": setup["bots"] or ["normal"]}

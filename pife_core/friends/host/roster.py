@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex
-from pife_core.messages.groups import MemberId
+from pife_core.friends.host.labels import Labels
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import Setup
-from pife_core.messages.room import MOST_PRESENT, PublicKey
+from pife_core.messages.room import MOST_PRESENT, PublicKey, Reentry
 from pife_core.messages.values import Face, PlayerName, RoundId, SeatNumber
-from pife_core.names import name_key
 from pife_core.rules import MAX_SEATS
 from pife_core.table.seats import Seat
 
@@ -30,15 +30,21 @@ class Member:
     left: bool = False
     """They said that they were leaving. Their seat waits for them until the match ends."""
     in_doubt: bool = False
-    """Their browser may be gone for good: it has not answered since a namesake came, or since it hosted."""
+    """Their browser may be gone for good: it has not answered since the table was taken over from it."""
     stand_in: bool = False
-    can_host: bool = False
+    reentry: Reentry | None = None
     ready: RoundId = ""
     """The last result that they dismissed."""
     heard: int = 0
-    """The number of their last note, as `spoke` is of their last phrase and `edited` of their last edit."""
+    """The number of their last note, as the next four are of their last phrase, edit, touch and request."""
     spoke: int = 0
     edited: int = 0
+    acted: int = 0
+    asked_back: int = 0
+
+    @property
+    def is_present(self) -> bool:
+        return not (self.away or self.stand_in)
 
 
 @dataclass
@@ -50,6 +56,7 @@ class Roster:
     """Keys that may not come back."""
     least_size: int = 0
     """The size that the host chose. The table is larger only while more people than that are seated."""
+    labels: Labels = field(default_factory=Labels)
 
     def __post_init__(self) -> None:
         self.least_size = self.least_size or self.setup["size"]
@@ -75,16 +82,15 @@ class Roster:
     def in_seat(self, seat: SeatIndex | None) -> Member | None:
         return next((member for member in self.members if seat is not None and member.seat == seat), None)
 
-    def namesakes(self, member: Member) -> list[Member]:
-        key = name_key(member.name)
-        return [guest for guest in self.guests if guest is not member and name_key(guest.name) == key]
+    def label_of(self, member: Member) -> PlayerName:
+        return self.labels.assign(member.id, member.name)
 
     def seats(self) -> tuple[Seat, ...]:
         """Bots play the seats that nobody holds."""
         bots = self.setup["bots"]
         holders = (self.in_seat(seat) for seat in range(self.setup["size"]))
         return tuple(
-            Seat(holder.name, None, holder.face) if holder else Seat("", bots[(seat - 1) % len(bots)])
+            Seat(self.label_of(holder), None, holder.face) if holder else Seat("", bots[(seat - 1) % len(bots)])
             for seat, holder in enumerate(holders)
         )
 
@@ -96,11 +102,13 @@ class Roster:
                 return False
             self.members.remove(gone)
         self.members.append(member)
+        self.label_of(member)
         return True
 
     def remove(self, guest: Member) -> None:
         self.removed = [*self.removed, guest.key][-MOST_REMOVED:]
         self.members.remove(guest)
+        self.labels.release(guest.id)
 
     def reserve(self, watcher: Member, seat: SeatIndex) -> None:
         for member in self.members:
@@ -118,30 +126,27 @@ class Roster:
             watcher.seat, watcher.reserved = watcher.reserved, None
         self.members = [member for member in self.members if not (member.left and member.seat is None)]
 
-    def drop_departed(self) -> None:
-        """Before a match, so that it waits for nobody who has gone.
-
-        Someone who has not answered since a namesake came has most likely changed browser without saying
-        so. If they have not, they come back as a watcher.
-        """
-        for guest in self.guests:
-            present = (one for one in self.namesakes(guest) if not one.away)
-            namesake = next(present, None) if guest.in_doubt and guest.away else None
-            if namesake and namesake.seat is None:
-                namesake.seat = guest.seat
-            if namesake or guest.left:
-                self.members.remove(guest)
-
-    def arrange_lobby(self) -> None:
-        """People sit together from the first seat, and watchers move up while there are open seats."""
-        host, setup = self.host, self.setup
+    def prepare_match(self) -> None:
+        """Nobody who has gone keeps a seat, and what was asked for in the last match has lapsed."""
+        self.seat_reserved()
+        self.members = [member for member in self.members if not member.left]
         for member in self.members:
-            member.stand_in = False
+            member.reentry = None
+
+    def arrange(self, *, open_to_all: bool = False) -> None:
+        """People sit together from the first seat, and watchers move up while there are open seats.
+
+        With `open_to_all`, so does every watcher who is looking, in a bot's seat or a new one.
+        """
+        host, setup = self.host, self.setup
         seated = sorted(self.seated_guests, key=lambda guest: guest.seat or 0)
         waiting = [guest for guest in self.guests if guest.seat is None and not guest.stays_out]
-        first = [] if host.stays_out else [host]
-        setup["open"] = max(setup["open"], len(seated))
-        players = [*first, *[*seated, *waiting][: setup["open"]]][:MAX_SEATS]
+        if open_to_all:
+            guests = [*seated, *(guest for guest in waiting if not guest.away)]
+        else:
+            setup["open"] = max(setup["open"], len(seated))
+            guests = [*seated, *waiting][: setup["open"]]
+        players = [*([] if host.stays_out else [host]), *guests][:MAX_SEATS]
         for member in self.members:
             member.seat = players.index(member) if member in players else None
         setup["size"] = max(self.least_size, len(players))

@@ -13,10 +13,6 @@ _STEADY_REPEAT = 32_000
 """An idle table stays within four events a minute, and yet a lost host is noticed within one."""
 _SLEEPY_REPEAT = 3 * _MINUTE
 _REPEATS_BEFORE_SLEEP = 19
-BULK_GAP = 10_000
-_BRISK_MOVE = 2000
-_MOST_EVENTS = 40
-"""In a minute. Moves cannot wait, so bulk data must leave room for those to come."""
 
 
 class Schedule:
@@ -26,7 +22,6 @@ class Schedule:
         """How many bulletins since the last one with news."""
         self._has_news = True
         self._recent: list[int] = []
-        self._bulk_at = 0
 
     def at_once(self, now: int) -> None:
         self._has_news, self.due_at = True, now
@@ -42,23 +37,9 @@ class Schedule:
         later = _STEADY_REPEAT if self.repeats < _REPEATS_BEFORE_SLEEP else _SLEEPY_REPEAT
         pause = later if self.repeats else _FIRST_REPEAT
         self._has_news, self.due_at = False, now + pause
-        self._count(now)
+        self._recent = [*self._last_minute(now), now]
         return pause
-
-    def take_bulk_turn(self, now: int) -> bool:
-        if now - self._bulk_at < BULK_GAP or self._busiest_ahead(now) + 1 > _MOST_EVENTS:
-            return False
-        self._bulk_at = now
-        self._count(now)
-        return True
 
     def _last_minute(self, now: int) -> list[int]:
         return [at for at in self._recent if now - at < _MINUTE]
 
-    def _busiest_ahead(self, now: int) -> float:
-        """The most events in any minute that has begun, if play is brisk for the rest of it."""
-        since = enumerate(reversed(self._last_minute(now)), start=1)
-        return max((events + (at + _MINUTE - now) / _BRISK_MOVE for events, at in since), default=0)
-
-    def _count(self, now: int) -> None:
-        self._recent = [*self._last_minute(now), now]

@@ -43,6 +43,9 @@ class Term:
     def begin_in_doubt(self, now: int) -> None:
         self._yields_until = now + _RACE
 
+    def is_in_doubt(self, now: int) -> bool:
+        return now < self._yields_until
+
     def follow_presence(self, now: int, *, is_there: bool, last_ran: int) -> None:
         """`last_ran` is the latest time at which the host's page is known not to have been frozen."""
         if now - min(last_ran, self._gone_since or now) >= ABSENCE:
@@ -56,7 +59,7 @@ class Term:
         if number < self.number or (number == self.number and rival >= roster.host_key):
             return "answer"
         is_followed = any(guest.heard for guest in roster.seated_guests)
-        is_willing = self.is_ending or rival == self.predecessor or now < self._yields_until
+        is_willing = self.is_ending or rival == self.predecessor or self.is_in_doubt(now)
         if is_willing or not is_followed or self._is_witnessed(rival, now):
             return "yield"
         self._contest = rival, number, self._contest[2] if self._contest else now + _HEARING
@@ -80,6 +83,6 @@ class Term:
 
 
 def choose_heir(roster: Roster) -> Member | None:
-    """Someone who is here, with a seat if possible, and best of all with Python already running."""
+    """Someone who is here, with a seat if possible, and best of all one who is playing it."""
     present = (guest for guest in roster.guests if not guest.away)
-    return max(present, key=lambda guest: (guest.seat is not None, guest.can_host), default=None)
+    return max(present, key=lambda guest: (guest.seat is not None, not guest.stand_in), default=None)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from pife_core.friends.host.fair_deal import first_dealer
+from pife_core.friends.fair_deal import first_dealer
 from pife_core.shuffle import derive_seed
 from tests.support.rooms import Evening, hex_of
 

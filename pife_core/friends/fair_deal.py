@@ -11,7 +11,7 @@ from pife_core.cards import names
 from pife_core.device.past import PastRound
 from pife_core.errors import PifeError
 from pife_core.friends.group.entries import is_id
-from pife_core.messages.groups import MemberId
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import DealVerdict, Evidence
 from pife_core.messages.room import MOST_PRESENT, Entropy, Hex32, Reveal, RoundLink, Shuffle
 from pife_core.record import Record
