@@ -1,4 +1,4 @@
-"""Operations on the table of friends that this device is at. Each but the last is one event of its session."""
+"""Operations on the table of friends that this device is at. Most are one event of its session."""
 
 from pife_core.api.operations import update
 from pife_core.device.device import Device
@@ -22,7 +22,9 @@ def enter(device: Device, *, presence: Presence, link: TypedText, keys: KeyPair)
 
 
 @update("session-open")
-def open_table(device: Device, *, presence: Presence, setup: Setup, relays: list[str], keys: KeyPair) -> SessionUpdate:
+def open_table(
+    device: Device, *, presence: Presence, setup: Setup, relays: list[str], keys: KeyPair
+) -> SessionUpdate:
     """Hosts a new table, under a new link."""
     session = device.part(Visits).enter(Invitation.fresh(tuple(relays)), keys, presence)
     owner = device.journal.people.owner

@@ -34,6 +34,10 @@ def open_stored(device: Device, *, documents: dict[str, str] | None, strays: lis
 
         for stray in strays:
             take_in(device, stray)
+    if device.storage.read("visits") or device.storage.read("hosting"):
+        from pife_core.friends.session.visits import Visits
+
+        device.part(Visits)  # it migrates them, so that the first screen can lead back to a table
     device.identify_players()
 
 

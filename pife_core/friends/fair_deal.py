@@ -11,8 +11,8 @@ from pife_core.cards import names
 from pife_core.device.past import PastRound
 from pife_core.errors import PifeError
 from pife_core.friends.group.entries import is_id
-from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import DealVerdict, Evidence
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import MOST_PRESENT, Entropy, Hex32, Reveal, RoundLink, Shuffle
 from pife_core.record import Record
 from pife_core.shuffle import Seed, Stream, derive_seed, fresh_seed

@@ -2,9 +2,18 @@
 
 from typing import Literal, TypedDict
 
-from pife_core.messages.ledger import GroupId, MemberId, Profile, StandingsRow
 from pife_core.messages.hosting import Command, DealVerdict, Outgoing, Setup
-from pife_core.messages.room import Hex32, MeantMove, Note, Phrase, PublicKey, PublicTable, RoomDocument, TypedName
+from pife_core.messages.ledger import GroupId, MemberId, Profile, StandingsRow
+from pife_core.messages.room import (
+    Hex32,
+    MeantMove,
+    Note,
+    Phrase,
+    PublicKey,
+    PublicTable,
+    RoomDocument,
+    TypedName,
+)
 from pife_core.messages.seat import Player, RulesView
 from pife_core.messages.values import Face, PlayerName, RoundId, SeatNumber
 
@@ -45,7 +54,6 @@ Offer = Literal[
 """Something that this person may do now."""
 IntentKind = Literal[
     "sit",
-    "sit-as-new",
     "claim",
     "withdraw-claim",
     "agree",
@@ -203,7 +211,7 @@ class SessionView(TypedDict):
     """All that the page shows of a table of friends.
 
     `trouble` keeps the whole table from this device. `wait` is whom or what the table waits for, and `ahead`
-    how it has gone on behind an older result. `namesakes` are members whom a typed name may mean.
+    how it has gone on behind an older result.
     The page plays `before` and `now` at its own pace, and shows no result that this person is `ready` after.
     `notices` stand for as long as they are listed. `leaving` is what must be asked before they go.
     """
@@ -227,19 +235,17 @@ class SessionView(TypedDict):
     wait: Line | None
     ahead: Line | None
     offers: list[Offer]
-    namesakes: list[Profile]
     requests: list[Request]
     notices: list[Line]
     leaving: Literal["pass-on", "alone", "seated"] | None
 
 
-class Channel(TypedDict):
-    """What the page needs to reach a room: its link's parts, and this browser's own `secret` for it."""
+class RoomChannel(KeyPair):
+    """What the page needs to reach a room: this browser's own keys for it, and its link's parts."""
 
     room: PublicKey
     roomSecret: Hex32
     relays: list[str]
-    secret: Hex32
 
 
 class SessionUpdate(TypedDict):
@@ -250,7 +256,7 @@ class SessionUpdate(TypedDict):
     `trusted` keys go first, and are limited apart from all others.
     """
 
-    channel: Channel
+    channel: RoomChannel
     bulletins: list[Outgoing]
     letters: list[Letter]
     farewell: Letter | None

@@ -5,8 +5,8 @@ from typing import Annotated, TypedDict
 
 from pife_core.friends.fair_deal import check_deal
 from pife_core.friends.guest.news import News
-from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import DealVerdict, Evidence, Glimpse
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import Entropy, Hex32, PublicKey, PublicTable
 from pife_core.messages.seat import TableView
 from pife_core.messages.values import AtMost, RoundId

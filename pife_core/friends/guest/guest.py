@@ -190,7 +190,9 @@ class Guest:
         if wishes.move and not self._is_playable(wishes.move):
             wishes.move = None
         has_emptied = earlier is not None and len(news.bulletin["people"]) < len(earlier.bulletin["people"])
-        self.outbox.follow_answer(news, self.now, may_come_in=has_emptied or self.state not in ("full", "moved"))
+        self.outbox.follow_answer(
+            news, self.now, may_come_in=has_emptied or self.state not in ("full", "moved")
+        )
 
     def _is_playable(self, meant: MeantMove) -> bool:
         view = self.news.view if self.news else None

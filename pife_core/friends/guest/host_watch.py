@@ -1,4 +1,4 @@
-"""How long the host has been missing to this guest, and so what the guest may do. Times are in milliseconds."""
+"""How long the host has been missing to this guest, and so what it may do. Times are in milliseconds."""
 
 from typing import Literal
 

@@ -74,7 +74,9 @@ class Outbox:
     def follow_answer(self, news: News, now: int, *, may_come_in: bool) -> None:
         part, wishes = news.part, self.wishes
         is_waiting_outside = part is not None and part["admission"] == "claiming" and not part["id"]
-        is_heard = not self._visit.wants_seat or is_waiting_outside or (news.me and news.heard >= self.unheard)
+        is_heard = (
+            not self._visit.wants_seat or is_waiting_outside or (news.me and news.heard >= self.unheard)
+        )
         if is_heard and not wishes.move:
             self.wishes, self.unheard, self._retry_at = Wishes(claim=wishes.claim), 0, None
         elif not is_heard and may_come_in and now - self.sent_at > _RETRY_MOVE:

@@ -52,7 +52,7 @@ class Visit:
     """The last rounds that went into the history."""
     rounds_owed: int = _UNSEEN_ROUNDS
     """How many more may."""
-    evidence: Noted = field(default_factory=lambda: {"given": [], "rounds": []})
+    evidence: Noted = field(default_factory=lambda: Noted(given=[], rounds=[]))
 
     hosted: RoomDocument | None = None
     """The whole room, if this browser was hosting it when it last saw it."""

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from pife_core.device.past import PastRound
+from pife_core.friends.fair_deal import commitment_of
 from pife_core.friends.host.admission import profile_of
 from pife_core.friends.host.dealer import Deal
 from pife_core.friends.host.documents import write_checkpoint, write_room
 from pife_core.friends.host.events import Event
-from pife_core.friends.fair_deal import commitment_of
 from pife_core.friends.host.room import Room
 from pife_core.friends.host.roster import Member
-from pife_core.messages.ledger import MemberId, Profile, StandingsRow
 from pife_core.messages.hosting import Outgoing, Time
+from pife_core.messages.ledger import MemberId, Profile, StandingsRow
 from pife_core.messages.room import (
     Admission,
     Bulletin,
@@ -63,7 +63,13 @@ def _outgoing(room: Room, bulletin: Bulletin) -> Outgoing:
             parts[guest.key]["admission"] = outside[guest.key]
     is_handing_over = room.term.successor is not None and not room.is_over
     handover = write_room(room) if is_handing_over else None
-    return {"number": room.number, "term": room.term.number, "bulletin": bulletin, "parts": parts, "handover": handover}
+    return {
+        "number": room.number,
+        "term": room.term.number,
+        "bulletin": bulletin,
+        "parts": parts,
+        "handover": handover,
+    }
 
 
 def _bulletin(room: Room, next_in: int) -> Bulletin:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex, parse_action
 from pife_core.device.past import PastRound
+from pife_core.friends.fair_deal import NextShuffle, first_dealer, seed_of
 from pife_core.friends.group.results import Result
 from pife_core.friends.host.credit import Hand, Tally
-from pife_core.friends.fair_deal import NextShuffle, first_dealer, seed_of
 from pife_core.friends.host.roster import Member, Roster
-from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.messages.hosting import Time
+from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.messages.room import (
     LONGEST_RUN,
     MOST_UNCOLLECTED,
@@ -95,7 +95,12 @@ class Dealer:
     def is_out(self, member: Member) -> bool:
         """Of a match that goes on."""
         table = self.table
-        return bool(table and table.champion is None and member.seat is not None and not table.scores.lives[member.seat])
+        return bool(
+            table
+            and table.champion is None
+            and member.seat is not None
+            and not table.scores.lives[member.seat]
+        )
 
     def has_seen_another_hand(self, key: PublicKey, person: MemberId) -> bool:
         """Whether a browser has been shown cards of the round in play that are not this person's."""
@@ -172,7 +177,9 @@ class Dealer:
         """Credits a round that has just ended. Returns the account of the match so far."""
         table, past = deal.table, PastRound.of(deal.table)
         holders = {
-            seat: holder for seat, hand in enumerate(deal.hands) if (holder := self.roster.with_id(hand.person))
+            seat: holder
+            for seat, hand in enumerate(deal.hands)
+            if (holder := self.roster.with_id(hand.person))
         }
         players = {
             seat: holder.id
@@ -182,7 +189,12 @@ class Dealer:
         if not table.round.rules.has_lives and self.tally.day not in (None, time["today"]):
             self.tally = self.tally.for_next_day(table.standing.number - 1)
         tally = self.tally
-        deal.match, deal.players, self.ended, tally.day = tally.match, list(players.values()), deal, time["today"]
+        deal.match, deal.players, self.ended, tally.day = (
+            tally.match,
+            list(players.values()),
+            deal,
+            time["today"],
+        )
         tally.count(past.record.dealt_in, players, past.winner)
         self.keep_for_players(deal)
         rounds = table.standing.number - tally.rounds_before

@@ -5,18 +5,18 @@ from typing import Annotated, Any, TypeVar
 from pife_core.device.documents import seal, unseal
 from pife_core.device.saves import read_table, write_table
 from pife_core.fields import Field, Json
+from pife_core.friends.fair_deal import NextShuffle, is_well_formed
 from pife_core.friends.group.entries import is_id
-from pife_core.friends.host.labels import MOST_LABELS, Label, Labels
 from pife_core.friends.host.credit import Hand, Stint, Tally
 from pife_core.friends.host.dealer import Deal, Dealer, next_round_of
-from pife_core.friends.fair_deal import NextShuffle, is_well_formed
+from pife_core.friends.host.labels import MOST_LABELS, Label, Labels
 from pife_core.friends.host.records import MOST_IN_AN_EVENING, Records
 from pife_core.friends.host.room import Room
-from pife_core.friends.host.seating import valid_setup
 from pife_core.friends.host.roster import Member, Roster
+from pife_core.friends.host.seating import valid_setup
 from pife_core.friends.host.terms import LAST_TERM, Term
-from pife_core.messages.ledger import LedgerLine, MatchId, MemberId
 from pife_core.messages.hosting import Setup
+from pife_core.messages.ledger import LedgerLine, MatchId, MemberId
 from pife_core.messages.reading import read_as
 from pife_core.messages.room import MOST_PRESENT, MOST_UNCOLLECTED, FinishedRound, Hex32, PublicKey, Reveal
 from pife_core.messages.values import AtMost

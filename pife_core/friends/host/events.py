@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pife_core.actions import SeatIndex
-from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import Command, Setup
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import Note, PublicKey
 
 

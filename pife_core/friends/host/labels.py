@@ -1,4 +1,4 @@
-"""What each person is called at one table. A second Ana is "Ana 2" for the whole evening, wherever she sits."""
+"""What each person is called at one table. A second Ana is "Ana 2" all evening, wherever she sits."""
 
 from dataclasses import dataclass, field
 from itertools import count
@@ -23,7 +23,9 @@ class Labels:
     """Also to those who have gone, since the standings still list them."""
 
     def find(self, person: MemberId, name: PlayerName) -> PlayerName | None:
-        return next((one["label"] for one in self.given if (one["person"], one["name"]) == (person, name)), None)
+        return next(
+            (one["label"] for one in self.given if (one["person"], one["name"]) == (person, name)), None
+        )
 
     def assign(self, person: MemberId, name: PlayerName) -> PlayerName:
         """The one that they have, unless their name has changed."""
@@ -32,7 +34,11 @@ class Labels:
         self.release(person)
         taken = {name_key(one["label"]) for one in self.given}
         numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {number}" for number in count(2))
-        label = name if name_key(name) not in taken else next(one for one in numbered if name_key(one) not in taken)
+        label = (
+            name
+            if name_key(name) not in taken
+            else next(one for one in numbered if name_key(one) not in taken)
+        )
         self.given = [*self.given[1 - MOST_LABELS :], {"person": person, "name": name, "label": label}]
         return label
 

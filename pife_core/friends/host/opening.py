@@ -26,7 +26,14 @@ def new_room(host: Member, setup: Setup, records: Records, now: int) -> Room:
 
 def group_setup(group: Group) -> Setup:
     rules = str(group.ledger.rules)
-    return {"rules": rules, "deal": None, "size": MIN_SEATS, "open": MAX_SEATS, "bots": [], "choseSize": False}
+    return {
+        "rules": rules,
+        "deal": None,
+        "size": MIN_SEATS,
+        "open": MAX_SEATS,
+        "bots": [],
+        "choseSize": False,
+    }
 
 
 def make_groups(room: Room, group: Group) -> None:

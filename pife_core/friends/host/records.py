@@ -1,4 +1,4 @@
-"""What a room remembers of who played: its group's ledger, or else one of its own that may become a group's."""
+"""What a room remembers of who played: its group's ledger, or else one that may become a group's."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -57,7 +57,9 @@ class Records:
     def add_match(self, match: MatchId, term: int, rules: Rules, result: Result) -> None:
         self.matches = list(dict.fromkeys([*self.matches, match]))[-MOST_IN_AN_EVENING:]
         try:
-            write_hosted(self.ledger, match, term, rules, result, self.group.writer if self.group else Writer())
+            write_hosted(
+                self.ledger, match, term, rules, result, self.group.writer if self.group else Writer()
+            )
         except IllegalMoveError:
             self.is_full = True
         except MalformedError:
@@ -67,7 +69,10 @@ class Records:
         key = self.ledger, self.ledger.revision, present
         if self._lines[0] != key:
             absent = [one["id"] for one in self.ledger.members.profiles()] if self.group else []
-            self._lines = key, self.ledger.excerpt(self.matches[-_MOST_SENT:], present + absent[:_MOST_ABSENT])
+            self._lines = (
+                key,
+                self.ledger.excerpt(self.matches[-_MOST_SENT:], present + absent[:_MOST_ABSENT]),
+            )
         return self._lines[1]
 
     def standings(self, latest: MatchId | None, *, all_time: bool) -> list[StandingsRow]:

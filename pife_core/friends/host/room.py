@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 
+from pife_core.friends.chat import Chat
 from pife_core.friends.host import events
 from pife_core.friends.host.admission import Admissions, profile_of
-from pife_core.friends.host.seating import change_seating, set_up
-from pife_core.friends.host.waits import Waits
-from pife_core.friends.chat import Chat
 from pife_core.friends.host.dealer import Dealer
 from pife_core.friends.host.records import Records
 from pife_core.friends.host.roll_call import RollCall
 from pife_core.friends.host.roster import Member, Roster
 from pife_core.friends.host.schedule import Schedule
+from pife_core.friends.host.seating import change_seating, set_up
 from pife_core.friends.host.terms import Term, choose_heir
-from pife_core.rules import Rules
+from pife_core.friends.host.waits import Waits
 from pife_core.messages.hosting import Time
 from pife_core.messages.room import Note, PublicKey
+from pife_core.rules import Rules
 
 _GATHERING = 2000
 """How long a host who has taken over waits for the guests' part in the first shuffle, in milliseconds."""
@@ -146,7 +146,11 @@ class Room:
             self.schedule.soon(self.now)
         if member is self.roster.host and member.away and self.roster.guests:
             self.schedule.at_once(self.now)  # a phone may freeze the page straight after it is hidden
-        if note["standIn"] and not self.is_frozen and self.waits.is_overdue(note["standIn"], member, self.now):
+        if (
+            note["standIn"]
+            and not self.is_frozen
+            and self.waits.is_overdue(note["standIn"], member, self.now)
+        ):
             self._stand_in(self.waits.awaited(), time)
         if note["move"] is None or self.is_frozen or not self.dealer.play(member, note["move"]):
             return False
@@ -214,7 +218,7 @@ class Room:
             self._table_changed(time)
 
     def _stand_in(self, awaited: list[Member], time: Time) -> None:
-        """A bot plays for each until they touch their screen. For a host in the lobby, the cards are dealt."""
+        """A bot plays for each until they touch their screen. In the lobby, the cards are dealt."""
         if self.dealer.is_in_lobby:
             self._start(time)
         for member in awaited if self.dealer.deal else ():

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex
 from pife_core.friends.host.labels import Labels
-from pife_core.messages.ledger import MemberId
 from pife_core.messages.hosting import Setup
+from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import MOST_PRESENT, PublicKey, Reentry
 from pife_core.messages.values import Face, PlayerName, RoundId, SeatNumber
 from pife_core.rules import MAX_SEATS
@@ -90,7 +90,9 @@ class Roster:
         bots = self.setup["bots"]
         holders = (self.in_seat(seat) for seat in range(self.setup["size"]))
         return tuple(
-            Seat(self.label_of(holder), None, holder.face) if holder else Seat("", bots[(seat - 1) % len(bots)])
+            Seat(self.label_of(holder), None, holder.face)
+            if holder
+            else Seat("", bots[(seat - 1) % len(bots)])
             for seat, holder in enumerate(holders)
         )
 

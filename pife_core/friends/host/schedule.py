@@ -42,4 +42,3 @@ class Schedule:
 
     def _last_minute(self, now: int) -> list[int]:
         return [at for at in self._recent if now - at < _MINUTE]
-

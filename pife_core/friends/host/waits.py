@@ -24,7 +24,9 @@ class Waits:
 
     def current(self, now: int) -> Wait | None:
         people = [member.id for member in self.awaited()]
-        return {"id": self._current[0], "people": people, "lasted": now - self._current[1]} if people else None
+        return (
+            {"id": self._current[0], "people": people, "lasted": now - self._current[1]} if people else None
+        )
 
     def awaited(self) -> list[Member]:
         """To move, to ask for the next deal, or in the lobby to deal. The host's word alone deals too."""
@@ -65,4 +67,6 @@ class Waits:
             return f"{deal.table.round_id}:{deal.table.moment['step']}"
         roster = self._roster
         seated = [guest.id for guest in roster.seated_guests]
-        return derive_seed("lobby", self._dealer.deals, roster.host.acted, str(roster.setup), *seated)[:8].hex()
+        return derive_seed("lobby", self._dealer.deals, roster.host.acted, str(roster.setup), *seated)[
+            :8
+        ].hex()

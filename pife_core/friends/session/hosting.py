@@ -1,5 +1,6 @@
 """A session's spell as the host: it runs the room, and gives it what arrives. Only a host imports this."""
 
+from contextlib import suppress
 from typing import Self
 
 from pife_core.errors import IllegalMoveError, MalformedError, PifeError
@@ -40,10 +41,8 @@ class Hosting:
             raise IllegalMoveError("no-member", "say who you are first")
         host = Member(visit.person or visit.key[:8], visit.key, visit.name, visit.face)
         room = opening.new_room(host, setup, Records(membership.ledger, group), now)
-        try:
+        with suppress(PifeError):  # no last evening, or a damaged one, must not keep a group from playing
             opening.follow_on(room, read_room(visit.hosted or visit.checkpoint or "", Records()))
-        except PifeError:
-            pass  # no last evening, or a damaged one, must not keep a group from playing
         return cls(room)
 
     @classmethod
@@ -91,7 +90,9 @@ class Hosting:
         match message["kind"]:
             case "note":
                 try:
-                    self.hear_note(sender, message["number"], read_as(Field(message.get("note"), "note"), Note))
+                    self.hear_note(
+                        sender, message["number"], read_as(Field(message.get("note"), "note"), Note)
+                    )
                 except PifeError:
                     return
             case "witness":

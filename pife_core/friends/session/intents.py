@@ -31,7 +31,7 @@ def _act_at_table(session: Session, intent: Intent) -> None:
     guest, now = session.guest, session.now
     wishes, number = guest.outbox.wishes, guest.outbox.next_number(now)
     match intent["kind"]:
-        case "sit" | "sit-as-new":
+        case "sit":
             _sit(session, intent)
         case "move" if move := intent.get("move"):
             guest.play(move)
@@ -40,7 +40,9 @@ def _act_at_table(session: Session, intent: Intent) -> None:
             guest.outbox.act(now)
         case "back":
             guest.outbox.act(now)
-        case "say" if (phrase := intent.get("phrase")) and guest.me and session.announcer.say(guest.me, phrase, now):
+        case "say" if (
+            (phrase := intent.get("phrase")) and guest.me and session.announcer.say(guest.me, phrase, now)
+        ):
             wishes.phrase = {"number": number, "phrase": phrase}
             guest.outbox.act(now)
         case "reenter":
@@ -53,7 +55,6 @@ def _sit(session: Session, intent: Intent) -> None:
     guest, typed, face = session.guest, intent.get("name") or "", intent.get("face")
     name = tidy_name(typed) if session.hosting else required_name(typed)
     session.device.journal.people.name_owner(name, face)
-    session.membership.is_new, session.membership.namesakes = intent["kind"] == "sit-as-new", []
     guest.describe(name, face)
     guest.sit()
 
@@ -61,8 +62,6 @@ def _sit(session: Session, intent: Intent) -> None:
 def _act_as_guest(session: Session, intent: Intent) -> None:
     guest, person, offers = session.guest, intent.get("id"), waits.offers(session)
     match intent["kind"]:
-        case "claim" if person and session.membership.group and guest.state == "outside":
-            session.membership.choose(person)
         case "claim" if claimed := person or guest.visit.person:
             guest.claim(claimed)
         case "withdraw-claim":

@@ -9,7 +9,7 @@ from pife_core.friends.guest.guest import Guest
 from pife_core.friends.guest.news import News
 from pife_core.friends.invitation import Invitation
 from pife_core.friends.sync.sync import Sync
-from pife_core.messages.ledger import GroupId, MemberId, Profile
+from pife_core.messages.ledger import GroupId, MemberId
 from pife_core.messages.room import MatchSoFar
 
 
@@ -22,10 +22,6 @@ class Membership:
         self._own_ledger.join(guest.visit.lines)
         self._joined: list[str] = []
         self.group: Group | None = None
-        self.namesakes: list[Profile] = []
-        """Members whom the name that was typed may mean. They are asked about before anyone new is entered."""
-        self.is_new = False
-        """They have said that they are none of those."""
         self._member: MemberId | None = None
         self._seated_as: tuple[GroupId, MemberId] | None = None
         self._may_claim = False
@@ -48,7 +44,9 @@ class Membership:
         if match is None or self.group is None:
             return False
         told, standing = self.ledger.account(match["id"]), self.ledger.match(match["id"])
-        is_further = bool(told and told.rounds > match["rounds"] or self.ledger.account(next_day_id(match["id"])))
+        is_further = bool(
+            (told and told.rounds > match["rounds"]) or self.ledger.account(next_day_id(match["id"]))
+        )
         return is_further or bool(standing and standing.is_over)
 
     def found(self, name: str, rules: str, now: int) -> Group:
@@ -77,11 +75,11 @@ class Membership:
     def lines_to_store(self) -> list[str]:
         return [] if self.group else self._own_ledger.lines()
 
-    def follow(self) -> None:
-        """A member types nothing, and nobody who may be a member is entered again without being asked."""
+    def follow(self) -> bool:
+        """A member types nothing. Returns whether to ask about a typed name, which may be a member's."""
         group, guest = self.group, self._guest
         if group is None:
-            return
+            return False
         if (me := guest.me) and self._seated_as != (group.id, me["id"]):
             self._seated_as, group.me = (group.id, me["id"]), me["id"]
         elif group.me and group.me != self._member:
@@ -93,20 +91,20 @@ class Membership:
         elif guest.state == "outside" and group.me and guest.outbox.here and self._is_table_on():
             self.become(group.me)
             guest.sit()
-        elif guest.state == "entering" and not (group.me or guest.visit.person or guest.outbox.wishes.claim):
-            self.namesakes = [] if self.is_new else group.ledger.members.named(guest.visit.name)
-            if self.namesakes:
-                guest.turn_back()
-
-    def choose(self, person: MemberId) -> None:
-        if self.group:
-            self.group.me = self.group.ledger.members.require(person)
+        elif guest.state == "entering" and not self._is_known() and group.ledger.members.named(guest.visit.name):
+            guest.turn_back()
+            return True
+        return False
 
     def become(self, person: MemberId) -> None:
         """What they typed last month must not undo a change that was made since on another phone."""
         visit, profile = self._guest.visit, self.ledger.members.profile(person)
-        visit.person, visit.name, visit.face, visit.edited = profile["id"], profile["name"], profile["face"], 0
-        self.namesakes = []
+        visit.person, visit.name, visit.face, visit.edited = (
+            profile["id"],
+            profile["name"],
+            profile["face"],
+            0,
+        )
 
     def _follow_choice(self, person: MemberId) -> None:
         """They have said who they are. If that person is at the table, this browser asks for their place."""
@@ -116,6 +114,9 @@ class Membership:
             self._may_claim = True
         elif guest.state == "guest" and self.ledger.members.resolve(guest.me["id"]) != person:
             guest.claim(person)
+
+    def _is_known(self) -> bool:
+        return bool(self._member or self._guest.visit.person or self._guest.outbox.wishes.claim)
 
     def _is_table_on(self) -> bool:
         news = self._guest.news

@@ -88,7 +88,9 @@ def _read_hosting(stored: Field, visits: dict[str, Visit]) -> None:
         return _host(visit, json.dumps(room.value), stored, is_first_version=True)
     for item in stored["rooms"].items(0, 100):
         if hosted := visits.get(item["room"].text(64)):
-            _host(hosted, read_as(item["document"], str), item, is_first_version=bool(item["isVersion1"].value))
+            _host(
+                hosted, read_as(item["document"], str), item, is_first_version=bool(item["isVersion1"].value)
+            )
             hosted.was_offered = bool(item["wasOffered"].value)
     return None
 

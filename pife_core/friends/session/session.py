@@ -1,4 +1,4 @@
-"""One event in, and all that follows from it: for the guest that this device always is, and any room it hosts."""
+"""One event in, and all that follows from it: for this device as a guest, and for any room that it hosts."""
 
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,7 @@ class Session:
 
     @property
     def can_take_over(self) -> bool:
-        """A match is carried on only once the group's ledger has been read, and does not say that it ended."""
+        """A match is carried on only once the group's ledger has been read, in case it has ended."""
         visit, membership = self.visit, self.membership
         is_owed = self.guest.state in ("guest", "entering") and visit.is_seated and visit.checkpoint
         is_unsure = visit.match is not None and membership.is_checking
@@ -103,15 +103,15 @@ class Session:
 
     def hear(self, message: Received) -> None:
         guest, kind = self.guest, message["kind"]
+        is_from_host = message["sender"] == self.visit.host or not guest.follower.is_answered
         if self.hosting:
             self.hosting.hear(message)
         elif kind == "bulletin" and (news := read_news(message)) and guest.receive(news):
             self._accept(news)
             if news.bulletin["successor"] == self.visit.key and guest.state == "guest":
                 self._inherit(message.get("handover"))
-        elif kind in ("older", "newer") and not guest.is_silent:
-            if not guest.follower.is_answered or message["sender"] == self.visit.host:
-                guest.move("newer-host" if kind == "newer" else "older-host")
+        elif kind in ("older", "newer") and not guest.is_silent and is_from_host:
+            guest.move("newer-host" if kind == "newer" else "older-host")
 
     def settle(self) -> None:
         """After each event, until nothing more is due."""
@@ -187,7 +187,8 @@ class Session:
         if guest.state == "replaced":
             guest.move("reopened")
             self.begin()
-        membership.follow()
+        if membership.follow():
+            self.announcer.tell("who", visit.name)
         if self.hosting:
             self.hosting.follow_group(membership)
         # A host who has slept, or a guest whose host is silent, may be holding a match that others finished.

@@ -29,6 +29,7 @@ def take_update(session: Session) -> SessionUpdate:
             "roomSecret": session.link.secret,
             "relays": list(session.link.relays),
             "secret": visit.secret,
+            "key": visit.key,
         },
         "bulletins": session.bulletins,
         "letters": guest.letters,
@@ -66,7 +67,6 @@ def view_of(session: Session) -> SessionView:
         "wait": waits.wait(session),
         "ahead": waits.ahead(session),
         "offers": waits.offers(session),
-        "namesakes": session.membership.namesakes,
         "requests": waits.requests(session),
         "notices": _notices(session),
         "leaving": _leaving(session),
@@ -104,7 +104,9 @@ def _room(session: Session, news: News) -> RoomView | None:
             "person": holders.get(seat),
             "open": seat not in holders and seat < last_open and not (group and has_bots),
             "hasBot": seat not in holders and has_bots,
-            "removable": bool(group and lobby and setup) and seat == size - 1 and size > max(seated, MIN_SEATS),
+            "removable": bool(group and lobby and setup)
+            and seat == size - 1
+            and size > max(seated, MIN_SEATS),
         }
         for seat in range(size)
     ]
@@ -113,7 +115,9 @@ def _room(session: Session, news: News) -> RoomView | None:
         "host": news.host["label"],
         "rules": table["rules"],
         "numbered": bool(lobby and lobby["numbered"]),
-        "seats": [{"name": one["name"], "bot": one["bot"], "face": one.get("face")} for one in table["seats"]],
+        "seats": [
+            {"name": one["name"], "bot": one["bot"], "face": one.get("face")} for one in table["seats"]
+        ],
         "places": places,
         "watchers": [one for one in attendees if one["seat"] is None],
         "me": next((one for one in attendees if "you" in one["tags"]), None),
@@ -171,6 +175,8 @@ def _leaving(session: Session) -> Literal["pass-on", "alone", "seated"] | None:
     news, hosting = session.guest.news, session.hosting
     if hosting and not all(one.left for one in hosting.room.roster.guests):
         return "pass-on"
-    if not (news and news.view and session.guest.state in ("guest", "hosting") and waits.page(session) == "table"):
+    if not (
+        news and news.view and session.guest.state in ("guest", "hosting") and waits.page(session) == "table"
+    ):
         return None
     return "alone" if hosting else "seated" if session.visit.is_seated else None

@@ -58,8 +58,10 @@ class Visits:
         return self.session()
 
     def offer_unfinished(self, grouped: set[str]) -> str | None:
-        """The link of a match that this browser left unfinished on another day, once. A group offers its own."""
-        unfinished = (one for one in self._visits.values() if one.hosted and one.match and one.room not in grouped)
+        """The link of a match that this browser left unfinished, once. A group's page offers its own."""
+        unfinished = (
+            one for one in self._visits.values() if one.hosted and one.match and one.room not in grouped
+        )
         visit = max(unfinished, key=lambda one: one.heard_at, default=None)
         if visit is None or visit.was_offered:
             return None
@@ -77,7 +79,9 @@ class Visits:
             self._write(session.visit)
         owner = self._device.journal.people.owner
         latest_first = sorted(self._visits.values(), key=lambda one: -one.heard_at)
-        tables = [_shortcut(visit) for visit in latest_first if visit.link and (visit.hosted or visit.is_seated)]
+        tables = [
+            _shortcut(visit) for visit in latest_first if visit.link and (visit.hosted or visit.is_seated)
+        ]
         shortcuts: Shortcuts = {"name": owner.name, "face": owner.face, "tables": tables}
         self._device.storage.write(_SHORTCUTS, json.dumps(shortcuts))
 

@@ -109,9 +109,15 @@ def requests(session: Session) -> list[Request]:
         mine = (one for one in claims if one["needsConsent"] and one["person"]["id"] == me["id"])
         return [{"id": one["id"], "kind": "consent", "name": me["label"]} for one in mine]
     asked: list[Request] = [
-        {"id": one["id"], "kind": "claim", "name": one["person"]["name"]} for one in claims if not one["confirmed"]
+        {"id": one["id"], "kind": "claim", "name": one["person"]["name"]}
+        for one in claims
+        if not one["confirmed"]
     ]
-    return asked + [{"id": one["id"], "kind": "reentry", "name": one["label"]} for one in people if one["reentry"] == "asked"]
+    return asked + [
+        {"id": one["id"], "kind": "reentry", "name": one["label"]}
+        for one in people
+        if one["reentry"] == "asked"
+    ]
 
 
 def is_nudged(session: Session) -> bool:
@@ -212,7 +218,9 @@ def _own_place(news: News, me: Person) -> Line | None:
 
 def _is_out(news: News, me: Person) -> bool:
     view = news.view
-    return bool(view and news.bulletin["match"] and me["seat"] is not None and view["seats"][me["seat"]]["lives"] == 0)
+    return bool(
+        view and news.bulletin["match"] and me["seat"] is not None and view["seats"][me["seat"]]["lives"] == 0
+    )
 
 
 def _awaited(news: News) -> list[Person]:
