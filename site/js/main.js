@@ -59,7 +59,7 @@ async function start(languageReady) {
   if (!isInvited() && !resumesHosting()) device.state = persistence.storedState();
   if (!isInvited()) earlyLesson.prepare(!persistence.hasSave);
   // Fetched beside the language. If that fails, `go` says so.
-  if (isInvited()) Promise.allSettled([ROUTES.join(), loadLazyAssets()]);
+  if (isInvited()) Promise.allSettled([ROUTES.room(), loadLazyAssets()]);
 
   await languageReady;
   // Without words there is no table, and the page's own text goes on offering another try.
@@ -71,8 +71,8 @@ async function start(languageReady) {
   judgeWhenIdle();
   enterScene(ownScene);
   await claimed;
-  if (isInvited()) return go("join");
-  if (resumesHosting()) go("resume-hosting");
+  if (isInvited()) go("room", location.href);
+  else if (resumesHosting()) go("resume-hosting");
   await startPython();
 }
 

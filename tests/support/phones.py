@@ -140,7 +140,9 @@ class Phone:
     def standings(self):
         """Matches won and played, from what it has stored and nothing else."""
         (group,) = self.client.reloaded().device.part(Groups).all()
-        return sorted((row["name"], row["matches"], row["played"]) for row in standings(group.ledger, everyone=True))
+        return sorted(
+            (row["name"], row["matches"], row["played"]) for row in standings(group.ledger, everyone=True)
+        )
 
     def _follow_group(self):
         revision = self.group and self.group.ledger.revision

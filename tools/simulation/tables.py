@@ -51,7 +51,11 @@ class Wire:
     def publish(self, sender: "SessionLoop", message: Outgoing | Letter) -> None:
         self.sent.append(Sent(self.network.now, sender, sender.room, message))
         for loop in self.loops:
-            if loop is sender or loop.room != sender.room or (loop in self.cut_off) != (sender in self.cut_off):
+            if (
+                loop is sender
+                or loop.room != sender.room
+                or (loop in self.cut_off) != (sender in self.cut_off)
+            ):
                 continue
             for _ in range(1 + (self.random.random() < self.repeat)):
                 if self.random.random() >= self.drop:
@@ -140,7 +144,9 @@ class SessionLoop:
         if self.view["state"] == "left":
             self.stop()
         elif update["wakeAt"] is not None:
-            self.wire.network.after(max(update["wakeAt"] - now, _THINKING), partial(self._wake, self._requests))
+            self.wire.network.after(
+                max(update["wakeAt"] - now, _THINKING), partial(self._wake, self._requests)
+            )
         self.on_update()
 
     def _wake(self, request: int) -> None:

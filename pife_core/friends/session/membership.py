@@ -91,7 +91,11 @@ class Membership:
         elif guest.state == "outside" and group.me and guest.outbox.here and self._is_table_on():
             self.become(group.me)
             guest.sit()
-        elif guest.state == "entering" and not self._is_known() and group.ledger.members.named(guest.visit.name):
+        elif (
+            guest.state == "entering"
+            and not self._is_known()
+            and group.ledger.members.named(guest.visit.name)
+        ):
             guest.turn_back()
             return True
         return False

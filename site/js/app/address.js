@@ -3,7 +3,7 @@
 import { CHOICES } from "../platform/storage/preferences.js";
 import { Refusal } from "../protocol/refusal.js";
 import { setArriving } from "../scenes/own.js";
-import { hasRoundsToKeep, isHosting, isInvited } from "../services/friends.js";
+import { hostedLink, isInvited } from "../services/friends.js";
 import { device } from "../services/instances.js";
 import { languages, matchLanguage } from "../services/language.js";
 import { go } from "../services/navigation.js";
@@ -28,12 +28,12 @@ const badValue = (name, value, choices) =>
 const namesTable = (query) => TABLE_PARAMETERS.some((name) => query.has(name));
 
 /** A table of friends comes before the player's own game, unless the address asks for another. */
-export const resumesHosting = () => isHosting() && !namesTable(new URLSearchParams(location.search));
+export const resumesHosting = () => hostedLink() && !namesTable(new URLSearchParams(location.search));
 
 /** Does the part that needs no Python: `lang` and `pace`. */
 export function followSettingsInAddress() {
   const query = new URLSearchParams(location.search);
-  setArriving(namesTable(query) || isHosting());
+  setArriving(namesTable(query) || Boolean(hostedLink()));
   const [lang, pace] = [query.get("lang"), query.get("pace")];
   const language = lang && matchLanguage(lang);
   if (language) changeSetting("language", language);
@@ -50,7 +50,8 @@ export function followSettingsInAddress() {
 export async function followTableQuery(query, ownSeats) {
   try {
     const { rules, seats, deal, friends } = await device.ask("address", Object.fromEntries(query));
-    if (friends) await go("friends", { rules, deal, ...friends });
+    const choseSize = query.has("seats") || query.has("bots");
+    if (friends) await go("friends", { rules, deal, choseSize, ...friends });
     else if (await confirmReplacing())
       await startGame({ rules, seats: ownSeats ?? seats, deal: deal ?? undefined });
   } catch (error) {
@@ -59,7 +60,7 @@ export async function followTableQuery(query, ownSeats) {
 }
 
 export async function followFragment() {
-  if (isInvited()) return go("join");
+  if (isInvited()) return go("room", location.href);
   if (device.status !== "ready" || !location.hash.startsWith(ROUND_FRAGMENT)) return;
   await go("replay", { link: location.hash.slice(ROUND_FRAGMENT.length) });
 }
@@ -78,9 +79,8 @@ export async function followAddress() {
   else if (query.has("score")) await go("scorekeeper", query.get("rules") ?? undefined);
   else if (namesTable(query)) await followTableQuery(query);
   // Whatever else the address asks for, this browser's guests are not left waiting.
-  if (isHosting() && !isInvited()) await go("resume-hosting", { inBackground: namesTable(query) });
+  if (hostedLink() && !isInvited()) await go("resume-hosting", { inBackground: namesTable(query) });
   setArriving(false);
   await ensureGame();
-  if (hasRoundsToKeep()) await go("keep-rounds");
   await followFragment();
 }

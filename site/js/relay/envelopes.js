@@ -4,7 +4,6 @@
 //   bulletin   room( {version, number, from, term, shared, boxes: {guest: pair(own)}, handover: pair(document)} )
 //   note       room( {version, number, from, to, box: pair([number, note])} )
 //   hello      room( {version, number, from} )
-//   sync       room( {version, number, from, sync} )
 //
 // `version`, `number`, `from` and the outer layer stay as they are in every release, so that any two can tell who is older.
 
@@ -15,7 +14,7 @@ import { pack, unpack } from "./packing.js";
 /** @import { Event } from "nostr-tools/pure" */
 
 /** Raise this whenever an older page could misread a message, a view included. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 /**
  * `number` rises with each message of a type from one sender, so that anything repeated or overtaken can be dropped.
@@ -31,7 +30,6 @@ export const labelOf = (publicKey) => publicKey.slice(0, 24);
 /** @param {Envelope} envelope */
 export function typeOf(envelope) {
   if ("shared" in envelope) return "bulletin";
-  if ("sync" in envelope) return "sync";
   return "box" in envelope ? "note" : "hello";
 }
 

@@ -14,25 +14,13 @@ import {
   sealEnvelope,
   typeOf,
 } from "./envelopes.js";
-import { publicKeyOf, roomKeys, sharedKey } from "./keys.js";
-import { pack, unpack } from "./packing.js";
+import { roomKeys, sharedKey } from "./keys.js";
 import { KINDS, Pool } from "./pool.js";
 
 /** @import { Event } from "nostr-tools/pure" */
+/** @import { Letter, Outgoing, Received, RoomChannel } from "../protocol/messages.js" */
 /** @import { Envelope } from "./envelopes.js" */
-/** @import { Invitation } from "./invitation.js" */
 /** @import { Network } from "./pool.js" */
-
-/**
- * What arrives is proven to be `from` that key, and is otherwise unchecked.
- * @typedef {{type: "bulletin", from: string, number: number, term: number, shared: unknown, own: unknown, handover: string | null}} BulletinMessage
- * @typedef {{type: "note", from: string, number: number, note: unknown}} NoteMessage
- * @typedef {{type: "witness", from: string, to: string}} WitnessMessage a note to another host
- * @typedef {{type: "hello", from: string}} HelloMessage
- * @typedef {{type: "sync", from: string, sync: unknown}} SyncMessage
- * @typedef {{type: "other-version", from: string, isHost: boolean, isNewer: boolean}} VersionMessage
- * @typedef {BulletinMessage | NoteMessage | WitnessMessage | HelloMessage | SyncMessage | VersionMessage} Message
- */
 
 /**
  * @typedef {object} Sender
@@ -45,10 +33,9 @@ const EACH_TRUSTED = { burst: 40, interval: 100 };
 /** A new key costs a key exchange and a signature, some 50 ms on a cheap phone. */
 const ALL_OTHERS = { burst: 24, interval: 250 };
 const MOST_SENDERS = 128;
-const PUBLIC_KEY = /^[\da-f]{64}$/;
 
 export class Link {
-  /** @type {(message: Message) => void} */
+  /** @type {(message: Received) => void} */
   onMessage = () => {};
   /**
    * These senders have a token bucket each. Everyone else shares one.
@@ -62,7 +49,6 @@ export class Link {
 
   #clock;
   #secret;
-  #founder;
   #roomKey;
   #others;
   /** @type {Map<string, Sender>} */
@@ -70,29 +56,25 @@ export class Link {
 
   /**
    * @param {Network} network
-   * @param {Invitation} invitation
-   * @param {string} secret this browser's own, for this room
+   * @param {RoomChannel} channel with the relays to dial
    */
-  constructor(network, invitation, secret) {
-    const { topic, key } = roomKeys(invitation);
-    this.key = publicKeyOf(secret);
+  constructor(network, { room, roomSecret, relays, secret, key: ownKey }) {
+    const { topic, key } = roomKeys({ secret: roomSecret, host: room });
+    this.key = ownKey;
     this.#clock = network.clock;
     this.#secret = secret;
-    this.#founder = invitation.host;
     this.#roomKey = key;
     this.#others = new TokenBucket(network.clock, ALL_OTHERS);
     const listenTo = { kinds: Object.values(KINDS) };
-    this.pool = new Pool(network, { relays: invitation.relays, topic, secret, listenTo });
+    this.pool = new Pool(network, { relays, topic, secret, listenTo });
     this.pool.onEvent = (event) => this.#receive(event);
   }
 
   /**
    * Resolves once the event has been handed to the relays.
-   * @param {{number: number, parts: Record<string, unknown>, handover: string | null}} outgoing
-   * @param {number} term
-   * @param {{successor: string | null}} shared
+   * @param {Outgoing} outgoing
    */
-  async sendBulletin({ number, parts, handover }, term, shared) {
+  async sendBulletin({ number, term, bulletin: shared, parts, handover }) {
     const boxes = Object.entries(parts).map(([guest, own]) => ({
       guest,
       own,
@@ -103,40 +85,18 @@ export class Link {
     this.#publish(KINDS.fromHost, number, { term, ...(await packBulletin(shared, boxes, whole)) });
   }
 
-  /**
-   * @param {string} to
-   * @param {number} number
-   * @param {unknown} note
-   */
-  sendNote(to, number, note) {
-    this.#publish(KINDS.fromGuest, number, { to, box: boxNote(this.#pairKey(to), number, note) });
-  }
-
-  /**
-   * Asks whoever is hosting for a bulletin.
-   * @param {number} number
-   */
-  sendHello(number) {
-    this.#publish(KINDS.fromGuest, number, {});
-  }
-
-  /**
-   * Sent once, so that a relay which comes back is given the last move and not this.
-   * @param {unknown} sync
-   */
-  async sendSync(sync) {
-    const kind = this.isHosting() ? KINDS.fromHost : KINDS.fromGuest;
-    this.#publish(kind, this.#clock.now(), { sync: await pack(sync) }, { resend: false });
+  /** @param {Letter} letter */
+  sendLetter({ to, number, note }) {
+    this.#publish(KINDS.fromGuest, number, to ? { to, box: boxNote(this.#pairKey(to), number, note) } : {});
   }
 
   /**
    * @param {number} kind
    * @param {number} number
    * @param {object} contents
-   * @param {{resend?: boolean}} [options]
    */
-  #publish(kind, number, contents, options) {
-    this.pool.publish(kind, sealEnvelope(this.#roomKey, this.key, number, contents), options);
+  #publish(kind, number, contents) {
+    this.pool.publish(kind, sealEnvelope(this.#roomKey, this.key, number, contents));
   }
 
   /**
@@ -147,7 +107,8 @@ export class Link {
     const event = /** @type {Event} */ (unchecked);
     const isWanted = event?.kind === KINDS.fromHost || (event?.kind === KINDS.fromGuest && this.isHosting());
     const envelope = isWanted && event.pubkey !== this.key && openEnvelope(event, this.#roomKey);
-    if (!envelope || !this.#namesItsSender(event, envelope)) return true;
+    // It names its sender, or someone with no invitation could copy it under new keys, and crowd out newcomers.
+    if (!envelope || envelope.from !== labelOf(event.pubkey)) return true;
     const type = typeOf(envelope);
     if (envelope.number <= (this.#senders.get(event.pubkey)?.numbers[type] ?? 0)) return true;
     if (!this.#isWithinAllowance(event.pubkey)) return true;
@@ -171,36 +132,22 @@ export class Link {
   }
 
   /**
-   * Or someone with no invitation could copy a message under ever new keys, and crowd out newcomers.
-   * A bulletin of version 1 names no sender, and only the room's founder sent those.
-   * @param {Event} event
-   * @param {Envelope} envelope
-   */
-  #namesItsSender({ pubkey }, { from, version }) {
-    return from === labelOf(pubkey) || (version === 1 && from === undefined && pubkey === this.#founder);
-  }
-
-  /**
    * Rejects if the envelope is malformed.
    * @param {Event} event
    * @param {Envelope} envelope
-   * @returns {Promise<Message | null>}
+   * @returns {Promise<Received | null>}
    */
-  async #open({ pubkey: from, kind }, envelope) {
+  async #open({ pubkey: sender }, envelope) {
     const { version, number, term, to } = envelope;
-    if (version !== PROTOCOL_VERSION) {
-      const isNewer = version > PROTOCOL_VERSION;
-      return { type: "other-version", from, isHost: kind === KINDS.fromHost, isNewer };
+    if (version !== PROTOCOL_VERSION) return { kind: version > PROTOCOL_VERSION ? "newer" : "older", sender, number };
+    const kind = typeOf(envelope);
+    if (kind === "hello") return { kind, sender, number };
+    if (kind === "bulletin") {
+      const opened = await openBulletin(envelope, this.key, this.#pairKey(sender));
+      return { kind, sender, number, term: Number(term), ...opened };
     }
-    const type = typeOf(envelope);
-    if (type === "hello") return { type, from };
-    if (type === "sync") return { type, from, sync: await unpack(String(envelope.sync)) };
-    if (type === "bulletin") {
-      if (typeof term !== "number" || !Number.isSafeInteger(term) || term < 1) return null;
-      return { type, from, number, term, ...(await openBulletin(envelope, this.key, this.#pairKey(from))) };
-    }
-    if (to === this.key) return { type, from, number, note: openNote(envelope, this.#pairKey(from)) };
-    return typeof to === "string" && PUBLIC_KEY.test(to) ? { type: "witness", from, to } : null;
+    if (to === this.key) return { kind, sender, number, note: openNote(envelope, this.#pairKey(sender)) };
+    return { kind: "witness", sender, number, to: String(to) };
   }
 
   /** @param {string} key */

@@ -50,9 +50,14 @@ export class Playback {
     this.#timer = new Timer(clock);
   }
 
+  /** Whether the table has gone on from what is shown. */
+  get isAhead() {
+    return this.#queue.length > 0;
+  }
+
   /** Whether a result is being kept on the screen though the table has gone on. */
   get isHolding() {
-    return this.#isResultUnread && this.#queue.length > 0;
+    return this.#isResultUnread && this.isAhead;
   }
 
   get isResultPutAway() {

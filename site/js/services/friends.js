@@ -1,11 +1,10 @@
-// The little that the page must know about tables of friends to decide whether to load site/js/friends.
+// The little that the page must know about tables of friends to decide whether to load their scene.
 import { store } from "./instances.js";
 
-/** An evening, with a long dinner in it. */
-export const EVENING_MS = 12 * 60 * 60 * 1000;
+/** @import { GroupListing, Shortcuts } from "../protocol/messages.js" */
 
 /**
- * @param {string} key one that friends/stored.js writes
+ * @param {string} key
  * @returns {any}
  */
 export function peek(key) {
@@ -29,9 +28,15 @@ export const choose = (changes) =>
 /** boot.js asks the same. */
 export const isInvited = () => /^#join(=|%3D)/i.test(location.hash);
 
-/** Whether this browser has a room that its guests may still be waiting in. */
-export const isHosting = () => Date.now() - peek("hosting")?.used < EVENING_MS;
+/**
+ * Python keeps this summary, and the next, for the time before it is up.
+ * @returns {Shortcuts}
+ */
+export const storedTables = () => ({ name: "", face: null, tables: [], ...peek("tables") });
 
-export const hasRoundsToKeep = () => peek("played")?.rounds?.length > 0;
+/** @returns {GroupListing[]} */
+export const storedGroups = () => peek("groups")?.groups ?? [];
 
-export const hasGroups = () => Object.keys(peek("groups")?.names ?? {}).length > 0;
+/** That of a room which this browser hosts, and whose guests may still be waiting. */
+export const hostedLink = () =>
+  storedTables().tables.find(({ host, onUntil }) => host === null && Date.now() < onUntil)?.link;

@@ -32,6 +32,15 @@ export function enterScene(scene) {
 }
 
 /**
+ * Leaves any that are over it, or enters it again.
+ * @param {Scene} scene
+ */
+export function returnToScene(scene) {
+  if (!scenes.includes(scene)) enterScene(scene);
+  else if (currentScene() !== scene) leaveScene(scenes[scenes.indexOf(scene) + 1]);
+}
+
+/**
  * Leaves a scene and any over it. Without one, goes back to the player's own game.
  * @param {Scene | undefined} scene
  */

@@ -66,7 +66,11 @@ class Secrecy:
         text = json.dumps([bulletin, message["parts"]])
         assert room.dealer.shuffle.secret not in text
         assert not message["handover"] or bulletin["successor"]
-        if not (deal and bulletin["now"]) or bulletin["now"]["view"]["roundId"] != deal.table.round_id or deal.table.due is None:
+        if (
+            not (deal and bulletin["now"])
+            or bulletin["now"]["view"]["roundId"] != deal.table.round_id
+            or deal.table.due is None
+        ):
             return
         self.checked += 1
         assert deal.table.round.seed.hex() not in text and bulletin["now"]["link"] is None
@@ -91,7 +95,10 @@ def assert_one_table(evening):
 
     evening.until(agree)
     evening.run(20 * SECOND)
-    shown = [(phone.table["seats"], phone.table["log"], phone.view["room"]["evening"]) for phone in evening.everyone]
+    shown = [
+        (phone.table["seats"], phone.table["log"], phone.view["room"]["evening"])
+        for phone in evening.everyone
+    ]
     assert shown == shown[:1] * len(shown)
 
 
@@ -120,7 +127,9 @@ def test_a_match_with_reloads_ends_on_the_hosts_view_with_each_move_played_once(
 
 def test_hosts_leave_vanish_and_wake_guests_race_and_the_network_splits_and_one_table_is_left(seeds):
     for seed in seeds:
-        evening = Evening.dealt("Ana", "Bia", "Caio", seed=seed, faults=FAULTS | {"drop": 0.15}, rules=LONG_MATCH, size=6)
+        evening = Evening.dealt(
+            "Ana", "Bia", "Caio", seed=seed, faults=FAULTS | {"drop": 0.15}, rules=LONG_MATCH, size=6
+        )
         Secrecy(evening)
         chance, phones = evening.random, evening.everyone
         for upset in chance.sample(["leave", "vanish", "split"], 3):
@@ -181,7 +190,25 @@ def mutations(value, chance):
     while isinstance(holder[key], dict | list) and holder[key] and chance.random() < 0.9:
         holder = holder[key]
         key = chance.choice(list(holder)) if isinstance(holder, dict) else chance.randrange(len(holder))
-    odd = [None, True, -1, 0, 7, 99, 2**53, 1.5, "", "JK", "x" * 300, "\u202e<b>", "ab" * 32, [], [[]], {}, {"a": 1}]
+    odd = [
+        None,
+        True,
+        -1,
+        0,
+        7,
+        99,
+        2**53,
+        1.5,
+        "",
+        "JK",
+        "x" * 300,
+        "\u202e<b>",
+        "ab" * 32,
+        [],
+        [[]],
+        {},
+        {"a": 1},
+    ]
     holder[key] = chance.choice([*odd, [holder[key]] * 30])
     return root[0]
 
@@ -192,12 +219,19 @@ def test_mutated_notes_and_bulletins_are_accepted_or_dropped_cleanly_and_play_go
     heard = []
     evening.wire.tamper = lambda message, reader: heard.append((message, reader)) or message
     evening.finish_match()
-    evening.wire.tamper, kept = lambda message, _: message, {one: dict(one.client.documents) for one in evening.everyone}
+    evening.wire.tamper, kept = (
+        lambda message, _: message,
+        {one: dict(one.client.documents) for one in evening.everyone},
+    )
     wanted = [(message, reader) for message, reader in heard if message["kind"] in ("note", "bulletin")]
     for case in range(5000 if is_sweep else 300):
         message, reader = evening.random.choice(wanted)
         key = "note" if message["kind"] == "note" else evening.random.choice(["shared", "shared", "own"])
-        mutated = {**message, key: mutations(message[key], evening.random), "number": evening.network.now + case + 1}
+        mutated = {
+            **message,
+            key: mutations(message[key], evening.random),
+            "number": evening.network.now + case + 1,
+        }
         phone = next(one for one in kept if one.loop is reader)
         presence = {"now": evening.network.now, "connection": "online", "here": True, "reading": False}
         reply = phone.client.send("session-hear", presence=presence, message=mutated)
@@ -219,7 +253,9 @@ def test_the_messages_between_devices_do_not_change_without_the_protocols_versio
     def shape(kind):
         if is_typeddict(kind):
             return {key: shape(member) for key, member in kind.__annotations__.items()}
-        return [*map(shape, get_args(kind))] if get_origin(kind) else getattr(kind, "limit", None) or str(kind)
+        return (
+            [*map(shape, get_args(kind))] if get_origin(kind) else getattr(kind, "limit", None) or str(kind)
+        )
 
     digest = sha256(json.dumps([*map(shape, (Bulletin, OwnPart, Note))]).encode()).hexdigest()[:12]
     envelopes = (Path(__file__).parents[3] / "site/js/relay/envelopes.js").read_text(encoding="utf-8")

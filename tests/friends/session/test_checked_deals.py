@@ -16,7 +16,12 @@ def dealt(**options):
 def test_every_guest_clears_each_round_of_an_honest_table_through_reloads_and_a_handover():
     evening = dealt(rules="jokers=yes")
     dona, ana, bia = evening.everyone
-    for interrupt in (lambda: None, lambda: (ana.open(), dona.open()), lambda: dona.act("leave"), lambda: None):
+    for interrupt in (
+        lambda: None,
+        lambda: (ana.open(), dona.open()),
+        lambda: dona.act("leave"),
+        lambda: None,
+    ):
         interrupt()
         evening.settle()
         evening.finish_round()
@@ -81,7 +86,10 @@ def test_a_host_who_shows_a_guest_other_cards_or_deals_from_another_seed_is_caug
 
     def swap_a_card(message, reader):
         message = deepcopy(message)
-        if reader is evening.Bia.loop and len((message.get("own") or {"now": {}})["now"].get("hand", ())) == 10:
+        if (
+            reader is evening.Bia.loop
+            and len((message.get("own") or {"now": {}})["now"].get("hand", ())) == 10
+        ):
             message["own"]["now"]["hand"][0] = "JK"
         return message
 

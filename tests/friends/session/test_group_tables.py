@@ -155,16 +155,24 @@ def test_a_name_that_is_changed_on_the_groups_page_changes_at_the_table():
 
 
 @pytest.mark.parametrize("relays_store", [True, False])
-def test_a_members_name_typed_in_a_cleared_browser_is_asked_about_and_two_real_ones_stay_possible(relays_store):
+def test_a_members_name_typed_in_a_cleared_browser_is_asked_about_and_two_real_ones_stay_possible(
+    relays_store,
+):
     evening = founded()
     evening.network.relays[0].keeps = relays_store
     evening.network.relays[0].forget(not relays_store)
     play_and_close(evening)
     meet(evening, evening.Dona, evening.Ana)
     cleared, other = evening.arrive("Cleared", " bia"), evening.arrive("Other", "Bia")
-    assert [(one.state, one.told("who")) for one in (cleared, other)] == [("outside", [["bia"]]), ("outside", [["Bia"]])]
+    assert [(one.state, one.told("who")) for one in (cleared, other)] == [
+        ("outside", [["bia"]]),
+        ("outside", [["Bia"]]),
+    ]
     assert played(evening.Dona) == {"Dona": 1, "Ana": 1, "Bia": 1}
-    cleared.group.me, other.group.me = cleared.group.ledger.members.named("bia")[0]["id"], other.group.ledger.members.add("Bia")
+    cleared.group.me, other.group.me = (
+        cleared.group.ledger.members.named("bia")[0]["id"],
+        other.group.ledger.members.add("Bia"),
+    )
     for phone in (cleared, other):
         phone.group_changed()
         evening.settle()

@@ -30,7 +30,9 @@ def test_someone_in_the_kitchen_is_nudged_and_after_45_seconds_anyone_seated_may
     for one in others:
         one.move_on()
     evening.run(5 * MINUTE)
-    assert (evening.table["at"]["round"], idle.offers.count("back")) == (2, 1), "a phone on the sofa is not back"
+    assert (evening.table["at"]["round"], idle.offers.count("back")) == (2, 1), (
+        "a phone on the sofa is not back"
+    )
     idle.act("back")
     evening.until_due(idle)
     assert (idle.table["legal"] != [], "stand-in" in idle.me["tags"]) == (True, False)
@@ -119,7 +121,9 @@ def test_a_namesake_takes_nobodys_place_and_each_keeps_one_label_everywhere():
     assert first.told("left") == [["maria 2"]]
 
 
-@pytest.mark.parametrize(("size", "seats"), [(4, ["Dona", "Ana", "Late", "normal"]), (2, ["Dona", "Ana", "Late"])])
+@pytest.mark.parametrize(
+    ("size", "seats"), [(4, ["Dona", "Ana", "Late", "normal"]), (2, ["Dona", "Ana", "Late"])]
+)
 def test_a_watcher_has_a_seat_at_the_next_match(size, seats):
     evening = Evening.dealt("Ana", rules=ONE_ROUND, size=size, open=1)
     late = evening.arrive("Late")
@@ -143,8 +147,14 @@ def test_a_friend_in_another_browser_gets_their_cards_on_the_hosts_word_and_thei
         assert (again.table["hand"], again.line) == ([], ("consent", "Ana"))
         ana.act(answer, id=ana.view["requests"][0]["id"])
         evening.settle()
-        assert again.line == (("watching",) if answer == "refuse" else None), "a refusal is told once, and passes"
-    assert (again.told("claim-refused"), again.table["hand"], dona.view["room"]["watchers"]) == ([[]], hand, [])
+        assert again.line == (("watching",) if answer == "refuse" else None), (
+            "a refusal is told once, and passes"
+        )
+    assert (again.told("claim-refused"), again.table["hand"], dona.view["room"]["watchers"]) == (
+        [[]],
+        hand,
+        [],
+    )
     assert (ana.state, ana.table, dona.told("left")) == ("moved", None, [])
     sent = len(evening.wire.sent)
     evening.run(5 * MINUTE)
@@ -178,7 +188,14 @@ def test_a_claim_that_is_withdrawn_leaves_the_hosts_list():
 def knocked_out():
     """Until a guest is out of a match that goes on."""
     for seed in range(50):
-        evening = Evening.dealt("Ana", "Bia", "Caio", rules="cacheta,jokers=yes,wild_use=any,scoring=lives,lives=4", seed=seed, size=6)
+        evening = Evening.dealt(
+            "Ana",
+            "Bia",
+            "Caio",
+            rules="cacheta,jokers=yes,wild_use=any,scoring=lives,lives=4",
+            seed=seed,
+            size=6,
+        )
         while not (evening.table["result"] and evening.table["result"]["champion"] is not None):
             evening.next_round()
             evening.finish_round()
@@ -206,4 +223,6 @@ def test_someone_who_is_out_asks_the_host_and_returns_at_the_next_deal_with_the_
     evening.finish_match()
     places = evening.table["result"]["places"]
     (match,) = dona.session.membership.ledger.matches()
-    assert {one.person: one.place for one in match.placings} == {one.id: places[one.me["seat"]] for one in evening.everyone}
+    assert {one.person: one.place for one in match.placings} == {
+        one.id: places[one.me["seat"]] for one in evening.everyone
+    }

@@ -35,7 +35,11 @@ def test_a_host_who_leaves_passes_the_table_on_with_the_same_cards_and_can_come_
     evening.settle()
     assert (evening.hosts, followed(evening)) == ([ana], {"Ana"})
     assert [(one.table["at"], one.table["hand"]) for one in (ana, bia)] == before
-    assert (bia.told("left"), bia.told("new-host"), ana.told("new-host.you")) == ([["Dona"]], [["Ana"]], [["Ana"]])
+    assert (bia.told("left"), bia.told("new-host"), ana.told("new-host.you")) == (
+        [["Dona"]],
+        [["Ana"]],
+        [["Ana"]],
+    )
     dona.open().sit()
     evening.settle()
     assert (dona.state, dona.table["hand"], dona.me["tags"]) == ("guest", hers, ["you"])
@@ -138,5 +142,10 @@ def test_a_host_need_not_sit_and_then_holds_no_hand():
     evening.command("stay-out")
     ana, bia = map(evening.arrive, ("Ana", "Bia"))
     evening.command("start")
-    assert (ana.table["me"], bia.table["me"], evening.table["hand"], evening.Dona.line) == (0, 1, [], ("showing",))
+    assert (ana.table["me"], bia.table["me"], evening.table["hand"], evening.Dona.line) == (
+        0,
+        1,
+        [],
+        ("showing",),
+    )
     evening.play_until(lambda: evening.table["at"]["step"] > 4)

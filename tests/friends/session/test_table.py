@@ -15,8 +15,16 @@ def test_friends_sit_next_after_the_host_bots_fill_the_rest_and_all_see_the_rule
     ana, _, caio = map(evening.arrive, ("Ana", "Bia", "Caio"))
     evening.settle()
     for phone in (evening.Dona, ana, onlooker):
-        assert (phone.seats, phone.view["room"]["rules"]["preset"]) == (["Dona", "Ana", "Bia", "easy"], "cacheta")
-    assert (caio.me["seat"], caio.line, onlooker.me, onlooker.offers) == (None, ("no-seat", "Dona"), None, ["sit", "claim"])
+        assert (phone.seats, phone.view["room"]["rules"]["preset"]) == (
+            ["Dona", "Ana", "Bia", "easy"],
+            "cacheta",
+        )
+    assert (caio.me["seat"], caio.line, onlooker.me, onlooker.offers) == (
+        None,
+        ("no-seat", "Dona"),
+        None,
+        ["sit", "claim"],
+    )
     evening.command("remove", ana)
     assert (ana.state, caio.seats) == ("removed", ["Dona", "Bia", "Caio", "easy"])
 
@@ -66,7 +74,10 @@ def test_a_guest_can_correct_their_name_and_is_told_of_one_that_cannot_be_seen()
 def test_a_latecomer_is_announced_sees_no_hand_and_takes_a_bots_seat_only_at_the_next_deal():
     evening = Evening.dealt("Ana")
     late = evening.arrive("Late")
-    assert (evening.Dona.view["notices"], late.line) == ([{"code": "arrived", "names": ["Late"]}], ("watching",))
+    assert (evening.Dona.view["notices"], late.line) == (
+        [{"code": "arrived", "names": ["Late"]}],
+        ("watching",),
+    )
     evening.command("give-seat", late, 2)
     assert (late.table["hand"], late.line, evening.Dona.view["notices"]) == ([], ("next-round",), [])
     evening.finish_round()
@@ -94,7 +105,9 @@ def test_a_silent_guest_is_found_away_when_due_and_a_bot_stands_in_until_they_re
 @pytest.mark.parametrize("by_stand_in", [False, True])
 def test_a_seat_can_call_a_win_out_of_turn_and_a_stand_in_calls_it_too(by_stand_in):
     for seed in range(50):
-        evening = Evening.dealt("Ana", "Bia", rules="cacheta,jokers=yes,wild_use=any,call=asked", seed=seed, deal=seed)
+        evening = Evening.dealt(
+            "Ana", "Bia", rules="cacheta,jokers=yes,wild_use=any,call=asked", seed=seed, deal=seed
+        )
         evening.play_until(lambda evening=evening: evening.table["phase"] in ("claim", "over"))
         evening.settle()
         if evening.table["phase"] == "claim" and evening.table["turn"]:
@@ -106,7 +119,10 @@ def test_a_seat_can_call_a_win_out_of_turn_and_a_stand_in_calls_it_too(by_stand_
     else:
         claimant.play("call")
     evening.settle()
-    assert (claimant.table["result"]["winner"], claimant.table["result"]["reason"]) == (claimant.me["seat"], "claim")
+    assert (claimant.table["result"]["winner"], claimant.table["result"]["reason"]) == (
+        claimant.me["seat"],
+        "claim",
+    )
 
 
 def test_a_guest_who_sleeps_through_her_rounds_result_and_a_bots_round_is_given_hers_alone():
@@ -131,7 +147,11 @@ def test_a_guest_who_sleeps_through_her_rounds_result_and_a_bots_round_is_given_
     evening.settle()
     assert ana.open().rounds == {hers: 1}
     evening.settle()
-    assert all(one["person"] != ana.id for owed in dona.session.hosting.room.dealer.uncollected for one in owed["players"])
+    assert all(
+        one["person"] != ana.id
+        for owed in dona.session.hosting.room.dealer.uncollected
+        for one in owed["players"]
+    )
 
 
 def test_a_guest_who_slept_through_a_result_and_the_next_deal_is_still_shown_it():
@@ -222,7 +242,9 @@ def test_a_phrase_reaches_everyone_once_and_a_torrent_of_them_is_cut_short():
     evening.Ana.act("say", phrase="nice")
     evening.run(MINUTE)
     for phone in evening.everyone:
-        assert phone.loop.remarks == [{"name": "Ana", "seat": 1, "phrase": "nice", "isOwn": phone is evening.Ana}]
+        assert phone.loop.remarks == [
+            {"name": "Ana", "seat": 1, "phrase": "nice", "isOwn": phone is evening.Ana}
+        ]
     for _ in range(20):
         evening.Dona.act("say", phrase="your-turn")
         evening.run(100)
@@ -248,9 +270,16 @@ def test_a_guest_can_move_only_for_their_own_seat():
     dona, ana, bia = evening.everyone
     evening.until_due(ana)
     at, letter = evening.table["at"], evening.sent_by(bia)[-1].message
-    forged = letter["note"] | {"person": ana.id, "name": "Ana", "seat": 1, "move": {"at": at, "move": "stock"}}
+    forged = letter["note"] | {
+        "person": ana.id,
+        "name": "Ana",
+        "seat": 1,
+        "move": {"at": at, "move": "stock"},
+    }
     for phone in (bia, evening.add("Stranger").open()):
-        evening.wire.publish(phone.loop, {"to": dona.loop.key, "number": letter["number"] + 1, "note": forged})
+        evening.wire.publish(
+            phone.loop, {"to": dona.loop.key, "number": letter["number"] + 1, "note": forged}
+        )
     evening.settle()
     assert evening.table["at"] == at
 
@@ -264,7 +293,10 @@ def test_a_table_of_eight_that_is_left_alone_publishes_at_most_four_events_in_an
     times = [sent.at for sent in evening.wire.sent if sent.at > start]
     assert all(later - earlier >= MINUTE for earlier, later in zip(times, times[4:], strict=False))
     assert sum(at > start + 30 * MINUTE for at in times) <= 20
-    assert all(not phone.view["trouble"] and "away" not in evening.Dona.person(phone.name)["tags"] for phone in evening.everyone)
+    assert all(
+        not phone.view["trouble"] and "away" not in evening.Dona.person(phone.name)["tags"]
+        for phone in evening.everyone
+    )
 
 
 def test_a_guests_flood_makes_the_host_publish_no_more_than_forty_events_a_minute():
@@ -283,7 +315,9 @@ def test_when_versions_differ_the_older_side_is_the_one_told_to_update():
     stranger, sent = "ab" * 32, len(evening.sent_by(dona))
     dona.loop.hear({"kind": "older", "sender": stranger, "number": 1})
     evening.settle()
-    assert (dona.view["notices"], len(evening.sent_by(dona))) == ([], sent + 1), "its answer shows its version"
+    assert (dona.view["notices"], len(evening.sent_by(dona))) == ([], sent + 1), (
+        "its answer shows its version"
+    )
     for phone in (dona, ana):
         phone.loop.hear({"kind": "newer", "sender": stranger, "number": 1})
     assert (dona.view["notices"], ana.state) == ([{"code": "outdated", "names": []}], "guest")

@@ -15,7 +15,10 @@ def reopened(link, *browsers):
     evening.link = link
     phones = [evening.add(f"Phone {number}", stored).open() for number, stored in enumerate(browsers)]
     evening.until(lambda: all(phone.me for phone in phones))
-    assert not any(phone.client.set_aside or {"visits", "hosting", "played"} & set(phone.client.documents) for phone in phones)
+    assert not any(
+        phone.client.set_aside or {"visits", "hosting", "played"} & set(phone.client.documents)
+        for phone in phones
+    )
     return evening, *phones
 
 
@@ -36,7 +39,10 @@ def test_a_groups_table_and_a_members_visit_of_version_2_go_on_where_they_were()
     (listed,) = json.loads(Client(documents=stored["guest"]).documents["groups"])["groups"]
     evening, _, guest = reopened(listed["link"], stored["host"], stored["guest"])
     assert (guest.table["at"]["round"], guest.me["name"], guest.me["face"]) == (2, "Zé", 4)
-    assert (" ".join(guest.table["hand"]), guest.view["group"]["name"]) == ("9H QH AD JD KD 4C 4C JC QC", "Domingo")
+    assert (" ".join(guest.table["hand"]), guest.view["group"]["name"]) == (
+        "9H QH AD JD KD 4C 4C JC QC",
+        "Domingo",
+    )
     evening.finish_round()
     assert (guest.verdict, len(guest.rounds)) == ("fair", 2)
 
@@ -44,8 +50,10 @@ def test_a_groups_table_and_a_members_visit_of_version_2_go_on_where_they_were()
 def test_a_table_of_version_2_in_mid_round_goes_on_and_its_evening_can_still_be_named():
     browsers = (json.loads(sample(f"browser-{who}-2.json")) for who in ("host", "guest", "second-guest"))
     evening, dona, ana, _ = reopened(sample("invitation-1-table.txt"), *browsers)
-    assert sorted(dona.table["hand"]) == sorted("AH 2H 7H 4C 6C 4D 6D KH QC".split())
-    assert sorted(ana.table["hand"]) == sorted("8S 9H 10H 5C 9C JC 10D QD 10D 3D".split())
+    assert sorted(dona.table["hand"]) == sorted(["AH", "2H", "7H", "4C", "6C", "4D", "6D", "KH", "QC"])
+    assert sorted(ana.table["hand"]) == sorted(
+        ["8S", "9H", "10H", "5C", "9C", "JC", "10D", "QD", "10D", "3D"]
+    )
     assert (len(ana.rounds), ana.client.device.journal.people.owner.name) == (1, "Ana")
     evening.finish_round()
     assert ana.verdict == "fair"
@@ -56,7 +64,11 @@ def test_a_table_of_version_2_in_mid_round_goes_on_and_its_evening_can_still_be_
 
 def test_a_groups_host_of_version_2_resumes_its_second_match():
     _, dona = reopened(sample("invitation-1-group.txt"), json.loads(sample("browser-group-host-2.json")))
-    assert (dona.state, dona.table["result"], dona.view["group"]["name"]) == ("hosting", None, "Domingo na vó")
+    assert (dona.state, dona.table["result"], dona.view["group"]["name"]) == (
+        "hosting",
+        None,
+        "Domingo na vó",
+    )
     assert sum(won for _, won, _ in dona.standings) >= 1
 
 

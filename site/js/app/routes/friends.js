@@ -1,18 +1,6 @@
 export const FRIENDS = {
-  friends:
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
-  join:
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
-  "keep-rounds":
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
-  "resume-hosting":
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
-  room:
-    async () =>
-    async (/** @type {unknown[]} */ ..._) => {},
+  friends: async () => (await import("../../scenes/friends/entering.js")).playWithFriends,
+  room: async () => (await import("../../scenes/friends/entering.js")).enterRoom,
+  "resume-hosting": async () => (await import("../../scenes/friends/entering.js")).resumeHosting,
   relays: async () => (await import("../../screens/friends/relays.js")).openRelays,
 };

@@ -1,0 +1,167 @@
+// Who is at the table, who is asking for something, and what the host can do about it.
+import { html, nothing } from "lit-html";
+import { button, iconButton, select } from "../../components/controls.js";
+import { isName } from "../../components/name-field.js";
+import { personPortrait, portrait } from "../../components/people.js";
+import { t } from "../../i18n/i18n.js";
+import { seatName } from "../../i18n/names.js";
+import { inviteButton } from "../../screens/friends/invite.js";
+import { personFields } from "../../screens/game/person-fields.js";
+import { afterClosingScreens, closeScreens, confirm, openScreen } from "../../services/dialogs.js";
+import { eveningTemplate, groupOffer } from "./records.js";
+import { nameOf } from "./words.js";
+
+/** @import { Attendee, Command, Place, Request, RoomView } from "../../protocol/messages.js" */
+/** @import { Party } from "./party.js" */
+
+/**
+ * Closing this answers nothing: the request stays in the list of people.
+ * @param {Party} party
+ * @param {Request} request
+ */
+export function answerRequest(party, { id, kind, name }) {
+  const answer = (/** @type {"agree" | "refuse"} */ word, /** @type {() => void} */ close) => () => {
+    close();
+    party.act({ kind: word, id });
+  };
+  openScreen({
+    id: "confirm",
+    title: () => t(`friends.${kind}.title`, { name }),
+    body: () => html`<p>${t(`friends.${kind}.text`, { name })}</p>`,
+    footer: (close) => [
+      button(t(`friends.${kind}.no`), answer("refuse", close), { id: "no" }),
+      button(t(`friends.${kind}.yes`), answer("agree", close), { id: "yes", kind: "main" }),
+    ],
+  });
+}
+
+/** @param {Party} party */
+function openOwnProfile(party) {
+  const draft = { name: "", face: null, ...party.view?.profile };
+  const save = async (/** @type {() => void} */ close) => (await party.act({ kind: "sit", ...draft })) && close();
+  openScreen({
+    id: "own-profile",
+    title: () => t("friends.profile"),
+    body: () => html`<div class="sitting-down">${personFields(draft, { id: "own-name", label: t("friends.your-name") })}</div>`,
+    footer: (close) => button(t("friends.done"), () => save(close), { id: "save-name", kind: "main", off: !isName(draft.name) }),
+  });
+}
+
+/** @param {Party} party */
+export function claimButton(party) {
+  const { offers = [], room } = party.view ?? {};
+  if (offers.includes("withdraw-claim"))
+    return button(t("friends.claim.withdraw"), () => party.act({ kind: "withdraw-claim" }), { id: "withdraw-claim" });
+  if (!offers.includes("claim") || !room?.claimable.length) return nothing;
+  const options = room.claimable.map((person) =>
+    button([personPortrait(person), html`<bdi>${person.name}</bdi>`], afterClosingScreens(() => party.act({ kind: "claim", id: person.id })), { id: "claim-person" }),
+  );
+  const open = () =>
+    openScreen({
+      id: "identity",
+      title: () => t("friends.who"),
+      body: () => html`<p>${t("friends.who.text")}</p><div class="claimable">${options}</div>`,
+    });
+  return button(t("friends.who.open"), open, { id: "open-claim", kind: "plain claim" });
+}
+
+/**
+ * Taking the seat of a friend who is still there is asked about first.
+ * @param {Party} party
+ * @param {RoomView} room
+ * @param {Attendee} watcher
+ */
+function seatChoice(party, { places, seats }, { id, name, reserved }) {
+  async function give(/** @type {number} */ seat) {
+    const holder = places[seat].person;
+    const text = () => t("friends.displace.text", { name, holder: holder?.name ?? "" });
+    if (!holder || holder.tags.includes("left") || (await confirm("friends.displace", text)))
+      party.act({ kind: "command", command: holder ? "displace" : "give-seat", id, seat });
+  }
+  /** @type {[string, string][]} */
+  const options = places.flatMap(({ person }, at) =>
+    person?.tags.includes("you") ? [] : [[`${at}`, t(person ? "friends.seat-of" : "friends.seat-of-bot", { name: seatName(seats, at) })]],
+  );
+  return select({
+    name: "give-seat",
+    label: t("friends.give-seat.label", { name }),
+    options: [["", t("friends.give-seat")], ...options],
+    value: `${reserved ?? ""}`,
+    choose: (at) => at && give(Number(at)),
+  });
+}
+
+/**
+ * Every seat in order, and then the watchers.
+ * @param {Party} party
+ * @param {unknown} [ownRow] in place of this person's face and name
+ */
+export function peopleTemplate(party, ownRow) {
+  const { room, setup: isHost, requests = [] } = party.view ?? {};
+  if (!room) return nothing;
+  /** @type {(command: Command, id?: string) => unknown} */
+  const command = (command, id) => party.act({ kind: "command", command, id });
+  const remove = async (/** @type {Attendee} */ { id, name }) =>
+    (await confirm("friends.remove", () => t("friends.remove.text", { name }))) && command("remove", id);
+  const controls = (/** @type {Attendee} */ person) => [
+    person.seat === null ? seatChoice(party, room, person) : nothing,
+    iconButton("close", t("friends.remove.label", { name: person.name }), () => remove(person), { id: "remove" }),
+  ];
+  const changeName = button(t("friends.change"), () => openOwnProfile(party), { id: "change-name" });
+  const personRow = (/** @type {Attendee} */ person) => {
+    const isMe = person.tags.includes("you");
+    if (isMe && ownRow) return html`<li data-testid="person">${ownRow}</li>`;
+    return html`<li data-testid="person" class=${person.tags.includes("away") ? "is-away" : ""}>
+      ${personPortrait(person)}
+      <p><bdi>${nameOf(person.name)}</bdi> <small>${person.tags.map((tag) => t(`friends.tag.${tag}`)).join(" · ")}</small></p>
+      ${isMe ? changeName : isHost ? controls(person) : nothing}
+    </li>`;
+  };
+  /** @type {(place: Place, seat: number) => unknown} */
+  const seatRow = ({ person, open, hasBot, removable }, seat) => {
+    if (person) return personRow(person);
+    const name = seatName(room.seats, seat);
+    const detail = open ? t("friends.open-seat.text", { name }) : t("friends.bot", { level: t(`level.${room.seats[seat].bot}`) });
+    return html`<li class=${open ? "is-open" : ""}>${hasBot ? portrait(room.seats, seat) : html`<span class="empty-seat"></span>`}
+      <p><bdi>${open ? t("friends.open-seat") : name}</bdi> <small>${hasBot ? detail : nothing}</small></p>
+      ${removable ? iconButton("close", t("friends.remove.label", { name }), () => command("remove-bot"), { id: "remove-bot" }) : nothing}
+    </li>`;
+  };
+  const requestRow = (/** @type {Request} */ request) =>
+    html`<li class="request" data-testid="request"><p>${t(`friends.${request.kind}.notice`, { name: request.name })}</p>
+      ${button(t("friends.answer"), () => answerRequest(party, request), { id: "answer-request" })}</li>`;
+  return html`<ol class="attendees" aria-label=${t("friends.people")}>
+    ${requests.map(requestRow)}${room.places.map(seatRow)}${room.watchers.map(personRow)}
+  </ol>`;
+}
+
+/**
+ * @param {Party} party
+ * @param {string} [kind] of the button
+ */
+export const invitation = ({ link, view }, kind) =>
+  inviteButton(link, { preset: view?.room?.rules.preset, group: view?.group?.name, kind });
+
+/** @param {Party} party */
+export const leaveButton = (party, kind = "") => button(t("friends.leave"), party.leave, { id: "leave-table", kind });
+
+/** @param {Party} party */
+export function openPeople(party) {
+  async function returnToLobby() {
+    const shown = party.table;
+    const isOver = party.view?.now?.view.result?.onward === "rematch";
+    if (!isOver && !(await confirm("friends.to-lobby", () => t("friends.to-lobby.text")))) return;
+    await party.act({ kind: "command", command: "to-lobby" });
+    if (shown?.result) party.moveOn(shown);
+    closeScreens();
+  }
+  openScreen({
+    id: "people",
+    title: () => t("friends.people"),
+    body: () => [invitation(party), peopleTemplate(party), eveningTemplate(party), groupOffer(party)],
+    footer: () => [
+      leaveButton(party),
+      party.view?.setup ? button(t("friends.to-lobby"), returnToLobby, { id: "to-lobby" }) : nothing,
+    ],
+  });
+}

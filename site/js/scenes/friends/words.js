@@ -1,0 +1,21 @@
+// Puts the session's codes into words.
+import { html, nothing } from "lit-html";
+import { language, t } from "../../i18n/i18n.js";
+
+/** @import { Line } from "../../protocol/messages.js" */
+
+/** @param {string} name empty for a host who gave none */
+export const nameOf = (name) => name || t("friends.host");
+
+/**
+ * @param {string} prefix of the string's key
+ * @param {Line} line
+ */
+export function lineText(prefix, { code, names }) {
+  const name = new Intl.ListFormat(language()).format(names.map(nameOf));
+  return t(`friends.${prefix}.${code}`, { name, count: names.length });
+}
+
+/** @param {Line | null | undefined} line */
+export const waitTemplate = (line) =>
+  line ? html`<span class="waiting" data-testid="waiting" data-code=${line.code}>${lineText("wait", line)}</span>` : nothing;
