@@ -235,6 +235,7 @@ class SessionView(TypedDict):
     wait: Line | None
     ahead: Line | None
     offers: list[Offer]
+    phrases: list[Phrase]
     requests: list[Request]
     notices: list[Line]
     leaving: Literal["pass-on", "alone", "seated"] | None

@@ -71,7 +71,7 @@ async function start(languageReady) {
   judgeWhenIdle();
   enterScene(ownScene);
   await claimed;
-  if (isInvited()) go("room", location.href);
+  if (isInvited()) go("room", location.hash);
   else if (resumesHosting()) go("resume-hosting");
   await startPython();
 }

@@ -31,7 +31,11 @@ class Phone:
 
     def ask(self, op, **args):
         now = self.evening.network.now
-        return self.client.ask(op, clock={"now": now, "today": now // DAY}, **args)
+        reply = self.client.send(op, clock={"now": now, "today": now // DAY}, **args)
+        assert "error" not in reply, reply
+        if any(key.startswith("group:") for key in reply.get("writes", ())):
+            self.evening.network.after(0, lambda: self.is_open and self.group_changed())
+        return reply["answer"]
 
     def open(self, link=None, setup=None):
         """In a fresh page."""
@@ -43,8 +47,7 @@ class Phone:
             self.loop.open_table(setup)
         else:
             self.loop.enter(link or self.evening.link)
-        self._revision = None
-        self.loop.on_update, self.uplink.on_change = self._follow_group, self.loop.tick
+        self.uplink.on_change = self.loop.tick
         self.uplink.watch(self.view["link"])
         return self
 
@@ -143,12 +146,6 @@ class Phone:
         return sorted(
             (row["name"], row["matches"], row["played"]) for row in standings(group.ledger, everyone=True)
         )
-
-    def _follow_group(self):
-        revision = self.group and self.group.ledger.revision
-        if revision != self._revision:
-            self._revision, uplink = revision, self.uplink
-            self.evening.network.after(0, lambda: uplink is self.uplink and self.is_open and uplink.step())
 
 
 class Evening:

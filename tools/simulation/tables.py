@@ -24,6 +24,7 @@ from tools.simulation.relays import Network
 
 _THINKING = 20
 """How long Python takes over an event that it has asked for at once, in milliseconds."""
+_MOST_HURRIED = 200
 
 
 class Sent(NamedTuple):
@@ -81,7 +82,7 @@ class SessionLoop:
         self.remarks: list[Remark] = []
         self.on_update: Callable[[], object] = lambda: None
         self._ask = ask
-        self._requests = 0
+        self._requests = self._hurried = 0
         self._numbers: dict[tuple[str, str], int] = {}
 
     @property
@@ -141,6 +142,9 @@ class SessionLoop:
         for message in (*update["bulletins"], *update["letters"]) if self.connection == "online" else ():
             self.wire.publish(self, message)
         self._requests += 1
+        self._hurried = self._hurried + 1 if (update["wakeAt"] or now + 1) <= now else 0
+        if self._hurried > _MOST_HURRIED:
+            raise RuntimeError("the session keeps asking for the time at once")
         if self.view["state"] == "left":
             self.stop()
         elif update["wakeAt"] is not None:

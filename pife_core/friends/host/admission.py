@@ -78,7 +78,7 @@ class Admissions:
         """A correction of their name or face, and their answer to someone who claims to be them."""
         if note["edited"] > member.edited:
             member.edited, member.face = note["edited"], note["face"]
-            may_be_nameless = member is self._roster.host and not self._records.known(member.id)
+            may_be_nameless = member is self._roster.host and not self._records.group
             member.name = _usable(note["name"]) or ("" if may_be_nameless else member.name)
             self._records.describe(profile_of(member), now)
         for claim in self.claims.open:
@@ -109,12 +109,14 @@ class Admissions:
             if is_allowed and not (claim.refused or is_busy):
                 self._grant(claim, claimed, now)
 
-    def follow_ledger(self) -> None:
-        """A group's people can be renamed from any member's phone."""
+    def follow_ledger(self) -> bool:
+        """A group's people can be renamed from any member's phone. Returns whether any here were."""
+        has_changed = False
         for member in self._roster.members:
             known = self._records.known(member.id)
-            if known and known["id"] == member.id:
-                member.name, member.face = known["name"], known["face"]
+            if known and known["id"] == member.id and known != profile_of(member):
+                member.name, member.face, has_changed = known["name"], known["face"], True
+        return has_changed
 
     def _at_table(self, person: MemberId) -> Member | None:
         """Under that id, or one that it has been merged with."""

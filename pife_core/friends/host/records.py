@@ -18,6 +18,8 @@ _MOST_SENT = 30
 """Matches in one bulletin. Each phone keeps all that it has been sent."""
 _MOST_ABSENT = 60
 """Members in one bulletin, so that a new browser can say who it is even if no relay stores the ledger."""
+_NAMELESS = "?"
+"""A host who gave no name, at a table that is no group's. Each phone has its own word for that."""
 
 
 @dataclass
@@ -32,16 +34,25 @@ class Records:
     _lines: tuple[object, list[str]] = (None, [])
 
     def known(self, person: MemberId | None) -> Profile | None:
-        return self.ledger.members.profile(person) if person and person in self.ledger.members else None
+        if person is None or person not in self.ledger.members:
+            return None
+        profile = self.ledger.members.profile(person)
+        return {**profile, "name": _shown(profile["name"])}
 
     def meet(self, profile: Profile) -> None:
-        """Someone who has no name, or for whom there is no room, plays all the same."""
-        with suppress(IllegalMoveError, MalformedError):
-            self.ledger.members.meet(profile["id"], profile["name"], profile["face"])
+        """Someone for whom there is no room plays all the same."""
+        with suppress(IllegalMoveError):
+            self.ledger.members.meet(profile["id"], profile["name"] or _NAMELESS, profile["face"])
+
+    def hide_nameless(self, now: int) -> None:
+        """A host who gave no name, and has gone, has no row in the group that the table becomes."""
+        for profile in self.ledger.members.profiles():
+            if profile["name"] == _NAMELESS:
+                self.ledger.members.hide(profile["id"], True, now)
 
     def describe(self, profile: Profile, now: int) -> None:
-        if profile["name"] and profile["id"] in self.ledger.members:
-            self.ledger.members.describe(profile["id"], profile["name"], profile["face"], now)
+        if profile["id"] in self.ledger.members:
+            self.ledger.members.describe(profile["id"], profile["name"] or _NAMELESS, profile["face"], now)
 
     def is_newcomer(self, person: MemberId) -> bool:
         """Whether they had played no match before this table."""
@@ -80,5 +91,10 @@ class Records:
         key = self.ledger, self.ledger.revision, latest
         if all_time not in self._standings or self._standings[all_time][0] != key:
             only = set(self.matches) if self.group and not all_time else None
-            self._standings[all_time] = key, standings(self.ledger, only=only, latest=latest)[:MOST_LISTED]
+            rows = standings(self.ledger, only=only, latest=latest, hidden=not all_time)[:MOST_LISTED]
+            self._standings[all_time] = key, [{**row, "name": _shown(row["name"])} for row in rows]
         return self._standings[all_time][1]
+
+
+def _shown(name: str) -> str:
+    return "" if name == _NAMELESS else name

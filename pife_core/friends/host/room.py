@@ -49,7 +49,8 @@ class Room:
         self.waits.follow(self.now)
         has_moved = self._apply(event, time)
         self._settle_claims()
-        self.admissions.follow_ledger()
+        if self.admissions.follow_ledger():
+            self.schedule.soon(self.now)
         self._arrange()
         # A person's move goes out before the bots think.
         if not has_moved and not self.is_frozen:

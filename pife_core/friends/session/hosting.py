@@ -77,6 +77,7 @@ class Hosting:
         if not all(member.name for member in self.room.roster.members):
             raise MalformedError("host-nameless", "nobody enters a group without a name")
         if membership.group is None:
+            self.room.records.hide_nameless(now)
             membership.found(name, self.room.roster.setup["rules"], now)
 
     def follow_group(self, membership: Membership) -> None:

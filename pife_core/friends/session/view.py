@@ -1,12 +1,12 @@
 """A session's whole answer to the page."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pife_core.friends.guest.news import News
 from pife_core.friends.session import waits
 from pife_core.friends.session.session import Session
 from pife_core.messages.ledger import Profile
-from pife_core.messages.room import Person
+from pife_core.messages.room import Person, Phrase
 from pife_core.messages.session import (
     Attendee,
     Line,
@@ -18,6 +18,8 @@ from pife_core.messages.session import (
     Tag,
 )
 from pife_core.rules import MIN_SEATS
+
+_PHRASES = list(get_args(Phrase))
 
 
 def take_update(session: Session) -> SessionUpdate:
@@ -67,6 +69,7 @@ def view_of(session: Session) -> SessionView:
         "wait": waits.wait(session),
         "ahead": waits.ahead(session),
         "offers": waits.offers(session),
+        "phrases": _PHRASES,
         "requests": waits.requests(session),
         "notices": _notices(session),
         "leaving": _leaving(session),
@@ -123,7 +126,7 @@ def _room(session: Session, news: News) -> RoomView | None:
         "me": next((one for one in attendees if "you" in one["tags"]), None),
         "staysOut": bool(me and me["staysOut"]),
         "claimable": _claimable(news, me),
-        "evening": evening if any(row["rounds"] or row["played"] for row in evening) else [],
+        "evening": evening,
         "standings": bulletin["group"]["standings"] if bulletin["group"] else evening,
     }
 

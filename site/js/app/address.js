@@ -60,7 +60,7 @@ export async function followTableQuery(query, ownSeats) {
 }
 
 export async function followFragment() {
-  if (isInvited()) return go("room", location.href);
+  if (isInvited()) return go("room", location.hash);
   if (device.status !== "ready" || !location.hash.startsWith(ROUND_FRAGMENT)) return;
   await go("replay", { link: location.hash.slice(ROUND_FRAGMENT.length) });
 }

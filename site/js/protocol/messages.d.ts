@@ -29,7 +29,17 @@ export interface Arranged {
   loose: Array<CardName>;
 }
 
-/** From the host to all who hold the invitation. Another follows within `nextIn` milliseconds. `before` is the last round, for anyone who has not dismissed its result. `commitment` is the hash of the secret for the next deal, and `deals` counts those so far. `heir` is to have the table next, and once the host has signed it over, `successor` is their key. `checkpoint` is the room without its secrets. */
+/** Someone in the room, under their label. `seat` is theirs now, and `reserved` from a coming deal. */
+export interface Attendee {
+  id: MemberId;
+  name: PlayerName;
+  face: Face | null;
+  seat: SeatNumber | null;
+  reserved: SeatNumber | null;
+  tags: Array<Tag>;
+}
+
+/** From the host to all who hold the invitation. Another follows within `nextIn` milliseconds. `before` is the last round, for anyone who has not dismissed its result. `commitment` is the hash of the secret for the next deal, and `deals` counts those so far. `heir` is to have the table next, and once the host has signed it over, `successor` is their key. `checkpoint` is the room without its secrets, and `match` the one that it would carry on. */
 export interface Bulletin {
   nextIn: number;
   closed: boolean;
@@ -39,14 +49,16 @@ export interface Bulletin {
   people: Array<Person>;
   claims: Array<OpenClaim>;
   said: Array<Said>;
+  wait: Wait | null;
   lobby: Lobby | null;
   now: PublicTable | null;
   before: PublicTable | null;
   finished: Array<FinishedRound>;
   commitment: Hex32;
   deals: number;
-  evening: Array<StandingsRow>;
+  evening: Evening;
   group: GroupNews | null;
+  match: MatchSoFar | null;
   checkpoint: RoomDocument;
 }
 
@@ -115,7 +127,9 @@ export interface Choice {
 
 export type ChosenSeats = Array<SeatChoice>;
 
-export type Command = "start" | "to-lobby" | "stay-out" | "sit-in" | "give-seat" | "displace" | "stand-in" | "remove" | "confirm-claim" | "refuse-claim" | "pass-on" | "stay" | "close";
+export type Command = "start" | "to-lobby" | "stay-out" | "sit-in" | "add-bot" | "remove-bot" | "give-seat" | "displace" | "stand-in" | "remove" | "confirm-claim" | "refuse-claim" | "allow-reentry" | "refuse-reentry" | "pass-on" | "stay" | "close";
+
+export type Connection = "online" | "connecting" | "unreachable" | "rate-limited" | "refused" | "clock";
 
 export interface Consent {
   claim: MemberId;
@@ -265,9 +279,15 @@ export interface Entropy {
   value: Hex32;
 }
 
+/** The ledger's `lines` about the table's people and latest matches, and its standings. */
+export interface Evening {
+  lines: Array<LedgerLine>;
+  standings: Array<StandingsRow>;
+}
+
 export type EventKind = "stock" | "take" | "discard" | "play" | "fold" | "pass" | "claim" | "reshuffle" | "win" | "void";
 
-/** What a guest's page noted of one deal, to hold the host's account against. `me`, `host` and `commitment` are as they were before the deal, and the last is None if it came later. `value` is what it gave for that, and `wasHeard` whether the host owned to having it. `others` may have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused. */
+/** What a guest noted of one deal, to hold the host's account against. `me`, `host` and `commitment` are as they were before the deal, and the last is None if it came later. `value` is what it gave for that, and `wasHeard` whether the host owned to having it. `others` may have given values too. `wasDropped` is whether the host had put an earlier commitment aside unused. */
 export interface Evidence {
   me: MemberId;
   seat: SeatNumber | null;
@@ -365,13 +385,16 @@ export interface GroupListing {
   rules: RulesText;
 }
 
-/** `absent` members are those whom a new browser may say that it is. */
-export interface GroupNews {
+export interface GroupName {
   id: GroupId;
   name: PlayerName;
-  digest: string;
+}
+
+/** It has `standings` only once a match has ended. Its ledger had no room for the people `refused`, or `isFull` of matches. */
+export interface GroupNews {
+  id: GroupId;
+  refused: Array<PlayerName>;
   isFull: boolean;
-  absent: Array<Profile>;
   standings: Array<StandingsRow>;
 }
 
@@ -458,6 +481,22 @@ export interface Inspection {
   checked: number;
 }
 
+/** What a person did, with whichever of these it concerns. `id` is a person's or a request's. */
+export interface Intent {
+  kind: IntentKind;
+  name?: TypedName | null;
+  face?: Face | null;
+  id?: MemberId | null;
+  seat?: SeatNumber | null;
+  move?: MeantMove | null;
+  round?: RoundId | null;
+  phrase?: Phrase | null;
+  command?: Command | null;
+  setup?: Setup | null;
+}
+
+export type IntentKind = "sit" | "claim" | "withdraw-claim" | "agree" | "refuse" | "move" | "move-on" | "say" | "stand-in" | "back" | "reenter" | "open-table" | "resume" | "take-over" | "command" | "set-up" | "name-group" | "leave" | "leave-now" | "stay" | "close" | "wake";
+
 /** Who this browser is in a group. While it is nobody, the `faces` to choose from, and its owner's. */
 export interface Introduction {
   me: Profile | null;
@@ -497,6 +536,11 @@ export interface KeptMatches {
   hasGroups: boolean;
 }
 
+export interface KeyPair {
+  secret: Hex32;
+  key: PublicKey;
+}
+
 /** Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1. */
 export interface KnownPerson {
   id: PersonId;
@@ -514,6 +558,13 @@ export interface LeftOut {
   problem: Problem;
 }
 
+/** A note for a host. To nobody, it is a hello: it asks whoever is hosting for a bulletin. */
+export interface Letter {
+  to: PublicKey | null;
+  number: number;
+  note: Note | null;
+}
+
 export type Level = "easy" | "normal" | "expert";
 
 export interface Limits {
@@ -521,6 +572,12 @@ export interface Limits {
   mostSeats: number;
   lives: number;
   name: number;
+}
+
+/** A sentence, by its code, about these people. An empty name is that of a host who gave none. */
+export interface Line {
+  code: string;
+  names: Array<PlayerName>;
 }
 
 export type LinkText = string;
@@ -574,6 +631,11 @@ export interface MatchRecord {
   rounds: number;
   newMatches: number;
   newRounds: number;
+}
+
+export interface MatchSoFar {
+  id: MatchId;
+  rounds: number;
 }
 
 export interface MeantClaim {
@@ -645,14 +707,14 @@ export type Mood = "win" | "out" | "plain";
 
 export type Move = string;
 
-/** From one browser to the host: all that it wants. It names no seat: the host knows whose key it is. `person` is who it was last time. `edited` is the number of the note that last changed the name or face. */
+/** From one browser to the host: all that it wants. It names no seat: the host knows whose key it is. `person` is who it was last time. `edited`, `acted` and `reentry` are the numbers of the notes that last changed the name or face, followed a touch of the screen, and asked back into the match. `standIn` asks for a bot to take the place of whoever that wait is for. */
 export interface Note {
   person: MemberId | null;
   name: TypedName;
   face: Face | null;
   edited: number;
   here: boolean;
-  canHost: boolean;
+  acted: number;
   saw: number;
   ready: RoundId;
   collected: Array<RoundId>;
@@ -660,10 +722,14 @@ export interface Note {
   phrase: MeantPhrase | null;
   claim: MeantClaim | null;
   consent: Consent | null;
+  standIn: WaitId | null;
+  reentry: number | null;
   entropy: Entropy | null;
   wantsAnswer: boolean;
   leaving: boolean;
 }
+
+export type Offer = "sit" | "claim" | "withdraw-claim" | "start" | "add-bot" | "name-group" | "open-table" | "resume" | "take-over" | "stand-in" | "back" | "reenter" | "stay" | "pass-and-play";
 
 export type Onward = "next" | "rematch" | "leave";
 
@@ -677,9 +743,11 @@ export interface OpenClaim {
 
 export type Origin = "match" | "friends" | "shared" | "continued" | "daily";
 
-/** A bulletin's number, each browser's part by its key, and for a successor alone the whole room. */
+/** A bulletin to publish, each browser's part by its key, and for a successor alone the whole room. */
 export interface Outgoing {
   number: number;
+  term: number;
+  bulletin: Bulletin;
   parts: Record<PublicKey, OwnPart>;
   handover: RoomDocument | null;
 }
@@ -699,6 +767,11 @@ export interface OwnPart {
   asked: boolean;
   now: Record<string, unknown>;
   before: Record<string, unknown> | null;
+}
+
+export interface OwnProfile {
+  name: PlayerName;
+  face: Face | null;
 }
 
 export type PageData = string;
@@ -755,11 +828,12 @@ export interface PastSeason {
 
 export type PeriodName = string;
 
-/** With no `seat` they watch. One that is `reserved` is theirs from the next deal, or the next match. `ready` is the last result that they dismissed. Someone who `staysOut` has asked for no seat. */
+/** With no `seat` they watch. One that is `reserved` is theirs from the next deal, or the next match. `label` is the name that is shown: a namesake's has a number. It is empty for a host who gave no name. `ready` is the last result that they dismissed. Someone who `staysOut` has asked for no seat. */
 export interface Person {
   id: MemberId;
   name: PlayerName;
   face: Face | null;
+  label: PlayerName;
   seat: SeatNumber | null;
   reserved: SeatNumber | null;
   waitsForMatch: boolean;
@@ -767,6 +841,7 @@ export interface Person {
   away: boolean;
   left: boolean;
   standIn: boolean;
+  reentry: Reentry | null;
   ready: RoundId;
 }
 
@@ -787,6 +862,14 @@ export interface PersonSheet {
 export type Phase = "fold" | "draw" | "discard" | "claim" | "over";
 
 export type Phrase = "one-away" | "nice" | "your-turn" | "so-close" | "oops" | "one-moment" | "thanks" | "one-more" | "clap" | "laugh" | "gasp" | "cry";
+
+/** A seat: a person's, `open` to a friend who comes, or a bot's, which the host may be able to remove. */
+export interface Place {
+  person: Attendee | null;
+  open: boolean;
+  hasBot: boolean;
+  removable: boolean;
+}
 
 export interface PlayedTurn {
   took: boolean;
@@ -814,6 +897,14 @@ export interface PracticeOverview {
   tried: number;
   solved: number;
   due: number;
+}
+
+/** The page's state at a request. `now` is in milliseconds, on a clock that never jumps. It is `here` while it is in view, and `reading` while it shows a result that has not been put away. */
+export interface Presence {
+  now: number;
+  connection: Connection;
+  here: boolean;
+  reading: boolean;
 }
 
 /** A refusal. The page words it from the string `error.<code>`. */
@@ -851,6 +942,21 @@ export interface Reason {
   seat: SeatNumber | null;
 }
 
+/** A message that is proven to be its sender's, and is otherwise unchecked. A `witness` is a note `to` another host. An `older` or `newer` one is from a page of another version. */
+export interface Received {
+  kind: "bulletin" | "note" | "hello" | "witness" | "older" | "newer";
+  sender: PublicKey;
+  number: number;
+  term?: number | null;
+  shared?: unknown;
+  own?: unknown;
+  handover?: RoomDocument | null;
+  note?: unknown;
+  to?: PublicKey | null;
+}
+
+export type Reentry = "asked" | "agreed";
+
 /** Someone whom a person could be merged with, or has been. They have `met` if they played each other. */
 export interface Relative {
   id: PersonId;
@@ -869,6 +975,13 @@ export interface RelayNews {
   relay: RelayAddress;
   type: "dialling" | "up" | "down" | "stored" | "end" | "live" | "refused";
   event: SlotEvent | null;
+}
+
+export interface Remark {
+  name: PlayerName;
+  seat: SeatNumber | null;
+  phrase: Phrase;
+  isOwn: boolean;
 }
 
 /** A link that is not its group's, as far as this phone knows. `left`: this phone has the `newLink`. `marked`: it has only been told that there is one. `rival`: the link claims to be the group's, and nothing shows that it is newer than `newLink`. */
@@ -899,6 +1012,13 @@ export interface Reply {
   state?: DeviceState;
   writes?: Record<string, string | null>;
   unreadable?: Record<string, Problem>;
+}
+
+/** What someone is waiting for this person to agree to, or refuse. */
+export interface Request {
+  id: MemberId;
+  kind: "claim" | "consent" | "reentry";
+  name: PlayerName;
 }
 
 /** `thrown` is the winner's last discard, which after a claim the table made for them. `places` is each seat's place in the match so far, from 1. Seats that tie share one. */
@@ -952,20 +1072,30 @@ export interface ReviewProgress {
 
 export type RivalCode = string;
 
+/** What the page needs to reach a room: this browser's own keys for it, and its link's parts. */
+export interface RoomChannel {
+  secret: Hex32;
+  key: PublicKey;
+  room: PublicKey;
+  roomSecret: Hex32;
+  relays: Array<string>;
+}
+
 export type RoomDocument = string;
 
-/** A room's answer to an event. The page stores `document` and any `group`, shows `bulletin` with `own`, sends `outgoing` and `sync` if there are any, and tells the room the time again at `wakeAt`. Once it `isOver`, this browser is no longer the host. */
-export interface RoomUpdate {
-  document: RoomDocument;
-  group: StoredGroup | null;
-  term: number;
-  setup: Setup;
-  seated: Array<PublicKey>;
-  bulletin: Bulletin;
-  own: OwnPart;
-  outgoing: Outgoing | null;
-  wakeAt: number;
-  isOver: boolean;
+/** Who is there, and what they play. `claimable` are those whom this browser may say that it is. */
+export interface RoomView {
+  host: PlayerName;
+  rules: RulesView;
+  numbered: boolean;
+  seats: Array<Player>;
+  places: Array<Place>;
+  watchers: Array<Attendee>;
+  me: Attendee | null;
+  staysOut: boolean;
+  claimable: Array<Profile>;
+  evening: Array<StandingsRow>;
+  standings: Array<StandingsRow>;
 }
 
 export interface RoundChoices {
@@ -1128,13 +1258,58 @@ export interface Seating {
   usualRules: RulesText;
 }
 
-/** The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked. `bots` is the level for each seat after the first, used over again if it is short. */
+export type SessionPage = "lobby" | "table" | "group" | "panel";
+
+export type SessionState = "outside" | "entering" | "guest" | "hosting" | "passing-on" | "full" | "moved" | "removed" | "closed" | "guest-outdated" | "host-outdated" | "replaced" | "left";
+
+/** The answer to one event. The page publishes `bulletins` and `letters`, shows `view`, tells the `news` and `remarks` once, and gives the time again at `wakeAt`. A closing page cannot wait for Python, so it is handed its `farewell` beforehand. Messages from the `trusted` keys go first, and are limited apart from all others. */
+export interface SessionUpdate {
+  channel: RoomChannel;
+  bulletins: Array<Outgoing>;
+  letters: Array<Letter>;
+  farewell: Letter | null;
+  trusted: Array<PublicKey>;
+  wakeAt: number | null;
+  view: SessionView;
+  news: Array<Line>;
+  remarks: Array<Remark>;
+}
+
+/** All that the page shows of a table of friends. `trouble` keeps the whole table from this device. `wait` is whom or what the table waits for, and `ahead` how it has gone on behind an older result. The page plays `before` and `now` at its own pace, and shows no result that this person is `ready` after. `notices` stand for as long as they are listed. `leaving` is what must be asked before they go. */
+export interface SessionView {
+  state: SessionState;
+  page: SessionPage;
+  link: string;
+  group: GroupName | null;
+  profile: OwnProfile;
+  room: RoomView | null;
+  setup: Setup | null;
+  before: PublicTable | null;
+  now: PublicTable | null;
+  ready: RoundId;
+  kept: Array<RoundId>;
+  verdicts: Record<RoundId, DealVerdict>;
+  isSending: boolean;
+  isNudged: boolean;
+  isIdle: boolean;
+  trouble: Line | null;
+  wait: Line | null;
+  ahead: Line | null;
+  offers: Array<Offer>;
+  phrases: Array<Phrase>;
+  requests: Array<Request>;
+  notices: Array<Line>;
+  leaving: "pass-on" | "alone" | "seated" | null;
+}
+
+/** The table has `size` seats, or more if more friends sit down, of whom `open` may do so unasked. `bots` is the level for each seat after the first, used over again if it is short. Unless the host `choseSize`, a group's table has as many seats as people. */
 export interface Setup {
   rules: RulesText;
   deal: number | null;
   size: number;
   open: number;
   bots: Array<Level>;
+  choseSize: boolean | null;
 }
 
 export interface SetupLimits {
@@ -1142,6 +1317,13 @@ export interface SetupLimits {
   mostSeats: number;
   lives: number;
   name: number;
+}
+
+/** The stored `tables`, which the first screen reads before Python is up. The latest is first. */
+export interface Shortcuts {
+  name: PlayerName;
+  face: Face | null;
+  tables: Array<TableShortcut>;
 }
 
 /** The table on the screen. It is `passed` between several people, or stays with one. */
@@ -1263,6 +1445,14 @@ export interface TableEvent {
 
 export type TableId = string;
 
+/** A table to go back to, until these times. Its `host` is None if that is this browser. */
+export interface TableShortcut {
+  link: string;
+  host: PlayerName | null;
+  onUntil: number;
+  unfinishedUntil: number;
+}
+
 /** The table as seat `me` sees it, or with None as someone standing by. `legal` is empty unless `me` is due. `winning` are those of its moves that win at once, and `taught` is the one that a lesson asks for. `ranking` is the seats, best first. `discards` runs bottom to top. With `onlyBots`, no person is left in the round or, once that is over, in the match. */
 export interface TableView {
   at: Moment;
@@ -1290,6 +1480,8 @@ export interface TableView {
   onlyBots: boolean;
   result: Result | null;
 }
+
+export type Tag = "you" | "host" | "watching" | "next-round" | "next-match" | "left" | "away" | "stand-in" | "returning";
 
 /** `matches` and `rounds` are those won. */
 export interface TallyRow {
@@ -1360,6 +1552,15 @@ export interface UsefulCard {
 
 export type Venue = "apart" | "device" | "cards" | "paper";
 
+/** The table has waited for these `people` for `lasted` milliseconds: to move, or to agree to a deal. */
+export interface Wait {
+  id: WaitId;
+  people: Array<MemberId>;
+  lasted: number;
+}
+
+export type WaitId = string;
+
 export type Where = "cards" | "device";
 
 /** The `wins` so far and `luck`'s share, from 0 before the first round. Neither passes `top`. */
@@ -1367,6 +1568,16 @@ export interface WinsPlot {
   wins: Array<number>;
   luck: Array<number>;
   top: number;
+}
+
+export interface _Intent {
+  kind: IntentKind;
+}
+
+export interface _Received {
+  kind: "bulletin" | "note" | "hello" | "witness" | "older" | "newer";
+  sender: PublicKey;
+  number: number;
 }
 
 export interface Questions {
@@ -1444,9 +1655,15 @@ export interface Updates {
   "score-round": { args: { at: ScoreMoment; entry?: number | null; winner?: number | null; folded: Array<number>; ten: boolean; drop?: boolean | null }; answer: ScoreView };
   "score-start": { args: { rules: RulesText; players: Array<SeatChoice>; group?: GroupId | null }; answer: ScoreView };
   "seat-members": { args: { group: GroupId; seats: Array<SeatChoice> }; answer: Array<SeatChoice> };
+  "session-act": { args: { presence: Presence; intent: Intent }; answer: SessionUpdate };
+  "session-enter": { args: { presence: Presence; link: TypedText; keys: KeyPair }; answer: SessionUpdate };
+  "session-hear": { args: { presence: Presence; message: Received }; answer: SessionUpdate };
+  "session-open": { args: { presence: Presence; setup: Setup; relays: Array<string>; keys: KeyPair }; answer: SessionUpdate };
+  "session-tick": { args: { presence: Presence }; answer: SessionUpdate };
   "solve-mistake": { args: { id: ExerciseId; move: Move; today: Day }; answer: Retried };
   "solve-puzzle": { args: { id: ExerciseId; move: Move }; answer: Solution };
   "sync": { args: { watched: Array<string>; news: Array<RelayNews>; now: number; date: number }; answer: SyncOrders };
+  "unfinished-table": { args: Record<string, never>; answer: string | null };
 }
 
 export interface Changes {

@@ -13,6 +13,9 @@ export function guessInvitation(text) {
   const [link, body] = /#join=1([\w-]+)\w{3}$/.exec(text) ?? [];
   const bytes = fromBase64(body);
   const [roomSecret, room] = [0, KEY_BYTES].map((at) => bytesToHex(bytes.subarray(at, at + KEY_BYTES)));
-  const relays = new TextDecoder().decode(bytes.subarray(2 * KEY_BYTES)).split(" ").filter(Boolean);
+  const relays = new TextDecoder()
+    .decode(bytes.subarray(2 * KEY_BYTES))
+    .split(" ")
+    .filter(Boolean);
   return { link, roomSecret, room, relays };
 }

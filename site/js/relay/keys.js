@@ -6,18 +6,6 @@ import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 
 export const newSecret = () => bytesToHex(generateSecretKey());
 
-/**
- * Whether a key can be written to. Half of all 32-byte strings are no point on the curve.
- * @param {string} key
- */
-export function isPublicKey(key) {
-  try {
-    return /^[\da-f]{64}$/.test(key) && Boolean(sharedKey("1".padStart(64, "0"), key));
-  } catch {
-    return false;
-  }
-}
-
 /** @param {string} secret */
 export const publicKeyOf = (secret) => getPublicKey(hexToBytes(secret));
 

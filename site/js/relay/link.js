@@ -139,7 +139,8 @@ export class Link {
    */
   async #open({ pubkey: sender }, envelope) {
     const { version, number, term, to } = envelope;
-    if (version !== PROTOCOL_VERSION) return { kind: version > PROTOCOL_VERSION ? "newer" : "older", sender, number };
+    if (version !== PROTOCOL_VERSION)
+      return { kind: version > PROTOCOL_VERSION ? "newer" : "older", sender, number };
     const kind = typeOf(envelope);
     if (kind === "hello") return { kind, sender, number };
     if (kind === "bulletin") {

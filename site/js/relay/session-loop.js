@@ -151,7 +151,10 @@ export class SessionLoop {
       const { op, ...args } = request;
       const presence = this.#presence();
       this.#told = JSON.stringify(presence);
-      const update = await this.#page.ask(op, { ...args, presence: { ...presence, now: this.#network.clock.now() } });
+      const update = await this.#page.ask(op, {
+        ...args,
+        presence: { ...presence, now: this.#network.clock.now() },
+      });
       if (!this.#isStopped) await this.#carryOut(update);
     });
     this.#queue = Promise.allSettled([done]);

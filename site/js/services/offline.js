@@ -36,6 +36,17 @@ export function applyUpdate() {
   location.reload();
 }
 
+/** A page that is cached for offline play would reload as it is, so the new release is fetched first. */
+export async function fetchUpdate() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  await registration?.update().catch(() => {});
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  applyUpdate();
+}
+
 /** Whether the site now has another release than this page's, whose files may then be gone. */
 export async function isOutdated() {
   if (offline.updateWaiting) return true;

@@ -10,7 +10,9 @@ export function waitingLinks() {
     const group = groups.find((one) => one.link === link);
     const isOn = Date.now() < onUntil;
     if (!isOn && (group || Date.now() >= unfinishedUntil)) return [];
-    const whose = host ? t("links.table-of", { name: host }) : t(host === null ? "links.own-table" : "links.friends");
+    const whose = host
+      ? t("links.table-of", { name: host })
+      : t(host === null ? "links.own-table" : "links.friends");
     const detail = t(isOn ? "links.table" : "links.unfinished");
     return { kind: "table", link, isOwn: host === null && !group, title: group?.name ?? whose, detail };
   });

@@ -2,6 +2,9 @@
 
 import json
 from copy import deepcopy
+from hashlib import sha256
+from pathlib import Path
+from typing import get_args, get_origin, is_typeddict
 
 import pytest
 
@@ -246,10 +249,6 @@ def test_mutated_notes_and_bulletins_are_accepted_or_dropped_cleanly_and_play_go
 
 
 def test_the_messages_between_devices_do_not_change_without_the_protocols_version():
-    from hashlib import sha256
-    from pathlib import Path
-    from typing import get_args, get_origin, is_typeddict
-
     def shape(kind):
         if is_typeddict(kind):
             return {key: shape(member) for key, member in kind.__annotations__.items()}
@@ -259,6 +258,6 @@ def test_the_messages_between_devices_do_not_change_without_the_protocols_versio
 
     digest = sha256(json.dumps([*map(shape, (Bulletin, OwnPart, Note))]).encode()).hexdigest()[:12]
     envelopes = (Path(__file__).parents[3] / "site/js/relay/envelopes.js").read_text(encoding="utf-8")
-    assert ("PROTOCOL_VERSION = 3;" in envelopes, digest) == (True, "x"), (
-        "A cached page would drop these messages unexplained. If the old ones were released, raise the version."
+    assert ("PROTOCOL_VERSION = 3;" in envelopes, digest) == (True, "ebb00be93c64"), (
+        "A cached page would drop these unexplained. If the old ones were released, raise the version."
     )

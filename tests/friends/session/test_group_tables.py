@@ -82,6 +82,7 @@ def test_a_host_may_be_nameless_at_a_table_but_not_in_a_group():
     evening = Evening.dealt("Ana", rules=ONE_ROUND, host_name="")
     evening.finish_round()
     assert evening.Ana.view["room"]["host"] == ""
+    assert sorted(row["name"] for row in evening.Ana.view["room"]["evening"]) == ["", "Ana"]
     with pytest.raises(AssertionError, match="host-nameless"):
         evening.Dona.act("name-group", name="Domingo")
     evening.Dona.sit("Rafa")

@@ -47,7 +47,7 @@ def test_a_groups_table_and_a_members_visit_of_version_2_go_on_where_they_were()
     assert (guest.verdict, len(guest.rounds)) == ("fair", 2)
 
 
-def test_a_table_of_version_2_in_mid_round_goes_on_and_its_evening_can_still_be_named():
+def test_a_table_of_version_2_in_mid_round_goes_on_and_can_still_be_named():
     browsers = (json.loads(sample(f"browser-{who}-2.json")) for who in ("host", "guest", "second-guest"))
     evening, dona, ana, _ = reopened(sample("invitation-1-table.txt"), *browsers)
     assert sorted(dona.table["hand"]) == sorted(["AH", "2H", "7H", "4C", "6C", "4D", "6D", "KH", "QC"])

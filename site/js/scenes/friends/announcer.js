@@ -2,12 +2,12 @@
 import { html, nothing } from "lit-html";
 import { playSound } from "../../components/sound.js";
 import { t } from "../../i18n/i18n.js";
+import { attempt } from "../../services/dialogs.js";
 import { choices } from "../../services/friends.js";
 import { dismiss, notify } from "../../services/notices.js";
 import { fetchUpdate } from "../../services/offline.js";
 import { redraw } from "../../services/redraw.js";
 import { goToTable } from "../../services/table.js";
-import { attempt } from "../../services/dialogs.js";
 import { introduce } from "../group/home.js";
 import { answerRequest, openPeople } from "./people.js";
 import { phraseKind } from "./talk.js";
@@ -41,13 +41,19 @@ export class Announcer {
     for (const line of news) {
       const { group, profile } = view;
       if (line.code === "who") attempt(() => group && introduce(group.id, profile));
-      else notify({ code: line.code, sticky: KEPT_NEWS.includes(line.code), text: () => lineText("news", line) });
+      else
+        notify({
+          code: line.code,
+          sticky: KEPT_NEWS.includes(line.code),
+          text: () => lineText("news", line),
+        });
     }
     for (const remark of remarks) if (remark.isOwn || !choices().muted) this.#show(remark);
     const [given, standing] = [this.#given, this.#standingNotices(view)];
     this.#given = new Map(standing.map(({ code, text }) => [code, text()]));
     for (const code of given.keys()) if (!this.#given.has(code)) dismiss(code);
-    for (const notice of standing) if (given.get(notice.code) !== notice.text()) notify({ ...notice, sticky: true });
+    for (const notice of standing)
+      if (given.get(notice.code) !== notice.text()) notify({ ...notice, sticky: true });
   }
 
   /** @param {number} seat */
@@ -105,9 +111,15 @@ export class Announcer {
   #show(remark) {
     const { name, seat, phrase } = remark;
     if (seat === null)
-      return notify({ code: `said-${name}`, text: () => `${nameOf(name)}: ${t(`friends.phrase.${phrase}`)}` });
+      return notify({
+        code: `said-${name}`,
+        text: () => `${nameOf(name)}: ${t(`friends.phrase.${phrase}`)}`,
+      });
     this.#bubbles.set(seat, remark);
-    setTimeout(() => this.#bubbles.get(seat) === remark && this.#bubbles.delete(seat) && redraw(), BUBBLE_SHOWN_FOR);
+    setTimeout(
+      () => this.#bubbles.get(seat) === remark && this.#bubbles.delete(seat) && redraw(),
+      BUBBLE_SHOWN_FOR,
+    );
   }
 
   /**
@@ -127,7 +139,11 @@ export class Announcer {
         text: () => t(`friends.${request.kind}.notice`, { name: request.name }),
         action: { label: "friends.answer", run: () => answerRequest(party, request) },
       })),
-      ...notices.map((line) => ({ code: line.code, text: () => lineText("news", line), action: actions[line.code] })),
+      ...notices.map((line) => ({
+        code: line.code,
+        text: () => lineText("news", line),
+        action: actions[line.code],
+      })),
     ];
   }
 }

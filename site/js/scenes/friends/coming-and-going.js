@@ -36,7 +36,7 @@ export async function makeWayFor(link, inBackground) {
   if (!party) return Entrance.current?.link !== link;
   // The group may just have changed its link.
   await party.loop.tick();
-  const isSame = link === party.entrance.link || (party.view && link.endsWith(party.view.link));
+  const isSame = link === party.entrance.link || link === party.view?.link;
   if (isSame || (party.view?.setup && !(await leaveTable(party)))) {
     if (!inBackground) party.comeBack();
     return false;
@@ -79,7 +79,8 @@ const askHost = () =>
     openScreen({
       id: "confirm",
       title: () => t("friends.leave.title"),
-      body: () => html`<p>${t("friends.pass-on.text")}</p>${button(t("friends.close"), choose("close"), { id: "close-table" })}`,
+      body: () =>
+        html`<p>${t("friends.pass-on.text")}</p>${button(t("friends.close"), choose("close"), { id: "close-table" })}`,
       footer: (close) => [
         button(t("friends.leave.no"), close, { id: "no" }),
         button(t("friends.pass-on"), choose("leave"), { id: "yes", kind: "main" }),
@@ -96,7 +97,8 @@ async function leaveTable(party) {
   const question = party.view?.leaving;
   const kind = question === "pass-on" ? await askHost() : "leave";
   const mustAsk = question === "alone" || question === "seated";
-  if (!kind || (mustAsk && !(await confirm("friends.leave", () => t(`friends.leave.${question}`))))) return false;
+  if (!kind || (mustAsk && !(await confirm("friends.leave", () => t(`friends.leave.${question}`)))))
+    return false;
   closeScreens();
   if (!party.view) party.stop();
   else await party.act({ kind });

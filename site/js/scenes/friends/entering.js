@@ -29,13 +29,13 @@ export class Entrance {
   onSit = () => {};
   #isNameMissing = false;
 
-  /** @param {string} link any text with an invitation in it, or nothing for a new table */
+  /** @param {string} link an invitation's fragment, or nothing for a new table */
   constructor(link) {
     const { name, face, tables } = storedTables();
     this.link = link;
     this.draft = { name, face };
     /** Someone who is seated here, or a member, is asked for no name. */
-    this.isKnown = !link || [...tables, ...storedGroups()].some((known) => link.endsWith(known.link));
+    this.isKnown = !link || [...tables, ...storedGroups()].some((known) => known.link === link);
     /** @type {Scene} */
     this.scene = {
       phase: () => (device.status === "failed" ? "error" : this.isKnown ? "loading" : "lobby"),
@@ -88,7 +88,7 @@ export class Entrance {
 const loadRest = () => import("./coming-and-going.js").catch(reportNotLoaded);
 
 /**
- * @param {string} link any text with an invitation in it
+ * @param {string} link an invitation's fragment, as it came
  * @param {{inBackground?: boolean}} options for when the address asks for another game
  */
 export async function enterRoom(link, { inBackground = false } = {}) {

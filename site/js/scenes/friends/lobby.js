@@ -9,6 +9,7 @@ import { unreachableHint } from "../../screens/friends/relays.js";
 import { personFields } from "../../screens/game/person-fields.js";
 import { go } from "../../services/navigation.js";
 import { fetchUpdate } from "../../services/offline.js";
+import { confirmReplacing, currentSetup, startChosen } from "../../services/own-game.js";
 import { groupHome, linkReplaced, whoFaces } from "../group/home.js";
 import { panel } from "../panels.js";
 import { claimButton, invitation, leaveButton, peopleTemplate } from "./people.js";
@@ -43,8 +44,14 @@ function rulesRow(party, { room, setup }) {
   if (!room) return nothing;
   const fewest = room.places.filter(({ person }) => person).length;
   const change = () =>
-    setup && go("table-setup", { ...setup, fewest }, (chosen) => party.loop.act({ kind: "set-up", setup: { ...setup, ...chosen } }));
-  const details = [t("new.seat-count", { count: room.seats.length }), ...(room.numbered ? [t("friends.numbered")] : [])];
+    setup &&
+    go("table-setup", { ...setup, fewest }, (chosen) =>
+      party.loop.act({ kind: "set-up", setup: { ...setup, ...chosen } }),
+    );
+  const details = [
+    t("new.seat-count", { count: room.seats.length }),
+    ...(room.numbered ? [t("friends.numbered")] : []),
+  ];
   return html`<div class="lobby-rules">
     <p data-testid="lobby-rules"><b>${rulesTitle(room.rules)}</b> <small>${details.join(" · ")}</small></p>
     ${setup ? button(t("friends.change"), change, { id: "change-table" }) : button(t("friends.read-rules"), () => go("rules", room.rules), { id: "rules" })}
@@ -59,9 +66,10 @@ function rulesRow(party, { room, setup }) {
 function waysOut(party, { offers, room, leaving, trouble }) {
   if (!offers.includes("pass-and-play")) return nothing;
   async function passAndPlay() {
-    const seats = room?.seats.map(({ bot }, at) => ({ name: "", bot: at < 2 ? null : bot }));
+    const { rules, seats } = room ? { ...room, rules: room.rules.text } : currentSetup();
+    if (!(await confirmReplacing())) return;
     if (!leaving) await party.leave();
-    await go("new-game", { rules: room?.rules.text, seats });
+    await startChosen({ rules, seats: seats.map(({ bot }, at) => ({ name: "", bot: at < 2 ? null : bot })) });
   }
   return html`${trouble?.code === "unreachable" ? unreachableHint() : nothing}<div class="ways-out">
     ${button(t("friends.pass-and-play"), passAndPlay, { id: "pass-and-play" })}
@@ -112,7 +120,9 @@ function lobby(party, view) {
     return entrance.template({ title: titleOf(view), faces, isWaiting, room, footer: footer(party, view) });
   }
   const rename = () => isTooLong(entrance.draft.name) || party.act({ kind: "sit", ...entrance.draft });
-  const ownRow = view.setup && personFields(entrance.draft, { id: "host-name", label: t("friends.your-name"), onChange: rename });
+  const ownRow =
+    view.setup &&
+    personFields(entrance.draft, { id: "host-name", label: t("friends.your-name"), onChange: rename });
   const warning = html`<p class="problem" data-testid="in-app-browser">${t("friends.in-app-browser")}</p>`;
   return html`<section class="lobby ${view.setup ? "hosting" : ""}" data-testid="lobby" aria-labelledby="lobby-title">
     <div class="lobby-body" tabindex="0">
@@ -156,13 +166,22 @@ function obstacle(party, { state, wait }) {
   const isClaiming = state === "moved" && party.view?.offers.includes("withdraw-claim");
   const remedy = {
     "guest-outdated": button(t("friends.update"), fetchUpdate, { id: "update", kind: "main" }),
-    moved: button(t("friends.move-here"), () => party.act({ kind: "claim" }), { id: "move-here", kind: "main", off: isClaiming }),
+    moved: button(t("friends.move-here"), () => party.act({ kind: "claim" }), {
+      id: "move-here",
+      kind: "main",
+      off: isClaiming,
+    }),
   }[String(state)];
-  return panel(`friends-${state}`, t(`friends.${state}`), isClaiming ? waitTemplate(wait) : t(`friends.${state}.text`), [
-    eveningTemplate(party),
-    remedy ?? nothing,
-    leave("friends.own-game", "leave-table", remedy ? "" : "main"),
-  ]);
+  return panel(
+    `friends-${state}`,
+    t(`friends.${state}`),
+    isClaiming ? waitTemplate(wait) : t(`friends.${state}.text`),
+    [
+      eveningTemplate(party),
+      remedy ?? nothing,
+      leave("friends.own-game", "leave-table", remedy ? "" : "main"),
+    ],
+  );
 }
 
 /**
@@ -172,5 +191,7 @@ function obstacle(party, { state, wait }) {
 export function friendsPanel(party, view) {
   if (view.state === "replaced") return linkReplaced(view.link);
   if (view.page === "panel") return obstacle(party, view);
-  return view.page === "group" && view.group ? groupHome(view.group.id, tableSlot(party, view)) : lobby(party, view);
+  return view.page === "group" && view.group
+    ? groupHome(view.group.id, tableSlot(party, view))
+    : lobby(party, view);
 }

@@ -177,7 +177,8 @@ export class Party {
     this.#listening.abort();
     for (const part of [this.loop, this.playback, this.announcer]) part?.stop();
     this.#stopWatching?.();
-    if (isInvited() && !keepsLink) history.replaceState(history.state, "", location.pathname + location.search);
+    if (isInvited() && !keepsLink)
+      history.replaceState(history.state, "", location.pathname + location.search);
     leaveScene(this.entrance.scene);
     events.dispatchEvent(new Event("party-changed"));
   }
@@ -191,7 +192,8 @@ export class Party {
       const { link, ...invitation } = guessInvitation(this.entrance.link);
       const { secret, key } = peek(`visit:${invitation.room}`) ?? fresh;
       const early = this.loop.connect({ ...invitation, secret, key });
-      const isSafe = peek("groups") === null || storedGroups().some((group) => group.link === link);
+      const groups = storedGroups();
+      const isSafe = groups.length === 0 || groups.some((group) => group.link === link);
       if (isSafe) early.sendLetter({ to: null, number: realClock.now(), note: null });
     } catch {
       // Python will say what is wrong with it.
@@ -208,15 +210,16 @@ export class Party {
   async #sit() {
     const { entrance, view } = this;
     if (!entrance.hasSat || !view) return;
-    entrance.hasSat = false;
     if (view.offers.includes("sit")) await this.act({ kind: "sit", ...entrance.draft });
+    entrance.hasSat = false;
+    redraw();
   }
 
   /** @param {SessionUpdate} update */
   #follow(update) {
     const [{ view }, isFirst] = [update, !this.view];
-    this.view = view;
     if (view.state === "left") return this.stop();
+    this.view = view;
     if (isFirst) {
       if (!this.entrance.draft.name || view.setup) this.entrance.draft = { ...view.profile };
       this.#stopWatching = watchLink(view.link, () => this.loop.tick());
@@ -237,7 +240,8 @@ export class Party {
       return;
     }
     const views = [now, before, ...(now?.run ?? [])].map((table) => table?.view);
-    for (const seat of views.flatMap((shown) => shown?.seats ?? [])) if (!seat.bot) seat.name ||= t("friends.host");
+    for (const seat of views.flatMap((shown) => shown?.seats ?? []))
+      if (!seat.bot) seat.name ||= t("friends.host");
     const pause = () => PAUSES[preferences.settings.pace] ?? 0;
     this.playback ??= new Playback(realClock, ready, pause, () => this.#show());
     this.playback.follow({ now, before });

@@ -38,12 +38,19 @@ export function answerRequest(party, { id, kind, name }) {
 /** @param {Party} party */
 function openOwnProfile(party) {
   const draft = { name: "", face: null, ...party.view?.profile };
-  const save = async (/** @type {() => void} */ close) => (await party.act({ kind: "sit", ...draft })) && close();
+  const save = async (/** @type {() => void} */ close) =>
+    (await party.act({ kind: "sit", ...draft })) && close();
   openScreen({
     id: "own-profile",
     title: () => t("friends.profile"),
-    body: () => html`<div class="sitting-down">${personFields(draft, { id: "own-name", label: t("friends.your-name") })}</div>`,
-    footer: (close) => button(t("friends.done"), () => save(close), { id: "save-name", kind: "main", off: !isName(draft.name) }),
+    body: () =>
+      html`<div class="sitting-down">${personFields(draft, { id: "own-name", label: t("friends.your-name") })}</div>`,
+    footer: (close) =>
+      button(t("friends.done"), () => save(close), {
+        id: "save-name",
+        kind: "main",
+        off: !isName(draft.name),
+      }),
   });
 }
 
@@ -51,10 +58,16 @@ function openOwnProfile(party) {
 export function claimButton(party) {
   const { offers = [], room } = party.view ?? {};
   if (offers.includes("withdraw-claim"))
-    return button(t("friends.claim.withdraw"), () => party.act({ kind: "withdraw-claim" }), { id: "withdraw-claim" });
+    return button(t("friends.claim.withdraw"), () => party.act({ kind: "withdraw-claim" }), {
+      id: "withdraw-claim",
+    });
   if (!offers.includes("claim") || !room?.claimable.length) return nothing;
   const options = room.claimable.map((person) =>
-    button([personPortrait(person), html`<bdi>${person.name}</bdi>`], afterClosingScreens(() => party.act({ kind: "claim", id: person.id })), { id: "claim-person" }),
+    button(
+      [personPortrait(person), html`<bdi>${person.name}</bdi>`],
+      afterClosingScreens(() => party.act({ kind: "claim", id: person.id })),
+      { id: "claim-person" },
+    ),
   );
   const open = () =>
     openScreen({
@@ -80,7 +93,9 @@ function seatChoice(party, { places, seats }, { id, name, reserved }) {
   }
   /** @type {[string, string][]} */
   const options = places.flatMap(({ person }, at) =>
-    person?.tags.includes("you") ? [] : [[`${at}`, t(person ? "friends.seat-of" : "friends.seat-of-bot", { name: seatName(seats, at) })]],
+    person?.tags.includes("you")
+      ? []
+      : [[`${at}`, t(person ? "friends.seat-of" : "friends.seat-of-bot", { name: seatName(seats, at) })]],
   );
   return select({
     name: "give-seat",
@@ -105,7 +120,9 @@ export function peopleTemplate(party, ownRow) {
     (await confirm("friends.remove", () => t("friends.remove.text", { name }))) && command("remove", id);
   const controls = (/** @type {Attendee} */ person) => [
     person.seat === null ? seatChoice(party, room, person) : nothing,
-    iconButton("close", t("friends.remove.label", { name: person.name }), () => remove(person), { id: "remove" }),
+    iconButton("close", t("friends.remove.label", { name: person.name }), () => remove(person), {
+      id: "remove",
+    }),
   ];
   const changeName = button(t("friends.change"), () => openOwnProfile(party), { id: "change-name" });
   const personRow = (/** @type {Attendee} */ person) => {
@@ -121,7 +138,9 @@ export function peopleTemplate(party, ownRow) {
   const seatRow = ({ person, open, hasBot, removable }, seat) => {
     if (person) return personRow(person);
     const name = seatName(room.seats, seat);
-    const detail = open ? t("friends.open-seat.text", { name }) : t("friends.bot", { level: t(`level.${room.seats[seat].bot}`) });
+    const detail = open
+      ? t("friends.open-seat.text", { name })
+      : t("friends.bot", { level: t(`level.${room.seats[seat].bot}`) });
     return html`<li class=${open ? "is-open" : ""}>${hasBot ? portrait(room.seats, seat) : html`<span class="empty-seat"></span>`}
       <p><bdi>${open ? t("friends.open-seat") : name}</bdi> <small>${hasBot ? detail : nothing}</small></p>
       ${removable ? iconButton("close", t("friends.remove.label", { name }), () => command("remove-bot"), { id: "remove-bot" }) : nothing}
@@ -143,7 +162,8 @@ export const invitation = ({ link, view }, kind) =>
   inviteButton(link, { preset: view?.room?.rules.preset, group: view?.group?.name, kind });
 
 /** @param {Party} party */
-export const leaveButton = (party, kind = "") => button(t("friends.leave"), party.leave, { id: "leave-table", kind });
+export const leaveButton = (party, kind = "") =>
+  button(t("friends.leave"), party.leave, { id: "leave-table", kind });
 
 /** @param {Party} party */
 export function openPeople(party) {

@@ -30,7 +30,10 @@ function dealMark(verdict) {
     openScreen({
       id: "shuffle",
       title: () => t("friends.shuffle"),
-      body: () => [`deal.${verdict}.text`, "shuffle.how", "shuffle.limits"].map((key) => html`<p>${t(`friends.${key}`)}</p>`),
+      body: () =>
+        [`deal.${verdict}.text`, "shuffle.how", "shuffle.limits"].map(
+          (key) => html`<p>${t(`friends.${key}`)}</p>`,
+        ),
     });
   const isUnfair = verdict === "unfair";
   return html`<span class="fair-deal is-${verdict}" data-testid="fair-deal" data-verified=${verdict === "fair" ? "yes" : "no"}
@@ -62,7 +65,10 @@ function resultSlots(party, { state, trouble, wait, ahead, offers, verdicts }, s
     actions: offerButton(party, "reenter"),
     onwardLabel: state === "closed" ? t("friends.done") : isBehind ? t("friends.rejoin") : undefined,
     onward: isOffered
-      ? [offerButton(party, "take-over", "main fresh"), offerButton(party, "stand-in", "main fresh", "friends.deal-without")]
+      ? [
+          offerButton(party, "take-over", "main fresh"),
+          offerButton(party, "stand-in", "main fresh", "friends.deal-without"),
+        ]
       : undefined,
   };
 }
@@ -109,18 +115,25 @@ export function friendsScene(party) {
       phase() {
         const { view, table } = party;
         if (!view || hasFailed()) return beforePython.phase();
-        if (view.page === "panel") return { "passing-on": "wait", replaced: "lobby" }[String(view.state)] ?? "error";
+        if (view.page === "panel")
+          return { "passing-on": "wait", replaced: "lobby" }[String(view.state)] ?? "error";
         return table ? undefined : "lobby";
       },
-      panel: () => (!party.view ? beforePython.panel?.() : hasFailed() ? devicePanel() : friendsPanel(party, party.view)),
+      panel: () =>
+        !party.view ? beforePython.panel?.() : hasFailed() ? devicePanel() : friendsPanel(party, party.view),
       play: (move, shown) => party.play(move, shown),
       moveOn: (shown) => party.moveOn(shown),
       // The second tap of a double tap must not land on a turn that has already come back.
       touchPile: () => party.playback?.holdBots(DOUBLE_TAP),
-      study: ({ roundId: round }) => (party.view?.kept.includes(round) ? { round } : { link: party.playback?.link ?? "" }),
+      study: ({ roundId: round }) =>
+        party.view?.kept.includes(round) ? { round } : { link: party.playback?.link ?? "" },
       standings: () => ({
         title: party.view?.group?.name ?? t("friends.evening"),
-        rows: (party.view?.room?.standings ?? []).map((row) => ({ ...row, name: nameOf(row.name), climbed: row.placeBefore - row.place })),
+        rows: (party.view?.room?.standings ?? []).map((row) => ({
+          ...row,
+          name: nameOf(row.name),
+          climbed: row.placeBefore - row.place,
+        })),
       }),
       slots: (shown) => ({
         badge: (seat) => badge(party, seat),
@@ -135,5 +148,9 @@ export function friendsScene(party) {
     { keepsAwake: true, onLeave: () => party.stepAway() },
   );
   const hasOwnWayOut = () => party.view?.page !== "group" && party.view?.state !== "replaced";
-  return { ...scene, bar: () => (party.table ? scene.bar() : [largeTextButton(), hasOwnWayOut() ? nothing : leaveButton(party, "pill")]) };
+  return {
+    ...scene,
+    bar: () =>
+      party.table ? scene.bar() : [largeTextButton(), hasOwnWayOut() ? nothing : leaveButton(party, "pill")],
+  };
 }

@@ -22,13 +22,18 @@ const choiceToggle = (name) =>
 /** @param {import("./party.js").Party} party */
 export function openPhrases(party) {
   const option = (/** @type {Phrase} */ phrase) =>
-    button(t(`friends.phrase.${phrase}`), afterClosingScreens(() => party.act({ kind: "say", phrase })), {
-      id: `say-${phrase}`,
-      kind: phraseKind(phrase),
-    });
+    button(
+      t(`friends.phrase.${phrase}`),
+      afterClosingScreens(() => party.act({ kind: "say", phrase })),
+      {
+        id: `say-${phrase}`,
+        kind: phraseKind(phrase),
+      },
+    );
   openScreen({
     id: "phrases",
     title: () => t("friends.say"),
-    body: () => html`<div class="phrase-list">${party.view?.phrases.map(option)}</div>${choiceToggle("muted")}${choiceToggle("signals")}`,
+    body: () =>
+      html`<div class="phrase-list">${party.view?.phrases.map(option)}</div>${choiceToggle("muted")}${choiceToggle("signals")}`,
   });
 }

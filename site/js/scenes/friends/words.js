@@ -18,4 +18,6 @@ export function lineText(prefix, { code, names }) {
 
 /** @param {Line | null | undefined} line */
 export const waitTemplate = (line) =>
-  line ? html`<span class="waiting" data-testid="waiting" data-code=${line.code}>${lineText("wait", line)}</span>` : nothing;
+  line
+    ? html`<span class="waiting" data-testid="waiting" data-code=${line.code}>${lineText("wait", line)}</span>`
+    : nothing;
