@@ -2,13 +2,7 @@
 
 from typing import Annotated, Literal, TypedDict
 
-from pife_core.messages.ledger import GroupId as GroupId
-from pife_core.messages.ledger import LedgerLine as LedgerLine
-from pife_core.messages.ledger import LinkText, Venue
-from pife_core.messages.ledger import MatchId as MatchId
-from pife_core.messages.ledger import MemberId as MemberId
-from pife_core.messages.ledger import Profile as Profile
-from pife_core.messages.ledger import StandingsRow as StandingsRow
+from pife_core.messages.ledger import GroupId, LinkText, MatchId, MemberId, Profile, StandingsRow, Venue
 from pife_core.messages.practice import Day
 from pife_core.messages.seat import RulesView
 from pife_core.messages.sync import SyncStatus
@@ -154,12 +148,3 @@ class ReplacedLink(TypedDict):
     group: GroupId | None
     name: PlayerName
     newLink: LinkText | None
-
-
-class StoredGroup(TypedDict):
-    """A group after a change, for the page to store."""
-
-    id: GroupId
-    name: PlayerName
-    digest: str
-    document: str

@@ -1402,14 +1402,6 @@ export interface Step {
   logged: number;
 }
 
-/** A group after a change, for the page to store. */
-export interface StoredGroup {
-  id: GroupId;
-  name: PlayerName;
-  digest: string;
-  document: string;
-}
-
 /** A document that one tab could not store, while another tab changed the stored one. It is `continued` if that other tab had been handed it first. */
 export interface Stray {
   key: string;
