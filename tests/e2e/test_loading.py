@@ -208,7 +208,8 @@ def test_a_browser_that_is_too_old_is_told(open_page, ageing):
     expect_refusal(open_page(init_script=ageing, reading=True), "too old")
 
 
-def test_a_browser_that_cannot_parse_the_main_script_is_told_all_the_same(open_page, host):
+def test_a_browser_that_cannot_parse_the_main_script_is_told_all_the_same(open_page, stand_in_host):
+    host = stand_in_host
     host.faults["main.js"] = "garbled"
     page = open_page(
         url=host.url, init_script="CSS.supports = () => false", reading=True, allow_errors=["page error"]

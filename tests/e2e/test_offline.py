@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.hosting import FAILED_REQUEST, Host
@@ -76,6 +77,7 @@ def test_the_site_is_not_called_ready_until_every_file_is_cached(open_page, stan
     expect(table.notice("offline-ready")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_two_sites_on_one_origin_keep_their_own_caches(open_page, tmp_path):
     for name in ("pife", "pife-2"):
         shutil.copytree(stand_in_site(), tmp_path / name)
