@@ -27,6 +27,8 @@ FIRST_MOVE, LEARNER = (
 )
 # A browser is busy with itself just after it starts, and writes its caches a little after a page loads.
 SETTLE_SECONDS = 1.5
+# How long both pages stay open on a first visit. It is less than a round takes.
+STAY_SECONDS = 8
 MACHINE_CODE = "Default/Code Cache/wasm"
 
 
@@ -80,7 +82,7 @@ def _visit_twice(playwright: Playwright, site: Path, *, is_game: bool) -> Visits
                 page.locator("[data-testid=hand] [data-card]").last.click()
                 page.get_by_test_id("discard-pile").click()
                 page.wait_for_selector("[data-testid=table][data-phase=draw]")
-            time.sleep(SETTLE_SECONDS)
+            time.sleep(STAY_SECONDS)
         sent = list(server.sent)
         machine_code = sum(file.stat().st_size for file in files_under(Path(profile, MACHINE_CODE))) / 1e6
         with _browser(playwright, profile, is_game=is_game) as page:

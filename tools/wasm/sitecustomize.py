@@ -20,10 +20,17 @@ class Directory:
         return self._path
 
 
+def hold_what_a_snapshot_expects() -> None:
+    """Pyodide takes a snapshot only if Python holds these two objects, in this order, as its own modules would."""
+    pyodide_js = __import__("pyodide_js._api")
+    held.extend((pyodide_js._api.scheduleCallback, pyodide_js.loadedPackages))
+
+
+held: list[object] = []
 POSTPONED: dict[str, dict[str, object]] = {
     "asyncio": {},
     "importlib.resources": {"abc": SimpleNamespace(__all__=())},
-    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide.webloop": {"_initialize_event_loop": hold_what_a_snapshot_expects},
     "pyodide._package_loader": {
         "SITE_PACKAGES": Directory(getsitepackages()[0]),
         "DSO_DIR": Directory("/usr/lib"),

@@ -2,7 +2,7 @@
 
 /**
  * How a worker came to be started, which says how far it may trust the browser's HTTP cache.
- * @typedef {"direct" | "behind-service-worker" | "after-a-fault"} StartKind
+ * @typedef {"direct" | "behind-service-worker" | "after-a-fault" | "snapshot-maker"} StartKind
  */
 /**
  * What a worker must know before its first line runs, and so before any message. It travels as the worker's name.

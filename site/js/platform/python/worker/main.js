@@ -2,12 +2,14 @@
 
 import { openCache } from "../file-cache.js";
 import { WorkerFault } from "../worker-messages.js";
-import { keepInstall, recallInstall } from "./cached-install.js";
+import { briefing } from "./briefing.js";
 import { connect } from "./connect.js";
 import { Downloads, fileName } from "./downloads.js";
 import { installWheel, restoreInstall } from "./install.js";
+import { keep, keepInstall, recall, recallInstall } from "./kept.js";
 import { Progress } from "./progress.js";
 import { startRuntime } from "./runtime.js";
+import { isSnapshotMaker, makeSnapshotWhenIdle, snapshotKey, takeSnapshot } from "./snapshot.js";
 
 /** @import { WorkerMessage } from "../worker-messages.js" */
 
@@ -45,8 +47,13 @@ async function load(downloads, progress, cache) {
   const script = downloads.bytes(files.script);
   const libraryIsDue = nearlyHere([files.wasm, files.script]);
   const library = downloads.bytes(files.library, libraryIsDue);
-  const runtime = startRuntime({ script, library, module }, lock);
-  const kept = cache && recallInstall(cache, installKey).catch(() => undefined);
+  const kept = recallInstall(cache, installKey);
+  // A snapshot has no files in it. After a fault it is not trusted, and is made again.
+  const isTrusted = !isSnapshotMaker && briefing.kind !== "after-a-fault";
+  const snapshot = kept.then((installed) =>
+    installed && isTrusted ? recall(cache, snapshotKey) : undefined,
+  );
+  const runtime = startRuntime({ script, library, module, snapshot }, lock);
 
   // The installer arrives while Python starts. It is asked for just before, while this thread is still free.
   const installerIsDue = libraryIsDue.then(() => nearlyHere(runtimeFiles));
@@ -59,7 +66,7 @@ async function load(downloads, progress, cache) {
     return Promise.all(pending);
   });
   // The wheel arrives while micropip is imported. A failure is reported where it is awaited.
-  const wheel = Promise.resolve(kept).then((installed) =>
+  const wheel = kept.then((installed) =>
     installed ? new Uint8Array() : downloads.bytes(files.wheel, runtime),
   );
   wheel.catch(() => {});
@@ -75,7 +82,9 @@ async function load(downloads, progress, cache) {
     // Nothing waits for this: if storage is full or the page closes first, the next visit installs again.
     if (cache) keepInstall(cache, installKey, fresh).catch(() => {});
   }
+  if (cache && isSnapshotMaker) await keep(cache, snapshotKey, takeSnapshot(pyodide));
   const handle = connect(pyodide);
+  if (cache && !isSnapshotMaker && !(await snapshot)) makeSnapshotWhenIdle();
   await downloads.stored();
   return handle;
 }

@@ -2,6 +2,7 @@
 
 import "./ipad-guard.js"; // before Pyodide
 import { loadPyodide } from "pyodide";
+import { isSnapshotMaker } from "./snapshot.js";
 
 /** @import { Lockfile } from "pyodide" */
 
@@ -12,16 +13,18 @@ import { loadPyodide } from "pyodide";
  * @param {Promise<Uint8Array<ArrayBuffer>>} parts.script
  * @param {Promise<WebAssembly.Module>} parts.module
  * @param {Promise<Uint8Array<ArrayBuffer>>} parts.library
+ * @param {Promise<Uint8Array | undefined>} parts.snapshot
  * @param {Lockfile} lockFileContents
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startRuntime({ script, module, library }, lockFileContents) {
+export async function startRuntime({ script, module, library, snapshot }, lockFileContents) {
   // Importing it from a blob would wait on the browser's own process, which is busiest just now.
   new Function(new TextDecoder().decode(await script))();
 
   const indexURL = new URL("supplied/", location.href).href;
   const stdLibURL = `${indexURL}library`;
   const realFetch = self.fetch;
+  const memory = { _makeSnapshot: isSnapshotMaker, _loadSnapshot: await snapshot };
 
   return new Promise((resolve, reject) => {
     // Pyodide would go on without its library and crash, which would hide the cause.
@@ -39,6 +42,9 @@ export async function startRuntime({ script, module, library }, lockFileContents
         throw error;
       }
     };
-    loadPyodide({ indexURL, stdLibURL, packageBaseUrl: indexURL, lockFileContents }).then(resolve, reject);
+    loadPyodide({ indexURL, stdLibURL, packageBaseUrl: indexURL, lockFileContents, ...memory }).then(
+      resolve,
+      reject,
+    );
   });
 }
