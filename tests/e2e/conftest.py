@@ -38,7 +38,7 @@ NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")
 # Playwright would wait out each guard, which adds minutes to a run. test_guards.py leaves them on.
 NO_GUARDS = ".fresh { animation: none !important; } .tap-shield { display: none; }"
 # Painting in software takes a fifth of a test's time. A transparent page is laid out and pressed as usual.
-NO_PAINTING = "html, dialog, ::backdrop { opacity: 0 !important; }"
+NO_PAINTING = "html:not(.painted), html:not(.painted) dialog, ::backdrop { opacity: 0 !important; }"
 # The chapters under the table are most of the page, and would add a quarter to each frame.
 NO_READING = "[data-part=reading] { content-visibility: hidden; contain-intrinsic-height: 300vh; }"
 ADD_STYLES = """{
@@ -74,7 +74,7 @@ class PageOpener:
 
         Pass service_workers="allow" to let one run. See `allow` for `allow_errors`.
         With `guarded`, what has just appeared ignores presses for as long as it does for a player.
-        A test that looks at pixels or contrast needs `painted`, and one that looks under the table `reading`.
+        A test that looks at pixels needs `painted`, and one that looks under the table `reading`.
         """
         url = url or self._site.url
         self.allow(*allow_errors)

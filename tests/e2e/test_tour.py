@@ -117,7 +117,7 @@ def test_every_screen(area, is_sweep, request):
         pytest.skip("no screen of this area was named")
     is_sweep = is_sweep or bool(NAMED)
     fixtures = map(request.getfixturevalue, ("open_page", "relay"))
-    visitor = Visitor(*fixtures, init_script=SCRIPTS, guarded=True, painted=True)
+    visitor = Visitor(*fixtures, init_script=SCRIPTS, guarded=True)
     visitor.page.on("filechooser", lambda _: None)
     # Screens that differ only in the number of players have the same parts.
     distinct = {re.sub(r"\d+", "", screen.name): screen for screen in screens}.values()

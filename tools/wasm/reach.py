@@ -16,8 +16,8 @@ from pathlib import Path
 from types import CodeType
 
 GAME = "pife_core"
-# What standard modules run only as programs.
-SELF_TESTS = ("main", "_test")
+# What standard modules run only as programs, or to start one.
+NEVER_RUN = ("main", "_test", "popen")
 
 
 def loaded_modules() -> str:
@@ -38,7 +38,7 @@ def load_all_the_game_can_reach() -> None:
         if importlib.import_module(module).__spec__ is None:
             raise RuntimeError(f"The game needs {module}, which was cut by tools/wasm/sitecustomize.py.")
         for code in _code_of(module):
-            if code.co_name == "<module>" or code.co_name.startswith(SELF_TESTS):
+            if code.co_name == "<module>" or code.co_name.startswith(NEVER_RUN):
                 continue
             _load_codecs(code)
             for name in _imports(code):

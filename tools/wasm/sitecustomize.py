@@ -6,6 +6,7 @@ uses them. Until it runs, they are empty modules with the few names that Pyodide
 
 import gc
 import sys
+from importlib.machinery import ModuleSpec
 from site import getsitepackages
 from types import ModuleType, SimpleNamespace
 
@@ -21,7 +22,7 @@ class Directory:
 
 
 def hold_what_a_snapshot_expects() -> None:
-    """Pyodide takes a snapshot only if Python holds these two objects, in this order, as its own modules would."""
+    """Pyodide takes a snapshot only if Python holds these two objects, as its own modules would."""
     pyodide_js = __import__("pyodide_js._api")
     held.extend((pyodide_js._api.scheduleCallback, pyodide_js.loadedPackages))
 
@@ -37,6 +38,35 @@ POSTPONED: dict[str, dict[str, object]] = {
         "init_loaded_packages": lambda: None,
     },
 }
+
+
+HOLLOW = (
+    *("bz2", "html.entities", "ipaddress", "selectors", "socket", "subprocess", "tarfile", "_markupbase"),
+    *(f"asyncio.{name}" for name in ("base_events", "streams", "subprocess", "unix_events")),
+)
+"""micropip imports these and, for a local wheel, runs none of them. They are a third of what it needs."""
+
+
+class HollowModules:
+    """While it is on `sys.meta_path`, those are not read, and every name in them is `object`."""
+
+    def __enter__(self) -> None:
+        sys.meta_path.insert(0, self)
+
+    def __exit__(self, *_: object) -> None:
+        sys.meta_path.remove(self)
+        for name in HOLLOW:
+            if getattr(sys.modules.get(name), "__loader__", None) is self:
+                del sys.modules[name]
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in HOLLOW else None  # type: ignore[arg-type]
+
+    def create_module(self, _: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module).update(__all__=(), __file__=None, __path__=[], __getattr__=lambda _: object)
 
 
 def import_postponed() -> None:

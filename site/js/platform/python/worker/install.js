@@ -12,13 +12,15 @@ for module in list(sys.modules.values()):
         if ".zip/" in entry:
             module.__path__.append("/tmp/installer.zip/" + entry.partition(".zip/")[2])
 sys.path += ["/tmp/installer.zip", "/tmp/micropip.whl"]
-sitecustomize.import_postponed()
-import micropip
+with sitecustomize.HollowModules():
+    sitecustomize.import_postponed()
+    import micropip
 `;
 const RUN_MICROPIP = `
-import micropip
+import micropip, sitecustomize
 
-await micropip.install("emfs:" + wheel, deps=False)
+with sitecustomize.HollowModules():
+    await micropip.install("emfs:" + wheel, deps=False)
 `;
 
 /**
