@@ -20,7 +20,7 @@ from tools.builder import budgets
 from tools.builder.assemble import build_site
 from tools.builder.budgets import as_sent, check_budgets
 from tools.builder.cache import files_under
-from tools.project import ROOT, BuildError
+from tools.project import ROOT, BuildError, run
 from tools.servers.server import SiteServer
 
 fetch = build_opener(ProxyHandler({})).open
@@ -54,6 +54,15 @@ def test_the_wheel_is_bytecode_without_the_command_line(dist: Path) -> None:
     names = entries(dist, "game-*/pife_core-*.whl.gz")
     assert "pife_core/api/__init__.pyc" in names
     assert [name for name in names if name.endswith(".py") or "/cli" in name] == []
+
+
+def test_importing_the_game_asks_for_no_chance_and_no_time_which_a_snapshot_would_freeze() -> None:
+    script = (
+        "import os, sys, time; os.urandom = time.time = time.time_ns = None;"
+        "from pife_core.api.operations import all_operations; all_operations();"
+        "assert 'random' not in sys.modules"
+    )
+    run(sys.executable, "-S", "-c", script)
 
 
 def test_a_return_visit_loads_nothing_that_only_the_installer_needs(dist: Path) -> None:

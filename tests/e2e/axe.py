@@ -14,7 +14,8 @@ RUN_AXE = """async (runOnly) => {
     for (const chapter of chapters) chapter.remove();
     document.documentElement.classList.add("painted"); // or it would pass over a transparent page
     const late = new Promise((_, reject) => { AbortSignal.timeout(60000).onabort = reject; });
-    const { violations } = await Promise.race([axe.run(within, { runOnly, resultTypes: ["violations"] }), late]);
+    const report = axe.run(within, { runOnly, resultTypes: ["violations"] });
+    const { violations } = await Promise.race([report, late]);
     document.documentElement.classList.remove("painted");
     reading.append(...chapters);
     return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));

@@ -1,6 +1,7 @@
 """Starting Python: progress, each way it can fail, and the files that are kept for next time."""
 
 import gzip
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -36,14 +37,16 @@ SPOIL = """async ([ending, how]) => {
     }
     return keys.length;
 }"""
-# The table does not wait for the installed files to be kept, so a test that reloads at once must.
-INSTALL_IS_KEPT = """async () => {
+# The table does not wait for the installed files or the snapshot, so a test that needs them must. This waits
+# until the entry is there unspoilt, and says whether it holds a text.
+WHEN_KEPT = """async ([ending, text]) => {
     const cache = await caches.open((await caches.keys())[0]);
     for (;;) {
-        const key = (await cache.keys()).find(({ url }) => url.endsWith(".installed"));
+        const key = (await cache.keys()).find(({ url }) => url.endsWith(ending));
         const bytes = key && (await (await cache.match(key))?.bytes());
-        if (bytes?.slice(200).some((byte) => byte !== 7)) return;
-        await new Promise(requestAnimationFrame);
+        if (bytes?.subarray(200, 900).some((byte) => byte !== 7))
+            return new TextDecoder("latin1").decode(bytes).includes(text);
+        await new Promise((resolve) => setTimeout(resolve, 200));
     }
 }"""
 # Counts the boards that were made while loading, and those that lasted long enough to be seen or heard.
@@ -57,7 +60,16 @@ WATCH_BOARDS = """{
         boards.noticed += document.querySelectorAll(".stage, #announcements > *").length;
     }).observe(document, { subtree: true, childList: true });
 }"""
-# Put before the worker's script. It counts the small modules that hold a wasm-gc instruction (prefix 0xFB).
+# Put before the worker's script. Nothing but a snapshot is copied in so large a piece.
+NOTE_RESTORING = """{
+    self.restored = false;
+    const { set } = Uint8Array.prototype;
+    Uint8Array.prototype.set = function (bytes, at) {
+        self.restored ||= bytes.length > 15e6;
+        return set.call(this, bytes, at);
+    };
+}"""
+# Likewise. It counts the small modules that hold a wasm-gc instruction (prefix 0xFB).
 AS_A_MAC = """
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 self.gcHelpers = 0;
@@ -68,6 +80,13 @@ self.gcHelpers = 0;
     WebAssembly.compile = (...args) => (note(args), compile(...args));
 }
 """
+
+
+def put_before_worker(page, script):
+    page.route(
+        "**/worker.js",
+        lambda route: route.fulfill(content_type="text/javascript", body=script + route.fetch().text()),
+    )
 
 
 def expect_readable_rules(page):
@@ -188,10 +207,7 @@ def test_a_server_that_does_not_know_webassembly_and_has_the_browser_unpack_arch
 def test_an_ipad_is_spared_the_helpers_that_crash_it(open_page, touch_points, helpers):
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
     page = open_page("NOTICES.txt", init_script=touch, allow_errors=["favicon"])
-    page.route(
-        "**/worker.js",
-        lambda route: route.fulfill(content_type="text/javascript", body=AS_A_MAC + route.fetch().text()),
-    )
+    put_before_worker(page, AS_A_MAC)
     page.goto(page.url.replace("NOTICES.txt", f"?{GAME}"))
     assert Table(page).wait("draw", "error") == "draw"
     assert page.workers[0].evaluate("gcHelpers") == helpers
@@ -236,7 +252,7 @@ def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host, 
     table.wait("draw")
 
     def reload_uses_micropip(install=None):
-        table.page.evaluate(INSTALL_IS_KEPT)
+        assert table.page.evaluate(WHEN_KEPT, [".installed", "pife_core"])
         if install:
             assert table.page.evaluate(SPOIL, [".installed", install]) == 1
         # With no service worker to put it back, only a start that needs it fetches it.
@@ -251,6 +267,34 @@ def test_micropip_runs_once_and_again_only_if_its_work_is_lost(open_page, host, 
     if is_sweep:
         assert reload_uses_micropip(install="deleted")
         assert not reload_uses_micropip()
+
+
+@pytest.mark.pyodide
+def test_a_snapshot_holds_no_game_and_no_luck_and_a_damaged_one_is_passed_over(open_page, site, is_sweep):
+    table = Table(open_page(GAME, allow_errors=["favicon"]))
+    page = table.page
+    table.wait("draw")
+    seed = json.loads(table.stored("save"))["game"]["record"]["seed"]
+    assert not page.evaluate(WHEN_KEPT, [".snapshot", seed])
+    put_before_worker(page, NOTE_RESTORING)
+
+    def deal_afresh():
+        page.goto(site.url + "NOTICES.txt")
+        page.evaluate("localStorage.clear()")
+        page.goto(site.url + "?seats=2&pace=instant")
+        assert table.wait("draw", "error") == "draw"
+        return sorted(table.hand()), page.workers[0].evaluate("restored")
+
+    (first, was_restored), (second, was_again) = deal_afresh(), deal_afresh()
+    assert was_restored and was_again
+    assert first != second
+    assert "won the round" in table.play_round()
+
+    assert page.evaluate(SPOIL, [".snapshot", "damaged"]) == 1
+    assert not deal_afresh()[1]
+    if is_sweep:
+        assert page.evaluate(WHEN_KEPT, [".snapshot", "pife_core"])
+        assert deal_afresh()[1]
 
 
 @pytest.mark.sweep
@@ -276,9 +320,11 @@ def test_a_return_visit_takes_the_webassembly_that_has_the_browsers_machine_code
 def test_a_damaged_copy_of_the_runtime_is_replaced(open_page, name):
     table = Table(open_page(GAME))
     table.wait("draw")
-    assert table.page.evaluate(SPOIL, [name, "damaged"]) == 1
     open_page.allow("console error")  # Python's last words
-    table.page.reload()
+    table.page.goto(table.page.url + "NOTICES.txt")
+    table.page.evaluate(SPOIL, [".snapshot", "deleted"])
+    assert table.page.evaluate(SPOIL, [name, "damaged"]) == 1
+    table.page.go_back()
     table.wait("error")
     table["retry"].click()
     assert table.wait("draw", "error") == "draw"

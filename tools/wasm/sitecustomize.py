@@ -42,7 +42,10 @@ POSTPONED: dict[str, dict[str, object]] = {
 
 HOLLOW = (
     *("bz2", "html.entities", "ipaddress", "selectors", "socket", "subprocess", "tarfile", "_markupbase"),
-    *(f"asyncio.{name}" for name in ("base_events", "streams", "subprocess", "unix_events")),
+    *(
+        f"asyncio.{name}"
+        for name in ("base_events", "base_subprocess", "selector_events", "streams", "subprocess")
+    ),
 )
 """micropip imports these and, for a local wheel, runs none of them. They are a third of what it needs."""
 
