@@ -63,8 +63,8 @@ WATCH_BOARDS = """{
 # Put before the worker's script. Nothing but a snapshot is copied in so large a piece.
 NOTE_RESTORING = """{
     self.restored = false;
-    const { set } = Uint8Array.prototype;
-    Uint8Array.prototype.set = function (bytes, at) {
+    const { set } = Int8Array.prototype;
+    Int8Array.prototype.set = function (bytes, at) {
         self.restored ||= bytes.length > 15e6;
         return set.call(this, bytes, at);
     };

@@ -27,17 +27,17 @@ def test_python_is_fetched_once_and_then_every_address_plays_with_the_server_sto
     table = visit(open_page, host)
     large = [name for name in host.requested if name.endswith((".wasm", ".asm.js", ".gz"))]
     assert len(large) == len(set(large)) == 6
+    host.stop()
+    table.page.goto(f"{host.url}pt-BR.html?pace=instant#history")
+    assert table.wait("draw", "error") == "draw"
+    expect(table.page.locator("html")).to_have_attribute("lang", "pt-BR")
     table.move()
     table.wait("discard")
     hand = table.hand()
-    host.stop()
-    table.page.reload()
+    table.page.goto(f"{host.url}?lang=en")
     assert table.wait("draw", "discard", "error") == "discard"
     assert table.hand() == hand
     assert "won the round" in table.play_round()
-    table.page.goto(f"{host.url}pt-BR.html?deal=8&seats=2&bots=expert#history")
-    assert table.wait("draw", "error") == "draw"
-    expect(table.page.locator("html")).to_have_attribute("lang", "pt-BR")
     link = (ROOT / "tests/data/formats/link-1.txt").read_text(encoding="utf-8").strip()
     table.page.goto(f"{host.url}%23round={link}")
     expect(table["story"]).to_be_visible()

@@ -28,7 +28,7 @@ FIRST_MOVE, LEARNER = (
 # A browser is busy with itself just after it starts, and writes its caches a little after a page loads.
 SETTLE_SECONDS = 1.5
 # How long both pages stay open on a first visit. It is less than a round takes.
-STAY_SECONDS = 8
+STAY_SECONDS = 5
 MACHINE_CODE = "Default/Code Cache/wasm"
 
 
