@@ -118,7 +118,7 @@ def _for_discarding(decision: Decision, card: Card) -> Iterator[Fact]:
         yield from spare
     if is_nearest and not level:
         yield Fact("only-nearest")
-    elif is_nearest and level[runner_up] < mine.outs:
+    elif is_nearest and runner_up is not None and level[runner_up] < mine.outs:
         yield Fact("most-outs", runner_up, number=mine.outs, other=level[runner_up])
     follower = decision.rivals[0]
     seen = decision.memory.habits[follower]

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from typing import get_args
 
+import pytest
 from hypothesis import Phase, given
 
 from pife_core.actions import CALL, DISCARDS, STOCK, TAKE
@@ -18,6 +19,7 @@ from tests.bots.positions import dealt, decisions
 from tests.coach.counting import may_still_come
 from tests.support import slow_checker
 from tests.support.examples import examples
+from tests.support.protocol import Client
 from tests.support.strategies import any_rules, seat_counts, seeds
 
 
@@ -303,6 +305,15 @@ def check_every_fact(played):
 
 def test_every_kind_of_fact_has_a_check():
     assert [kind for kind in get_args(FactKind) if not hasattr(Truth, kind.replace("-", "_"))] == []
+
+
+@pytest.mark.parametrize(("deal", "kind"), [(46, "weak-step"), (32, "stock-ahead"), (98, "looks-ahead")])
+def test_the_rare_reasons_for_a_move_that_a_count_is_against_come_first_and_are_true(deal, kind):
+    client = Client().start(deal=deal)
+    while client.until(lambda one: one.view["legal"]).ask("hint")["choices"][0]["reasons"][0]["kind"] != kind:
+        client.ask("act", move=client.ask("hint")["move"])
+        assert client.phase != "over"
+    check_every_fact(client.table.round)
 
 
 # A smaller seed is no simpler a round, so there is nothing to shrink.
