@@ -23,7 +23,8 @@ from pife_core.table.seats import as_players
 def history(device: Device, *, person: PersonId | None) -> History:
     """With the statistics of `person`, or else of whoever played last."""
     journal = device.journal
-    with_results = [one for one in journal.people.known if journal.statistics(one).total != Tally()]
+    shown = (one for one, known in journal.people.known.items() if not known.hidden)
+    with_results = [one for one in shown if journal.statistics(one).total != Tally()]
     chosen = person if person is not None and person in with_results else _last_to_play(journal, with_results)
     statistics = journal.statistics(chosen)
     described = {

@@ -2,11 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from pife_core.bots import Level
-from pife_core.bots.tempers import Temper
 from pife_core.errors import PifeError
 from pife_core.messages.ledger import GroupId
-from pife_core.messages.seat import Player, RulesView, TableView
+from pife_core.messages.seat import Player, TableView
 from pife_core.messages.values import Face, PersonId, PlayerName, RulesText, SeatNumber
 
 Origin = Literal["match", "friends", "shared", "continued", "daily"]
@@ -95,24 +93,6 @@ class Stray(TypedDict):
     key: str
     text: str
     continued: bool
-
-
-class Limits(TypedDict):
-    fewestSeats: int
-    mostSeats: int
-    lives: int
-    name: int
-
-
-class Catalogue(TypedDict):
-    """What a table can be made of, and what the rules that were asked about come to. `tempers` go by seat."""
-
-    rules: RulesView
-    choices: dict[str, list[str]]
-    presets: dict[str, dict[str, str]]
-    levels: list[Level]
-    tempers: list[Temper]
-    limits: Limits
 
 
 class KnownPerson(TypedDict):

@@ -307,7 +307,7 @@ def test_every_kind_of_fact_has_a_check():
     assert [kind for kind in get_args(FactKind) if not hasattr(Truth, kind.replace("-", "_"))] == []
 
 
-@pytest.mark.parametrize(("deal", "kind"), [(46, "weak-step"), (32, "stock-ahead"), (98, "looks-ahead")])
+@pytest.mark.parametrize(("deal", "kind"), [(46, "weak-step"), (65, "stock-ahead"), (98, "looks-ahead")])
 def test_the_rare_reasons_for_a_move_that_a_count_is_against_come_first_and_are_true(deal, kind):
     client = Client().start(deal=deal)
     while client.until(lambda one: one.view["legal"]).ask("hint")["choices"][0]["reasons"][0]["kind"] != kind:

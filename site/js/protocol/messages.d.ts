@@ -80,16 +80,6 @@ export interface Candidate {
 
 export type CardName = string;
 
-/** What a table can be made of, and what the rules that were asked about come to. `tempers` go by seat. */
-export interface Catalogue {
-  rules: RulesView;
-  choices: Record<string, Array<string>>;
-  presets: Record<string, Record<string, string>>;
-  levels: Array<Level>;
-  tempers: Array<Temper>;
-  limits: Limits;
-}
-
 /** A seat's chance of winning after each number of moves from `since`, up to its last move so far. */
 export interface Chances {
   since: number;
@@ -566,13 +556,6 @@ export interface Letter {
 }
 
 export type Level = "easy" | "normal" | "expert";
-
-export interface Limits {
-  fewestSeats: number;
-  mostSeats: number;
-  lives: number;
-  name: number;
-}
 
 /** A sentence, by its code, about these people. An empty name is that of a host who gave none. */
 export interface Line {
