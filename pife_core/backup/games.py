@@ -50,9 +50,9 @@ def _pass_over(table: Table, device: Device) -> None:
 
 
 def _is_news(table: Table, device: Device) -> bool:
-    """Taking it must not rewind play, bring back a game that was left, or drop one for an untouched deal."""
+    """It must not rewind play, bring back a game that was left, or drop one for an idle table."""
     mine = device.table_of(type(table))
     reached = progress(mine) if mine and mine.id == table.id else device.journal.left.reached(table.id)
     if progress(table) <= reached or (isinstance(table, Match) and device.journal.has_played_past(table)):
         return False
-    return progress(table) > (1, 0) or not (mine and mine.under_way)
+    return table.under_way or not (mine and mine.under_way and mine.id != table.id)

@@ -156,10 +156,14 @@ def test_an_export_does_not_bring_back_a_game_that_was_left(is_own_export, old_m
     assert (third.view, third.set_aside) == (client.view, {})
 
 
-def test_a_game_that_one_import_passed_over_replaces_no_later_one():
-    file, client = Client().start(deal=1).export(), Client().start(deal=2)
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_an_untouched_or_finished_game_replaces_neither_one_under_way_nor_a_later_one(is_finished):
+    old, client = Client().start("scoring=lives,lives=1", named(""), deal=1), Client().start(deal=2)
+    file = (old.finish_round() if is_finished else old).export()
     client.advance()
+    view = client.view
     client.import_file(file)
+    assert client.view == view
     assert question(client.start(deal=3), file) == ({}, {}, {})
 
 

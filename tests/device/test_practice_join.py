@@ -143,9 +143,6 @@ def test_the_practice_of_a_version_3_journal_and_its_links():
     client.device.journal.practice = read(written)
     assert json.loads(json.dumps(client.device.journal.practice.to_json())) == written
     result = daily(client, TODAY - 1, TODAY).ask("daily-result")
-    assert (result["own"]["turns"], result["signature"], result["rivals"]) == (
-        7,
-        "Zé",
-        ["1c.hidii.Vm92w7M.d63a79"],
-    )
-    assert client.ask("daily-rival", rival=result["rivals"][0])["name"] == "Vovó"
+    assert (result["own"]["turns"], client.ask("daily-code")["name"]) == (7, "Zé")
+    (friend,) = client.ask("daily-result")["friends"]
+    assert (friend["name"], friend["code"]) == ("Vovó", "1c.hidii.Vm92w7M.d63a79")

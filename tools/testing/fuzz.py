@@ -58,7 +58,7 @@ class Fuzzer:
             seats = [{"name": "Zé", "bot": bot} for bot in (None, *bots)]
             self._collect(self.ask("new", rules=rules, seats=seats, deal=seed))
         self._collect(self.ask("daily", day=TODAY, today=TODAY))
-        self.rival: str = self.ask("daily-code", name="Zé")["answer"]
+        self.rival: str = self.ask("daily-code", name="Zé")["answer"]["code"]
         self.samples["journal"].append(
             self.ask("daily-link", day=TODAY, today=TODAY, rival=self._friends_code())["writes"]["journal"]
         )
@@ -216,13 +216,13 @@ class Fuzzer:
             "export": {"page": "{}"},
             **{
                 op: {"round": round_id, "step": 2, "seat": 0}
-                for op in ("replay", "review", "link", "same-deal", "chance")
+                for op in ("replay", "review", "link", "same-deal", "chances")
             },
             **{op: {"at": self._moment(), "seat": 0} for op in ("step", "next", "uncover", "hint")},
             **{op: {"day": TODAY, "today": TODAY} for op in ("daily", "daily-status", "practice")},
             **{
                 op: {"day": TODAY, "today": TODAY, "rival": self.rival}
-                for op in ("daily-link", "daily-rival")
+                for op in ("daily-link", "daily-remove")
             },
             **{op: {"name": "Zé"} for op in ("daily-code", "daily-result", "daily-again")},
             **{op: {"id": "EKLMRTVegy0Hv0", "move": "discard QC"} for op in ("puzzle", "solve-puzzle")},
