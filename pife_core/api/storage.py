@@ -8,8 +8,7 @@ from pife_core.device.device import Device
 from pife_core.device.storage import SET_ASIDE
 from pife_core.errors import IllegalMoveError
 from pife_core.fields import Field
-from pife_core.messages.backup import Inspection, PagePreferences
-from pife_core.messages.device import Stray
+from pife_core.messages.backup import Inspection, PagePreferences, StrayWrite
 from pife_core.messages.values import PageData, RoundId
 
 if TYPE_CHECKING:
@@ -27,13 +26,12 @@ class _Import:
 
 
 @change("open")
-def open_stored(device: Device, *, documents: dict[str, str] | None, strays: list[Stray] | None) -> None:
-    device.open(documents or {})
+def open_stored(device: Device, *, documents: dict[str, str] | None, strays: list[StrayWrite] | None) -> None:
     if strays:
-        from pife_core.backup.strays import take_in
+        from pife_core.backup.strays import open_with
 
-        for stray in strays:
-            take_in(device, stray)
+    else:
+        device.open(documents or {})
     if device.storage.read("visits") or device.storage.read("hosting"):
         from pife_core.friends.session.visits import Visits
 

@@ -13,7 +13,7 @@ from pife_core.table import Match, Table
 
 def plan_tables(theirs: list[Table], device: Device, plan: Plan) -> None:
     """From an export, each table is weighed by itself. A save that is brought back takes the place of all."""
-    taken = [table for table in theirs if not plan.is_export or _is_news(table, device)]
+    taken = [table for table in theirs if not plan.is_export or is_news(table, device)]
     seated = {table.id for table in (*taken, *device.tables)}
     # One that is passed over now must not replace a later game, if the file is imported again.
     plan.steps += [partial(_pass_over, table, device) for table in theirs if table.id not in seated]
@@ -49,7 +49,7 @@ def _pass_over(table: Table, device: Device) -> None:
     device.journal.note_leaving(table)
 
 
-def _is_news(table: Table, device: Device) -> bool:
+def is_news(table: Table, device: Device) -> bool:
     """It must not rewind play, bring back a game that was left, or drop one for an idle table."""
     mine = device.table_of(type(table))
     reached = progress(mine) if mine and mine.id == table.id else device.journal.left.reached(table.id)

@@ -1,10 +1,18 @@
-"""Exports and imports."""
+"""Exports, imports, and what one tab hands to another."""
 
 from typing import Literal, TypedDict
 
 from pife_core.messages.device import KnownPerson, Problem
 from pife_core.messages.ledger import GroupImport
 from pife_core.messages.values import PageData
+
+
+class StrayWrite(TypedDict):
+    """A write that the browser refused, while it held `base`. A null `text` removes the key."""
+
+    key: str
+    text: str | None
+    base: str | None
 
 
 class PagePreferences(TypedDict):

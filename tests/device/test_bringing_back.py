@@ -87,7 +87,21 @@ def test_a_stray_journal_that_cannot_be_read_is_named():
 
 def test_another_tabs_game_is_set_aside_unless_play_went_on_from_it():
     here, there = Client().start(deal=1), Client().start(deal=2)
+    there.advance()
     client = Client(here.save, strays=[stray("save", there.save)])
     assert (client.view, client.set_aside) == (here.view, {"save": there.save})
     assert client.unreadable["save"]["code"] == "other-tab"
-    assert Client(here.save, strays=[stray("save", there.save, continued=True)]).set_aside == {}
+    passed_on = stray("save", there.save)
+    for play_on in (there.advance, there.finish_round, there.advance, there.start):
+        play_on()
+        assert Client(documents=there.documents, strays=[passed_on]).set_aside == {}
+
+
+def test_what_a_tab_could_not_store_replaces_what_it_grew_from_and_the_latest_stands():
+    client = Client().start()
+    stored, strays = client.documents, [stray("lesson", None, "3")]
+    for _ in range(2):
+        client.advance()
+        strays.insert(0, stray("save", client.save, stored["save"]))
+    other = Client(documents=stored | {"lesson": "3"}, strays=strays)
+    assert (other.view, other.documents) == (client.view, client.documents)

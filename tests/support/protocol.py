@@ -153,6 +153,6 @@ def as_file(data):
     return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
 
 
-def stray(key, text, continued=False):
-    """What another tab could not store."""
-    return {"key": key, "text": text, "continued": continued}
+def stray(key, text, base="gone"):
+    """What a tab could not store. Unless it is given its `base`, the stored document has changed since."""
+    return {"key": key, "text": text, "base": base}

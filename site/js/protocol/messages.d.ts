@@ -1392,6 +1392,13 @@ export interface Stray {
   continued: boolean;
 }
 
+/** A write that the browser refused, while it held `base`. A null `text` removes the key. */
+export interface StrayWrite {
+  key: string;
+  text: string | null;
+  base: string | null;
+}
+
 /** The page keeps just these `channels` open, and comes back in `wakeIn` milliseconds at the latest. */
 export interface SyncOrders {
   channels: Array<ChannelKeys>;
@@ -1654,7 +1661,7 @@ export interface Changes {
   "name-owner": { args: { name: PlayerName; face?: Face | null }; answer: PersonId };
   "new": { args: { rules?: RulesText | null; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
-  "open": { args: { documents?: Record<string, string> | null; strays?: Array<Stray> | null }; answer: null };
+  "open": { args: { documents?: Record<string, string> | null; strays?: Array<StrayWrite> | null }; answer: null };
   "same-deal": { args: { round?: RoundId | null; link?: string | null; step?: number | null; seat?: SeatNumber | null }; answer: null };
   "score-name-tally": { args: { name: PlayerName; names: Record<PersonId, PlayerName>; relays: Array<string> }; answer: string };
   "split-person": { args: { person: PersonId }; answer: null };

@@ -99,12 +99,11 @@ export const tabs = new Tabs(
       device.leaveToOtherTab();
       earlyLesson.end();
       announce("lost");
-      return persistence.unwritten();
+      return persistence.passOn();
     },
-    onReceived(values) {
-      persistence.adopt(values);
+    onReceived(strays) {
+      persistence.receive(strays);
       announce("received");
     },
-    onPassedOn: () => persistence.markPassedOn(),
   },
 );

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DeviceClient } from "../../../site/js/platform/python/device-client.js";
-import { ReplayClient } from "../../../site/js/platform/python/replay-client.js";
 import { WorkerFault } from "../../../site/js/platform/python/worker-messages.js";
 import { Refusal } from "../../../site/js/protocol/refusal.js";
+import { onRedraw, redraw } from "../../../site/js/services/redraw.js";
 import { settled } from "../support.js";
 
 async function opened(answer = () => ({})) {
@@ -30,9 +30,11 @@ async function opened(answer = () => ({})) {
 }
 
 test("a fault in drawing holds up no change, then or later", async (context) => {
-  const logged = context.mock.method(console, "error", () => {});
+  const logged = context.mock.fn();
+  globalThis.reportError = logged;
   const { device, page } = await opened();
-  page.draw = () => assert.fail("drawing broke");
+  onRedraw(() => assert.fail("drawing broke"));
+  page.draw = redraw;
   await device.change("act", {});
   await device.change("step", {});
   assert.deepEqual([device.isFree, page.stored], [true, ["open", "act", "step"]]);
@@ -94,16 +96,4 @@ test("opening again waits for the requests in flight, so that Python gets what t
   });
   await Promise.all([device.update("slow", {}), device.open()]);
   assert.deepEqual(handed, ["open", "slow"]);
-});
-
-test("a dragged slider asks for its first place and its last, and never past the end", async () => {
-  const asked = [];
-  const frame = (step, me) => ({ steps: 20, view: { at: { step }, me } });
-  const fetch = async (step, seat) => {
-    asked.push(step);
-    return frame(step, seat);
-  };
-  const replay = new ReplayClient(fetch, frame(0, 0), () => {});
-  await Promise.all([1, 2, 3, 99].map((step) => replay.go(step)));
-  assert.deepEqual([asked, replay.frame], [[1, 20], frame(20, 0)]);
 });

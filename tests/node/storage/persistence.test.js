@@ -35,7 +35,7 @@ test("with storage full, play goes on from memory, is said once, and saving catc
 test("with storage blocked, nothing throws", () => {
   const store = new Store(() => assert.fail("SecurityError"), "", { mayWrite: () => true, onSaving() {} });
   store.write("save", "s");
-  assert.deepEqual([store.readAll(), store.unwritten.length], [{ save: "s" }, 1]);
+  assert.deepEqual([store.readAll(), store.isSaving], [{ save: "s" }, false]);
 });
 
 test("an old key stays until what was made from it is stored, and a lone removal goes at once", () => {
@@ -84,7 +84,7 @@ test("no two writes wait for each other", () => {
   store.writeAll({ a: "2", b: null, "unreadable:save-1": null, save: "old" });
   area.isFull = false;
   store.writeAll({});
-  assert.deepEqual([held(area), store.unwritten], [{ a: "2", save: "old" }, []]);
+  assert.deepEqual([held(area), store.isSaving], [{ a: "2", save: "old" }, true]);
 });
 
 test("a setting that makes no sense falls back alone, and newer settings are set aside whole", () => {

@@ -38,18 +38,18 @@ class Browser {
     tab.tabs = new Tabs(
       { store: tab.store, name: "pife", locks: hasLocks ? locks : undefined, channel: tab.channel },
       {
-        onLost: () => tab.persistence.unwritten(),
-        onReceived: (values) => tab.persistence.adopt(values),
-        onPassedOn: () => tab.persistence.markPassedOn(),
+        onLost: () => tab.persistence.passOn(),
+        onReceived: (strays) => tab.persistence.receive(strays),
       },
     );
-    tab.play = (name) => tab.persistence.storeReply({ writes: games(name) });
+    tab.play = (save) => tab.persistence.storeReply({ writes: { save } });
+    // The save that Python would be handed, and then each stray with what it grew from.
     tab.holds = () => {
       const { documents, strays } = tab.persistence.documents();
-      return { save: documents.save, journal: documents.journal, strays };
+      return [documents.save, ...strays.map(({ text, base }) => `${text} over ${base}`)];
     };
     tab.takeOver = async () => {
-      const regained = tab.persistence.regain(() => tab.tabs.claim());
+      const regained = tab.tabs.claim();
       await settled();
       this.timers.tick(1000);
       await regained;
@@ -60,14 +60,6 @@ class Browser {
   }
 }
 
-const games = (name) => ({ save: `save ${name}`, journal: `journal ${name}` });
-
-/** With the `other` game as strays, if there is one. */
-const holds = (name, other, continued) => ({
-  ...games(name),
-  strays: Object.entries(other ? games(other) : {}).map(([key, text]) => ({ key, text, continued })),
-});
-
 for (const hasLocks of [true, false]) {
   test(`a tab opened on full storage stops writing once another plays, ${hasLocks ? "with" : "without"} locks`, async (context) => {
     const browser = new Browser(context);
@@ -77,23 +69,21 @@ for (const hasLocks of [true, false]) {
     const second = await browser.openTab(hasLocks);
     second.play("b");
     first.play("a");
-    assert.deepEqual([first.tabs.owns(), second.tabs.owns(), second.holds()], [false, true, holds("b")]);
+    assert.deepEqual([first.tabs.owns(), second.tabs.owns(), second.holds()], [false, true, ["b"]]);
   });
 }
 
-test("rounds played on full storage go from tab to tab, and are stored once there is room", async (context) => {
+test("what was played on full storage goes from tab to tab, the latest first", async (context) => {
   const browser = new Browser(context);
   browser.area.isFull = true;
   const first = await browser.openTab();
   first.play("a");
   const second = await browser.openTab();
-  assert.deepEqual([first.tabs.owns(), second.holds()], [false, holds("a")]);
+  assert.deepEqual([first.tabs.owns(), second.holds()], [false, [undefined, "a over null"]]);
+  second.persistence.opened(second.persistence.documents().strays);
   second.play("ab");
   await first.takeOver();
-  assert.deepEqual(first.holds(), holds("ab", "a", true));
-  browser.area.isFull = false;
-  first.persistence.savePreferences();
-  assert.deepEqual(browser.area.getItem("save"), "save ab");
+  assert.deepEqual(first.holds(), [undefined, "ab over null", "a over null"]);
 });
 
 test("a tab keeps what it passed on, in case the other closes first", async (context) => {
@@ -103,7 +93,7 @@ test("a tab keeps what it passed on, in case the other closes first", async (con
   first.play("a");
   (await browser.openTab()).frozen = [];
   await first.takeOver();
-  assert.deepEqual(first.holds(), holds("a"));
+  assert.deepEqual(first.holds(), [undefined, "a over null"]);
 });
 
 test("what a frozen tab played goes to Python when it thaws, beside what the other has played", async (context) => {
@@ -120,5 +110,5 @@ test("what a frozen tab played goes to Python when it thaws, beside what the oth
   first.frozen = null;
   for (const task of missed) task();
   await settled();
-  assert.deepEqual(second.holds(), holds("a2", "a1", false));
+  assert.deepEqual(second.holds(), ["a2", "a1 over a"]);
 });

@@ -19,7 +19,7 @@ def rehearse(page: Page) -> None:
     while inspection["checked"] < inspection["pieces"]:
         inspection = page.send("inspect", page=preferences)
     page.send("import", page=preferences)
-    stray = {"key": "journal", "text": page.documents["journal"], "continued": False}
+    stray = {"key": "journal", "text": page.documents["journal"] + " ", "base": None}
     page.send("open", documents=page.documents, strays=[stray])
     page.send("open", documents={"save": page.documents["save"][:-9], "journal": "9" * 9000})
     page.send("delete-set-aside", key="")

@@ -13,6 +13,11 @@ import { WorkerFault } from "./worker-messages.js";
  * @property {() => boolean} ownsGame false once another tab has it
  * @property {(news: "changed" | "opened" | "group-changed" | "restarted") => void} tell
  */
+/**
+ * It rejects with a `Refusal`, or with a `WorkerFault` that is already being dealt with.
+ * @template {Record<keyof Ops, {args: object, answer: unknown}>} Ops
+ * @typedef {<Op extends keyof Ops & string>(op: Op, args: Ops[Op]["args"]) => Promise<Ops[Op]["answer"]>} Request
+ */
 
 const MOST_RESTARTS = 3;
 
@@ -94,47 +99,25 @@ export class DeviceClient {
     this.#dependencies.tell("restarted");
   }
 
-  /**
-   * It rejects with a `Refusal`, or with an `WorkerFault` that is already being dealt with.
-   * @template {keyof Questions} Op
-   * @param {Op} op
-   * @param {Questions[Op]["args"]} args
-   * @returns {Promise<Questions[Op]["answer"]>}
-   */
-  async ask(op, args) {
-    return /** @type {Questions[Op]["answer"]} */ (await this.#request(op, args));
-  }
+  /** @type {Request<Questions>} */
+  ask = (op, args) => this.#request(op, args);
 
-  /**
-   * As `ask`, for a change that leaves the device's tables alone, so that neither it nor play waits for the other.
-   * @template {keyof Updates} Op
-   * @param {Op} op
-   * @param {Updates[Op]["args"]} args
-   * @returns {Promise<Updates[Op]["answer"]>}
-   */
-  async update(op, args) {
-    return /** @type {Updates[Op]["answer"]} */ (await this.#request(op, args));
-  }
+  /** @type {Request<Updates>} It leaves the device's tables alone, so neither it nor play waits for the other. */
+  update = (op, args) => this.#request(op, args);
 
-  /**
-   * As `ask`. Python takes changes in the order sent, and refuses one whose moment has passed.
-   * @template {keyof Changes} Op
-   * @param {Op} op
-   * @param {Changes[Op]["args"]} args
-   * @returns {Promise<Changes[Op]["answer"]>}
-   */
-  async change(op, args) {
+  /** @type {Request<Changes>} Python takes changes in the order sent, and refuses one whose moment has passed. */
+  change = async (op, args) => {
     this.#changesUnderWay++;
     try {
-      this.#tellChanged();
+      this.#dependencies.tell("changed");
       const answer = await this.#request(op, args);
       this.#restarts = 0;
-      return /** @type {Changes[Op]["answer"]} */ (answer);
+      return answer;
     } finally {
       this.#changesUnderWay--;
-      this.#tellChanged();
+      this.#dependencies.tell("changed");
     }
-  }
+  };
 
   /**
    * Everything, as a file. A tab that another has covered reads what is stored afresh, and stores nothing.
@@ -158,6 +141,7 @@ export class DeviceClient {
   /**
    * @param {string} op
    * @param {object} args
+   * @returns {Promise<any>}
    */
   async #request(op, args) {
     if (this.status !== "ready") throw new Refusal("not-ready");
@@ -175,7 +159,7 @@ export class DeviceClient {
     if (reply.state || reply.writes) this.revision++;
     if (Object.keys(reply.writes ?? {}).some((key) => key.startsWith("group:"))) tell("group-changed");
     // A change redraws as it ends.
-    if (reply.writes && !reply.state) this.#tellChanged();
+    if (reply.writes && !reply.state) tell("changed");
     return reply;
   }
 
@@ -186,15 +170,6 @@ export class DeviceClient {
   #become(status, fault = null) {
     this.status = status;
     this.fault = fault;
-    this.#tellChanged();
-  }
-
-  /** A fault in drawing is the listener's own, and must not stop the conversation. */
-  #tellChanged() {
-    try {
-      this.#dependencies.tell("changed");
-    } catch (error) {
-      console.error(error);
-    }
+    this.#dependencies.tell("changed");
   }
 }

@@ -2,8 +2,8 @@
 import { preferencesText, readPreferences } from "./preferences.js";
 import { SET_ASIDE } from "./store.js";
 
-/** @import { DeviceState, Problem, Reply, Stray } from "../../protocol/messages.js" */
-/** @import { Store, Unwritten } from "./store.js" */
+/** @import { DeviceState, Problem, Reply, StrayWrite } from "../../protocol/messages.js" */
+/** @import { Store } from "./store.js" */
 /**
  * @typedef {object} Page
  * @property {string} build
@@ -15,9 +15,8 @@ export class Persistence {
   preferences = readPreferences(null).preferences;
   #store;
   #page;
-  /** @type {Stray[]} Documents that grew apart from the stored ones, until Python has taken them in. */
+  /** @type {StrayWrite[]} What this tab or another could not store before the game changed tabs. The latest is first. */
   #strays = [];
-  #isPassedOn = false;
 
   /**
    * @param {Store} store
@@ -36,17 +35,13 @@ export class Persistence {
     return this.#store.read("journal") !== null;
   }
 
-  /** What Python opens. Another tab may have stored a document beside one that is unwritten here. */
+  /** What Python opens. */
   documents() {
     const { view, ...documents } = this.#store.readAll();
-    const beside = this.#store.unwritten.flatMap(({ key, base }) => {
-      const text = this.#store.readStored(key);
-      return text === null || text === base ? [] : [{ key, text, continued: true }];
-    });
-    return { documents, strays: [...this.#strays, ...beside] };
+    return { documents, strays: this.#strays };
   }
 
-  /** @param {Stray[]} strays those that Python has taken in */
+  /** @param {StrayWrite[]} strays those that Python has taken in */
   opened(strays) {
     this.#strays = this.#strays.filter((stray) => !strays.includes(stray));
   }
@@ -59,7 +54,7 @@ export class Persistence {
     if (!state) return;
     // Where a device is passed round, a reload must come back to a cover.
     const showsPassedHand = state.shown?.passed && state.shown.view.me !== null;
-    const isKept = state.shown && !showsPassedHand && !this.#store.unwritten.length;
+    const isKept = state.shown && !showsPassedHand && this.#store.isSaving;
     const copy = isKept ? JSON.stringify({ build: this.#page.build, state }) : null;
     if (!this.#store.tryWrite("view", copy)) this.#store.tryWrite("view", null);
   }
@@ -90,44 +85,17 @@ export class Persistence {
     this.#store.write("page", preferencesText(this.preferences));
   }
 
-  /**
-   * For the tab that takes over. This one keeps its copy, in case that tab closes first.
-   * @returns {Unwritten[]}
-   */
-  unwritten() {
-    this.#isPassedOn = false;
-    const strays = this.#strays.map(({ key, text }) => ({ key, text, base: text, after: [] }));
-    return [...this.#store.unwritten, ...strays];
+  /** @param {() => Promise<void>} claim */
+  regain = (claim) => claim();
+
+  /** For the tab that takes over. This one keeps its copy, in case that tab closes first. */
+  passOn() {
+    this.receive(this.#store.takeUnwritten());
+    return this.#strays;
   }
 
-  markPassedOn() {
-    this.#isPassedOn = true;
-  }
-
-  /**
-   * Takes back the game with `claim`, and then whatever this tab could not store before.
-   * @param {() => Promise<void>} claim
-   */
-  async regain(claim) {
-    const [mine, wasPassedOn] = [this.#store.takeUnwritten(), this.#isPassedOn];
-    await claim();
-    this.adopt(mine, wasPassedOn);
-  }
-
-  /**
-   * Takes in values that a tab could not store. Each replaces the value that it grew from. If that has changed
-   * meanwhile, Python decides between the two.
-   * @param {Unwritten[]} values
-   * @param {boolean} continued whether the changes began from these very values
-   */
-  adopt(values, continued = false) {
-    /** @type {Record<string, string | null>} */
-    const writes = {};
-    for (const { key, text, base } of values) {
-      const current = this.#store.read(key);
-      if (current === base) writes[key] = text;
-      else if (text !== null && text !== current) this.#strays.push({ key, text, continued });
-    }
-    this.#store.writeAll(writes);
+  /** @param {StrayWrite[]} strays */
+  receive(strays) {
+    this.#strays = [...strays, ...this.#strays];
   }
 }

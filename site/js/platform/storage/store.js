@@ -2,13 +2,7 @@
 // Whatever the browser refuses stays in memory, and is tried again with each later write.
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Area */
-/**
- * @typedef {object} Unwritten
- * @property {string} key
- * @property {string | null} text null removes it
- * @property {string | null} base what the browser held when it refused `text`
- * @property {string[]} after the keys that must be stored first, since this write destroys what they preserve
- */
+/** @typedef {import("../../protocol/messages.js").StrayWrite & {after: string[]}} Unwritten It waits for the keys `after`. */
 
 export const SET_ASIDE = "unreadable:";
 
@@ -31,8 +25,8 @@ export class Store {
     this.#page = page;
   }
 
-  get unwritten() {
-    return [...this.#unwritten.values()];
+  get isSaving() {
+    return this.#unwritten.size === 0;
   }
 
   /** @param {string} key */
@@ -91,15 +85,14 @@ export class Store {
     }
     this.#flush();
     // The copy of the view is the one thing that can make room.
-    if (this.#unwritten.size && this.tryWrite("view", null)) this.#flush();
-    if (this.#wasSaving === !this.#unwritten.size) return;
-    this.#wasSaving = !this.#wasSaving;
-    this.#page.onSaving(this.#wasSaving);
+    if (!this.isSaving && this.tryWrite("view", null)) this.#flush();
+    if (this.#wasSaving !== this.isSaving) this.#page.onSaving(this.isSaving);
+    this.#wasSaving = this.isSaving;
   }
 
-  /** Hands over what is unwritten, for someone to weigh against what another tab has stored since. */
+  /** Hands over what is unwritten, for Python to weigh against what another tab has stored since. */
   takeUnwritten() {
-    const { unwritten } = this;
+    const unwritten = [...this.#unwritten.values()];
     this.#unwritten.clear();
     return unwritten;
   }
@@ -107,7 +100,7 @@ export class Store {
   /** Goes round again after any success, which may have made room or ended a wait. */
   #flush() {
     const before = this.#unwritten.size;
-    for (const waiting of this.unwritten) {
+    for (const waiting of this.#unwritten.values()) {
       const isHeld = waiting.after.some((key) => this.#unwritten.get(key)?.text);
       if (!isHeld && this.tryWrite(waiting.key, waiting.text)) this.#unwritten.delete(waiting.key);
       else waiting.base = this.readStored(waiting.key);

@@ -1,13 +1,12 @@
 // Of several tabs, the one that was opened or chosen last holds a Web Lock, and only it may store anything.
 // The tab that loses the lock passes on whatever it could not store.
 
-/** @import { Store, Unwritten } from "./store.js" */
-/** @typedef {{type: "unwritten", values: Unwritten[]} | {type: "received"}} TabMessage */
+/** @import { StrayWrite } from "../../protocol/messages.js" */
+/** @import { Store } from "./store.js" */
 /**
  * @typedef {object} Listeners
- * @property {() => Unwritten[]} onLost returns what this tab could not store
- * @property {(values: Unwritten[]) => void} onReceived
- * @property {() => void} onPassedOn
+ * @property {() => StrayWrite[]} onLost returns what this tab could not store
+ * @property {(strays: StrayWrite[]) => void} onReceived
  */
 
 /** A frozen tab answers when it thaws, which is too long to wait for. */
@@ -84,22 +83,13 @@ export class Tabs {
   #lose() {
     if (this.#lost) return;
     this.#lost = true;
-    this.#post({ type: "unwritten", values: this.#listeners.onLost() });
+    this.#channel.postMessage(this.#listeners.onLost());
   }
 
-  /** @param {TabMessage} message */
-  #receive(message) {
-    if (message.type === "received") {
-      if (this.#lost) this.#listeners.onPassedOn();
-    } else if (this.owns()) {
-      if (message.values.length) this.#listeners.onReceived(message.values);
-      this.#post({ type: "received" });
-      this.#stopWaiting();
-    }
-  }
-
-  /** @param {TabMessage} message */
-  #post(message) {
-    this.#channel.postMessage(message);
+  /** @param {StrayWrite[]} strays */
+  #receive(strays) {
+    if (!this.owns()) return;
+    if (strays.length) this.#listeners.onReceived(strays);
+    this.#stopWaiting();
   }
 }
