@@ -23,11 +23,11 @@ export const panel = (id, title, text, action) =>
   </section>`;
 
 async function playHere() {
-  await persistence.regain(() => tabs.claim());
+  await tabs.claim();
   persistence.restorePreferences();
-  applySettings();
   earlyLesson.prepare(!persistence.hasSave);
   await device.open();
+  applySettings();
 }
 
 export function devicePanel() {

@@ -10,7 +10,7 @@
  * @property {Setup | null} setup
  * @property {"asked" | "auto"} call who calls a win at the tables that are set up here
  * @property {SavedRules[]} savedRules stored as `families`
- * @property {Record<string, import("../../board/types.js").StoredOrder>} orders by mode
+ * @property {Record<string, {round: string, hands: Record<string, any>}>} orders the board's, by mode
  */
 
 const VERSION = 1;
