@@ -1,9 +1,18 @@
-"""A table of friends on a simulated clock, whose browsers talk to the host's wheel as their pages do."""
+"""A room alone, on a simulated clock. Its browsers send whatever notes a test likes."""
 
+import json
 from hashlib import sha256
 
+import pytest
+
 from pife_core.bots import make_bot
-from tests.support.protocol import Client
+from pife_core.errors import PifeError
+from pife_core.friends.group.ledger import Ledger
+from pife_core.friends.host import events, opening
+from pife_core.friends.host.bulletins import answer
+from pife_core.friends.host.documents import read_room, write_room
+from pife_core.friends.host.records import Records
+from pife_core.friends.host.roster import Member
 
 START = 1_800_000_000_000
 DAY = 86_400_000
@@ -19,14 +28,14 @@ def hex_of(*labels):
     return sha256(repr(labels).encode()).hexdigest()
 
 
-class Browser(Client):
+class Browser:
     """It keeps what it wants in `wants`, since every note says all of it."""
 
     def __init__(self, label, name=None):
-        super().__init__()
+        self.ledger = Ledger()
         self.key = hex_of(label)
         self.wants = {"name": label if name is None else name, "person": None, "face": None, "edited": 0}
-        self.wants |= {"here": True, "canHost": True, "ready": "", "leaving": False, "claim": None}
+        self.wants |= {"here": True, "acted": 1, "ready": "", "leaving": False, "claim": None}
         self.is_reachable = True
         self.bulletin = self.part = self.handover = None
         self.number = self.saw = 0
@@ -63,7 +72,8 @@ class Browser(Client):
         entropy = {"commitment": bulletin["commitment"], "value": self.value_for(bulletin["commitment"])}
         collected = [one["id"] for one in bulletin["finished"] if one["id"] in self.rounds]
         return (
-            self.wants
+            dict.fromkeys(("move", "phrase", "consent", "standIn", "reentry"))
+            | self.wants
             | {"saw": self.saw, "collected": collected, "entropy": entropy, "wantsAnswer": False}
             | extras
         )
@@ -72,6 +82,7 @@ class Browser(Client):
         """Returns whether it has something to say."""
         is_new_shuffle = self.bulletin is None or self.bulletin["commitment"] != bulletin["commitment"]
         self.bulletin, self.part = bulletin, part
+        self.ledger.join(bulletin["evening"]["lines"])
         if part is None or part["id"] is None:
             return False
         self.wants["person"] = part["id"]
@@ -95,7 +106,7 @@ class Evening:
         self.now = now
         self.guests = []
         self.sent = []
-        self.update = None
+        self.room = self.update = None
         self.is_online = True
         self.on_update = lambda evening: None
         self._talkers = []
@@ -105,7 +116,17 @@ class Evening:
         """Returns the evening, and then each friend's browser."""
         evening = cls()
         size = size or max(2, len(names) + 1)
-        evening.create(setup={"rules": rules, "deal": deal, "size": size, "open": open, "bots": bots})
+        setup = {
+            "rules": rules,
+            "deal": deal,
+            "size": size,
+            "open": open,
+            "bots": list(bots),
+            "choseSize": True,
+        }
+        host = Member(evening.host.key[:8], evening.host.key, "Dona")
+        evening.room = opening.new_room(host, setup, Records(evening.host.ledger), evening.now)
+        evening.call(events.Tick())
         return evening, *map(evening.arrive, names)
 
     @classmethod
@@ -117,11 +138,6 @@ class Evening:
     @property
     def time(self):
         return {"now": self.now, "today": self.now // DAY, "online": self.is_online}
-
-    @property
-    def room(self):
-        """With all its secrets."""
-        return self.host.device.room
 
     @property
     def table(self):
@@ -141,32 +157,39 @@ class Evening:
         awaited = self.room.dealer.awaited
         return next((one for one in (self.host, *self.guests) if awaited and one.key == awaited.key), None)
 
-    def create(self, **args):
-        wants = self.host.wants
-        self.call("room-create", key=self.host.key, person=wants["person"], name=wants["name"], **args)
-        return self
+    def open(self, document):
+        """The host's own room, or another's to take over."""
+        self.room = read_room(document, Records(self.host.ledger))
+        if self.room.roster.host_key != self.host.key:
+            opening.take_over(self.room, self.host.key, self.now)
+        self.call(events.Tick())
 
-    def call(self, op, **args):
+    def call(self, event):
         """One event, whose bulletin reaches whoever can be reached."""
-        self.update = update = self.host.ask(op, time=self.time, **args)
+        room = self.room
+        update = answer(room, event, self.time)._asdict() | {"setup": room.roster.setup}
+        update |= {"term": room.term.number, "wakeAt": room.wake_at, "isOver": room.is_over}
+        self.update = update = json.loads(json.dumps(update))
         if self.host.receive(update["bulletin"], update["own"]) and self.host not in self._talkers:
             self._talkers.append(self.host)
         if outgoing := update["outgoing"]:
-            self.sent.append({"at": self.now, "bulletin": update["bulletin"], **outgoing})
+            self.sent.append({"at": self.now, **outgoing})
             for guest in self.guests:
                 if guest.is_reachable:
                     self._deliver(guest, update["bulletin"], outgoing)
         self.on_update(self)
         return update
 
-    def refusal(self, op, **args):
-        return self.host.send(op, time=self.time, **args)["error"]["code"]
+    def refusal(self, do, *args):
+        with pytest.raises(PifeError) as refused:
+            do(*args)
+        return refused.value.code
 
     def tell(self, browser, **extras):
         """One note, and nothing more."""
         self.now += 1
         browser.number = max(browser.number + 1, self.now)
-        return self.call("room-note", key=browser.key, number=browser.number, note=browser.note(**extras))
+        return self.call(events.NoteArrived(browser.key, browser.number, browser.note(**extras)))
 
     def say(self, browser, **wants):
         browser.wants |= wants
@@ -174,7 +197,7 @@ class Evening:
         self.settle()
 
     def command(self, command, person=None, seat=None):
-        self.call("room-command", command=command, person=getattr(person, "id", person), seat=seat)
+        self.call(events.HostCommand(command, getattr(person, "id", person), seat))
         self.settle()
 
     def settle(self):
@@ -188,12 +211,11 @@ class Evening:
         while not self.update["isOver"]:
             if self._talkers:
                 talker = self._talkers.pop(0)
-                is_idle = any(one["standIn"] for one in talker.bulletin["people"] if one["id"] == talker.id)
                 if talker.is_reachable:
-                    self.tell(talker, **({"here": False} if is_idle else {}))
+                    self.tell(talker)
             elif self.update["wakeAt"] <= max(end, self.now):
                 self.now = max(self.now, self.update["wakeAt"])
-                self.call("room-tick")
+                self.call(events.Tick())
             else:
                 break
         self.now = max(end, self.now)
@@ -201,7 +223,7 @@ class Evening:
     def look_in(self, browser):
         browser.is_reachable = True
         self.guests += [] if browser in self.guests else [browser]
-        self.call("room-hello")
+        self.call(events.Hello())
         self.settle()
         return browser
 
@@ -229,7 +251,7 @@ class Evening:
 
     def wake(self, browser):
         browser.is_reachable = True
-        self.say(browser, here=True, leaving=False)
+        self.say(browser, here=True, leaving=False, acted=self.now + 1)
 
     def leave(self, browser):
         browser.is_reachable = False
@@ -264,12 +286,11 @@ class Evening:
         evening = Evening(heir, self.now)
         evening.on_update = self.on_update
         evening.guests = [guest for guest in self.guests if guest is not heir]
-        evening.call("room-open", key=heir.key, document=document)
+        evening.open(document)
         return evening
 
     def reload_host(self):
-        self.host.ask("open")
-        self.call("room-open", key=self.host.key, document=self.update["document"])
+        self.open(write_room(self.room))
         self.settle()
 
     def _deliver(self, guest, bulletin, outgoing):

@@ -110,7 +110,10 @@ class Dealer:
     def start_match(self) -> None:
         roster, setup = self.roster, self.roster.setup
         roster.prepare_match()
-        roster.arrange(open_to_all=self.deal is not None)
+        if self.deal:
+            roster.arrange_rematch()
+        else:
+            roster.arrange_lobby()
         table = FriendsTable.start(Rules.parse(setup["rules"]), roster.seats(), setup["deal"])
         # Once a numbered deal has been played its cards are known, so what follows it is shuffled afresh.
         setup["deal"] = None

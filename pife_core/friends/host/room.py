@@ -232,7 +232,7 @@ class Room:
             one for one in roster.members if not (one.left and (one.seat is None or self.dealer.is_in_lobby))
         ]
         if self.dealer.is_in_lobby:
-            roster.arrange()
+            roster.arrange_lobby()
         self.dealer.follow_roster()
 
     def _play_on(self, time: Time) -> None:

@@ -135,20 +135,23 @@ class Roster:
         for member in self.members:
             member.reentry = None
 
-    def arrange(self, *, open_to_all: bool = False) -> None:
-        """People sit together from the first seat, and watchers move up while there are open seats.
-
-        With `open_to_all`, so does every watcher who is looking, in a bot's seat or a new one.
-        """
+    def arrange_lobby(self) -> None:
+        """People sit together from the first seat, and watchers move up while there are open seats."""
         host, setup = self.host, self.setup
         seated = sorted(self.seated_guests, key=lambda guest: guest.seat or 0)
-        waiting = [guest for guest in self.guests if guest.seat is None and not guest.stays_out]
-        if open_to_all:
-            guests = [*seated, *(guest for guest in waiting if not guest.away)]
-        else:
-            setup["open"] = max(setup["open"], len(seated))
-            guests = [*seated, *waiting][: setup["open"]]
-        players = [*([] if host.stays_out else [host]), *guests][:MAX_SEATS]
+        waiting = [guest for guest in self.guests if guest.seat is None]
+        setup["open"] = max(setup["open"], len(seated))
+        players = [*([] if host.stays_out else [host]), *[*seated, *waiting][: setup["open"]]][:MAX_SEATS]
         for member in self.members:
             member.seat = players.index(member) if member in players else None
         setup["size"] = max(self.least_size, len(players))
+
+    def arrange_rematch(self) -> None:
+        """People keep their seats, and every watcher who is looking gets a bot's seat or a new one."""
+        seated = [member for member in self.members if member.seat is not None]
+        watching = [guest for guest in self.guests if guest.seat is None and not guest.away]
+        players = [*seated, *watching][:MAX_SEATS]
+        size = self.setup["size"] = max(self.least_size, len(players))
+        for member in players:
+            if member.seat is None or member.seat >= size:
+                member.seat = next(seat for seat in range(size) if self.in_seat(seat) is None)

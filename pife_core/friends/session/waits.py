@@ -83,7 +83,9 @@ def offers(session: Session) -> list[Offer]:
     lobby = news.bulletin["lobby"] if news else None
     is_setting_up = guest.state == "hosting" and lobby is not None and not lobby["dealing"]
     is_claiming = guest.outbox.wishes.claim is not None
-    has_seat = me is not None and (me["seat"], me["reserved"]) != (None, None)
+    # A second Beto in the lobby may well be the first, in another browser.
+    is_namesake = me is not None and lobby is not None and me["label"] != me["name"]
+    has_seat = me is not None and (me["seat"], me["reserved"]) != (None, None) and not is_namesake
     holds: dict[Offer, object] = {
         "sit": guest.state == "outside",
         "claim": not (is_claiming or has_seat or session.hosting or (group and not me)) and news,

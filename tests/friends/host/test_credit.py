@@ -1,9 +1,8 @@
 """Whose round and whose match it was, the evening's score, and rounds in a guest's history."""
 
-import json
-
 import pytest
 
+from pife_core.friends.guest.guest import keep_round
 from pife_core.friends.host.credit import Hand, Tally
 from pife_core.messages.room import MOST_UNCOLLECTED
 from tests.support.protocol import Client
@@ -30,7 +29,10 @@ def test_a_sleeper_gets_the_round_that_she_played_and_not_the_one_that_a_bot_won
     assert evening.table.round.outcome.winner == 1
     evening.wake(ana)
     assert (ana.rounds, ana.seen["result"]["fate"]) == ({played: 1}, "none")
-    assert [(row["name"], row["rounds"]) for row in ana.bulletin["evening"]] == [("Dona", 1), ("Ana", 0)]
+    assert [(row["name"], row["rounds"]) for row in ana.bulletin["evening"]["standings"]] == [
+        ("Dona", 1),
+        ("Ana", 0),
+    ]
     assert evening.bulletin["finished"] == []
 
 
@@ -68,7 +70,7 @@ def test_a_watcher_who_is_given_a_seat_during_a_result_is_not_credited_with_it()
     assert (late.seen["me"], late.seen["result"]["fate"]) == (None, "none")
     evening.next_round()
     assert (late.rounds, late.part["before"], late.seen["me"]) == ({}, None, 2)
-    assert "Late" not in [row["name"] for row in late.bulletin["evening"]]
+    assert "Late" not in [row["name"] for row in late.bulletin["evening"]["standings"]]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +99,7 @@ def test_the_evenings_score_goes_on_across_rematches_and_a_reload_and_bots_have_
         wins = evening.table.scores.wins
         matches[evening.table.champion] += 1
         rounds = [sum(pair) for pair in zip(rounds, wins, strict=True)]
-        rows = {row["name"]: row for row in ana.bulletin["evening"]}
+        rows = {row["name"]: row for row in ana.bulletin["evening"]["standings"]}
         assert {name: (row["matches"], row["rounds"], row["played"]) for name, row in rows.items()} == {
             "Dona": (matches[0], rounds[0], played),
             "Ana": (matches[1], rounds[1], played),
@@ -116,20 +118,10 @@ def test_someone_who_came_in_as_new_and_then_says_who_they_are_has_one_row():
     evening.command("start")
     evening.finish_match()
     evening.command("confirm-claim", evening.claim(again, beto.id))
-    assert sorted((row["name"], row["played"]) for row in again.bulletin["evening"]) == [
+    assert sorted((row["name"], row["played"]) for row in again.bulletin["evening"]["standings"]) == [
         ("Beto", 2),
         ("Dona", 2),
     ]
-
-
-def test_hosting_leaves_the_players_own_game_and_export_alone():
-    host = Browser("Dona").start()
-    before = host.device.state(), host.export()
-    evening = Evening(host).create(setup=Evening.lobby()[0].update["setup"])
-    evening.arrive("Ana")
-    evening.command("start")
-    evening.finish_round()
-    assert (host.device.state(), host.export()) == before
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -137,7 +129,8 @@ def test_a_round_joins_the_history_once_from_the_seat_that_was_played(seat):
     evening, _ = Evening.dealt("Ana", deal=7)
     ended, guest = evening.finish_round(), Client()
     for _ in range(2):
-        guest.ask("keep-round", round=ended, link=evening.bulletin["now"]["link"], seat=seat)
+        keep_round(guest.device.journal, ended, evening.bulletin["now"]["link"], seat)
+    guest.ask("people")
     guest = Client(journal=guest.journal)
     history = guest.ask("history")
     (past,) = history["rounds"]
@@ -151,7 +144,7 @@ def test_a_hosts_link_is_not_trusted():
     evening, ana = Evening.dealt("Ana", size=3, deal=7)
     evening.finish_round()
     link = ana.bulletin["now"]["link"]
-    assert ana.refusal("keep-round", round="r", link=link[:-30], seat=1) == "truncated"
-    for seat in (2, 7):
-        ana.refusal("keep-round", round="r", link=link, seat=seat)
-    assert json.loads(ana.export())["journal"]["rounds"] == []
+    journal = Client().device.journal
+    for given, seat in ((link[:-30], 1), (link, 2), (link, 7)):
+        keep_round(journal, "r", given, seat)
+    assert journal.entries == {}

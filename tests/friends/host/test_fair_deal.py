@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from pife_core.friends.fair_deal import first_dealer
+from pife_core.friends.fair_deal import check_deal, first_dealer
 from pife_core.shuffle import derive_seed
 from tests.support.rooms import Evening, hex_of
 
@@ -24,13 +24,13 @@ def deal_and_check(evening, guest, cheat=lambda: None, deal=lambda evening: even
     return {"link": table["link"], "shuffle": table["shuffle"], "evidence": evidence}
 
 
-def verdict(guest, check, **evidence):
-    return guest.ask("check-deal", **check | {"evidence": check["evidence"] | evidence})
+def verdict(check, **evidence):
+    return check_deal(check["link"], check["shuffle"], check["evidence"] | evidence)
 
 
 def test_an_honest_deal_is_fair_in_every_round_and_waits_for_nobody():
     evening, ana, bia = Evening.lobby("Ana", "Bia")
-    assert verdict(ana, deal_and_check(evening, ana)) == "fair"
+    assert verdict(deal_and_check(evening, ana)) == "fair"
 
     def deal_at_once(evening):
         evening.tell(evening.host, ready=evening.table.round_id)
@@ -40,7 +40,7 @@ def test_an_honest_deal_is_fair_in_every_round_and_waits_for_nobody():
     evening.command("stand-in", bia)
     for givers in (2, 1):
         check = deal_and_check(evening, ana, deal=deal_at_once)
-        assert (verdict(ana, check), len(check["shuffle"]["reveal"]["contributions"])) == ("fair", givers)
+        assert (verdict(check), len(check["shuffle"]["reveal"]["contributions"])) == ("fair", givers)
 
 
 def test_the_commitment_does_not_give_away_a_deal_to_which_nobody_contributed():
@@ -71,13 +71,13 @@ def add_a_value_of_its_own(evening, guest):
 )
 def test_a_host_who_chooses_the_seed_is_caught(cheat):
     evening, ana, _ = Evening.lobby("Ana", "Bia")
-    assert verdict(ana, deal_and_check(evening, ana, lambda: cheat(evening, ana))) == "unfair"
+    assert verdict(deal_and_check(evening, ana, lambda: cheat(evening, ana))) == "unfair"
 
 
 def test_a_host_who_deals_from_another_seed_is_caught(monkeypatch):
     monkeypatch.setattr("pife_core.friends.host.dealer.seed_of", lambda reveal: derive_seed("stacked"))
     evening, ana = Evening.lobby("Ana")
-    assert verdict(ana, deal_and_check(evening, ana)) == "unfair"
+    assert verdict(deal_and_check(evening, ana)) == "unfair"
 
 
 def test_a_host_who_chooses_the_first_dealer_is_caught(monkeypatch):
@@ -85,7 +85,7 @@ def test_a_host_who_chooses_the_first_dealer_is_caught(monkeypatch):
         "pife_core.friends.host.dealer.first_dealer", lambda seed, seats: 1 - first_dealer(seed, seats)
     )
     evening, ana = Evening.lobby("Ana")
-    assert verdict(ana, deal_and_check(evening, ana)) == "unfair"
+    assert verdict(deal_and_check(evening, ana)) == "unfair"
 
 
 def test_a_host_who_shows_other_cards_or_moves_than_its_record_has_is_caught():
@@ -101,19 +101,19 @@ def test_a_host_who_shows_other_cards_or_moves_than_its_record_has_is_caught():
         {"wasDropped": True},
         {"value": None, "wasHeard": False},
     ):
-        assert verdict(ana, check, **shown) == "unfair", shown
-    assert verdict(ana, check | {"link": check["link"][:-9]}) == "unfair"
-    assert verdict(ana, check | {"shuffle": check["shuffle"] | {"reveal": None}}) == "unfair"
-    assert verdict(ana, check) == "fair"
+        assert verdict(check, **shown) == "unfair", shown
+    assert verdict(check | {"link": check["link"][:-9]}) == "unfair"
+    assert verdict(check | {"shuffle": check["shuffle"] | {"reveal": None}}) == "unfair"
+    assert verdict(check) == "fair"
 
 
 def test_a_guest_who_had_no_part_in_a_shuffle_vouches_for_nothing():
     evening, ana, bia = Evening.lobby("Ana", "Bia")
     check = deal_and_check(evening, ana, lambda: drop_the_guests_value(evening, ana))
-    assert verdict(ana, check, wasHeard=False) == "unchecked"
+    assert verdict(check, wasHeard=False) == "unchecked"
     as_bia = {"me": bia.id, "value": bia.value_for(check["evidence"]["commitment"])}
-    assert verdict(bia, check, **as_bia) == "fair"
-    assert verdict(bia, check, me=bia.id, commitment=None, value=None, wasHeard=False) == "unchecked"
+    assert verdict(check, **as_bia) == "fair"
+    assert verdict(check, me=bia.id, commitment=None, value=None, wasHeard=False) == "unchecked"
 
 
 def test_a_value_from_someone_who_was_never_there_is_not_vouched_for():
@@ -121,7 +121,7 @@ def test_a_value_from_someone_who_was_never_there_is_not_vouched_for():
     check = deal_and_check(
         evening, ana, lambda: evening.room.dealer.shuffle.values.update({"0" * 8: hex_of(1)})
     )
-    assert verdict(ana, check) == "unchecked"
+    assert verdict(check) == "unchecked"
 
 
 def test_a_value_follows_its_browser_when_that_turns_out_to_be_someone_else():
@@ -129,7 +129,7 @@ def test_a_value_follows_its_browser_when_that_turns_out_to_be_someone_else():
     evening.sleep(beto)
     again = evening.arrive("again", "Betinho")
     evening.command("confirm-claim", evening.claim(again, beto.id))
-    assert verdict(again, deal_and_check(evening, again)) == "fair"
+    assert verdict(deal_and_check(evening, again)) == "fair"
 
 
 def test_a_round_that_was_passed_on_is_checked_against_the_host_who_dealt_it():
@@ -141,13 +141,13 @@ def test_a_round_that_was_passed_on_is_checked_against_the_host_who_dealt_it():
     assert new.bulletin["commitment"] != old.bulletin["commitment"]
     check = deal_and_check(new, bia, deal=lambda evening: None)
     before = {"commitment": commitment, "value": bia.value_for(commitment), "host": old.host.id}
-    assert verdict(bia, check, **before, others=[ana.id]) == "fair"
+    assert verdict(check, **before, others=[ana.id]) == "fair"
 
 
 def test_a_numbered_deal_says_so_and_its_last_seat_deals():
     evening, ana = Evening.lobby("Ana", size=4, deal=77)
     assert ana.bulletin["lobby"]["numbered"]
-    assert (verdict(ana, deal_and_check(evening, ana)), ana.seen["dealer"]) == ("numbered", 3)
+    assert (verdict(deal_and_check(evening, ana)), ana.seen["dealer"]) == ("numbered", 3)
 
 
 def test_the_first_dealer_is_drawn_by_lot():

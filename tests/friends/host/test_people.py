@@ -2,6 +2,7 @@
 
 import pytest
 
+from pife_core.friends.host import events
 from tests.support.rooms import ONE_ROUND, SHORT_MATCH, Browser, Evening
 
 OUT_EARLY = 3
@@ -13,7 +14,7 @@ def test_vovo_is_not_given_vovos_cards():
     hand = grandfather.seen["hand"]
     grandmother = evening.arrive("Vovó")
     assert (evening.names, evening.bulletin["claims"]) == (["Dona", "Vovô", "Vovó"], [])
-    assert evening.refusal("room-command", command="give-seat", person=grandmother.id, seat=1) == "seat-taken"
+    assert evening.refusal(evening.command, "give-seat", grandmother.id, 1) == "seat-taken"
     # Even if she says that she is him, and the host agrees.
     claim = evening.claim(grandmother, grandfather.id)
     evening.command("confirm-claim", claim)
@@ -82,7 +83,7 @@ def test_an_id_alone_opens_no_hand():
 def test_a_friends_seat_changes_hands_only_on_purpose_and_at_the_next_deal():
     evening, ana, bia = Evening.dealt("Ana", "Bia", size=4)
     late, hand = evening.arrive("Late"), ana.seen["hand"]
-    assert evening.refusal("room-command", command="displace", person=late.id, seat=0) == "seat-taken"
+    assert evening.refusal(evening.command, "displace", late.id, 0) == "seat-taken"
     evening.command("displace", late, 1)
     evening.command("give-seat", bia, 3)
     assert (ana.seen["hand"], late.seen["hand"], bia.seen["me"], bia.person["reserved"]) == (
@@ -110,35 +111,21 @@ def test_a_browser_that_has_held_one_hand_is_shown_no_other_in_that_round():
     assert ana.seen["me"] == 2
 
 
-@pytest.mark.parametrize("says_so", [True, False])
 @pytest.mark.parametrize("in_play", [True, False])
-def test_a_friend_who_changes_browser_leaves_no_beto_2(in_play, says_so):
+def test_a_friend_who_changes_browser_and_says_so_leaves_no_beto_2(in_play):
     evening, beto = Evening.lobby("Beto", rules=ONE_ROUND)
     if in_play:
         evening.command("start")
     beto.is_reachable = False
     again = evening.arrive("again", "beto")
-    if says_so:
-        evening.command("confirm-claim", evening.claim(again, beto.id))
+    evening.command("confirm-claim", evening.claim(again, beto.id))
     evening.wait(15_000)
     if in_play:
         evening.finish_round()
         evening.next_round()
     else:
         evening.command("start")
-    assert (
-        [name.lower() for name in again.seats] == [name.lower() for name in evening.names] == ["dona", "beto"]
-    )
-    assert again.seen["me"] == 1
-
-
-def test_an_entry_that_was_dealt_in_before_it_was_missed_is_not_waited_for():
-    evening, beto = Evening.lobby("Beto")
-    beto.is_reachable = False
-    evening.arrive("again", "Beto")
-    evening.command("start")
-    evening.wait(15_000)
-    assert [person["standIn"] for person in evening.bulletin["people"]] == [False, True, False]
+    assert (again.seats, evening.names, again.seen["me"]) == (["Dona", "Beto"], ["Dona", "Beto"], 1)
 
 
 def test_a_namesake_who_has_answered_keeps_her_seat_while_her_phone_sleeps():
@@ -172,7 +159,7 @@ def test_a_note_that_was_overtaken_does_not_bring_back_someone_who_left():
     number, late = ana.number + 1, ana.note()
     evening.now += 5
     evening.leave(ana)
-    evening.call("room-note", key=ana.key, number=number, note=late)
+    evening.call(events.NoteArrived(ana.key, number, late))
     assert evening.names == ["Dona"]
 
 
@@ -201,14 +188,10 @@ def test_a_guests_name_is_tidied(typed, shown):
     assert evening.arrive("guest", typed).seats == ["Dona", shown]
 
 
-@pytest.mark.parametrize(
-    ("typed", "code"), [("\uffa0", "name-missing"), ("\u115f", "name-missing"), ("x" * 48, "long-name")]
-)
-def test_a_name_that_is_blank_or_too_long_is_refused_and_not_cut(typed, code):
+@pytest.mark.parametrize("typed", ["\uffa0", "\u115f", "x" * 48])
+def test_a_name_that_is_blank_or_too_long_is_refused_and_not_cut(typed):
     (evening,) = Evening.lobby()
     assert (evening.arrive("guest", typed).admission, evening.names) == ("bad-name", ["Dona"])
-    setup = evening.update["setup"]
-    assert Evening().refusal("room-create", key=evening.host.key, name=typed, setup=setup) == code
 
 
 def test_a_guest_can_correct_their_name_and_choose_a_face_in_play():

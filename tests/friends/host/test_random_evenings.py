@@ -1,21 +1,15 @@
 """Random arrivals, namesakes, changes of browser, sleeps, stand-ins, seat changes and changes of host.
 
-The test keeps its own account of which human is behind each browser. `PIFE_SEEDS=200` tries more evenings.
+The test keeps its own account of which human is behind each browser.
 """
 
 import json
-import os
 from collections import Counter
 from random import Random
-
-import pytest
 
 from tests.support.rooms import ONE_ROUND, SHORT_MATCH, Browser, Evening
 from tests.support.secrets import cards_known, cards_named
 
-pytestmark = pytest.mark.cpython_only
-
-SEEDS = int(os.environ.get("PIFE_SEEDS", "4"))
 STEPS = 70
 NAMES = ("Ana", "Ana", "ana", "Vovô", "Vovó", "Beto", "Dona")
 ROLL_CALL = 20_000
@@ -30,8 +24,6 @@ class Model:
         """By a browser's key, and by the id that it was given."""
         self.browsers = {0: self.evening.host}
         """The one that each human is using."""
-        self.abandoned = set()
-        """The keys of browsers whose humans have come back in another."""
         self.deals = {}
         self.own_moves = Counter()
         self.credited = set()
@@ -50,14 +42,14 @@ class Model:
         view = bulletin["now"]["view"]
         if view["roundId"] not in self.deals:
             seated = {one["seat"]: one["id"] for one in bulletin["people"] if one["seat"] is not None}
-            self.deals[view["roundId"]] = seated, set(self.abandoned)
+            self.deals[view["roundId"]] = seated
         if view["result"] is None:
             self.check_secrecy(evening, parts)
         elif view["roundId"] not in self.credited:
             self.check_credit(evening)
 
     def check_secrecy(self, evening, parts):
-        played, (seated, _) = evening.table.round, self.deals[evening.table.round_id]
+        played, seated = evening.table.round, self.deals[evening.table.round_id]
 
         assert cards_named(evening.bulletin["now"]) <= cards_known(played, None)
         assert played.seed.hex() not in json.dumps([evening.bulletin, parts])
@@ -76,7 +68,7 @@ class Model:
             moves[played.turn] += 1
             played.apply(action)
         people, expected = {one["id"]: one for one in bulletin["people"]}, {}
-        for seat, person in self.deals[table.round_id][0].items():
+        for seat, person in self.deals[table.round_id].items():
             if person in people and seat in table.record.dealt_in:
                 own = self.own_moves[table.round_id, seat]
                 is_theirs = 2 * own >= moves[seat] if moves[seat] else not people[person]["standIn"]
@@ -112,9 +104,6 @@ class Model:
             if due.is_reachable:
                 self.own_moves[round_id, evening.table.due] += 1
                 evening.move()
-            elif due.key in self.deals[round_id][1]:
-                evening.wait(ROLL_CALL)
-                assert evening.due is not due, "a deal waits for an entry that nobody holds"
             else:
                 evening.command("stand-in", evening.room.dealer.awaited)
         return None
@@ -157,7 +146,6 @@ class Model:
         if new.id is None:
             evening.say(new, claim=None)
         old.is_reachable = False
-        self.abandoned.add(old.key)
 
     def pretend(self, victim):
         """The host believes a stranger who says that they are someone whose browser is answering."""
@@ -210,9 +198,9 @@ class Model:
         assert not owed & {browser.id for browser in self.browsers.values()}
 
 
-def test_hands_stay_private_no_deal_waits_for_a_ghost_and_rounds_go_to_their_players(reseed):
+def test_hands_stay_private_and_rounds_go_to_their_players(reseed, is_sweep):
     seen = Counter()
-    for seed in range(SEEDS):
+    for seed in range(100 if is_sweep else 4):
         print("seed", seed)
         reseed(seed)
         model = Model(seed)

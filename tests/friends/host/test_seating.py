@@ -2,6 +2,7 @@
 
 import pytest
 
+from pife_core.friends.host import events
 from pife_core.messages.room import LONGEST_RUN
 from tests.support.rooms import ONE_ROUND, SHORT_MATCH, Browser, Evening
 
@@ -86,7 +87,7 @@ def test_a_host_does_not_take_its_own_silence_for_a_guests(trouble):
         evening.wait(2 * MINUTE)
     for _ in range(4 * (trouble == "frozen")):
         evening.now += MINUTE
-        evening.call("room-tick")
+        evening.call(events.Tick())
     assert not evening.bulletin["people"][1]["away"]
 
 
@@ -148,7 +149,7 @@ def test_one_link_serves_a_rematch_with_fresh_cards_and_then_other_rules():
     assert ana.seen["hand"] != first["hand"]
     assert not ana.bulletin["now"]["shuffle"]["numbered"]
     evening.command("to-lobby")
-    evening.call("room-set-up", setup=evening.update["setup"] | {"rules": "pifpaf", "size": 2})
+    evening.call(events.SetUp(evening.update["setup"] | {"rules": "pifpaf", "size": 2}))
     evening.command("start")
     assert (ana.seen["rules"]["preset"], ana.seats) == ("pifpaf", ["Dona", "Ana"])
 
@@ -164,7 +165,7 @@ def test_a_host_who_takes_no_seat_is_shown_no_hand_and_holds_nothing_up():
         ended = evening.finish_round()
         for friend in (ana, bia):
             evening.say(friend, ready=ended)
-    assert {row["name"] for row in evening.bulletin["evening"]} == {"Ana", "Bia"}
+    assert {row["name"] for row in evening.bulletin["evening"]["standings"]} == {"Ana", "Bia"}
     assert evening.host.rounds == {}
     evening.command("to-lobby")
     evening.command("sit-in")
@@ -191,7 +192,6 @@ def test_closing_the_table_tells_the_guests_and_leaves_the_result_in_view():
     evening.command("close")
     assert (ana.bulletin["closed"], evening.update["isOver"]) == (True, True)
     assert ana.seen["result"]
-    assert evening.refusal("room-tick") == "no-room"
 
 
 def test_a_table_that_is_left_alone_has_at_most_four_events_in_any_minute():

@@ -4,13 +4,15 @@ import json
 
 import pytest
 
+from pife_core.friends.host import events
+from pife_core.friends.host.documents import write_room
 from tests.support.rooms import SHORT_MATCH, Browser, Evening
 
 BASE_DEAL = {"rules": "base", "deal": 7}
 
 
 def meet(evening, rival):
-    evening.call("room-rival", key=rival.host.key, term=rival.update["term"])
+    evening.call(events.RivalHeard(rival.host.key, rival.update["term"]))
 
 
 def score(view):
@@ -33,19 +35,11 @@ def test_a_host_who_leaves_passes_the_round_on_with_the_same_cards():
     assert [one["name"] for one in bia.bulletin["people"] if one["left"] and one["standIn"]] == ["Dona"]
 
 
-def test_the_table_goes_to_a_seated_friend_once_they_have_python():
-    evening, ana, bia = Evening.lobby("Ana", "Bia", **BASE_DEAL)
-    evening.command("start")
+def test_the_table_goes_to_a_seated_friend_and_best_of_all_to_one_who_is_playing():
+    evening, ana, bia = Evening.dealt("Ana", "Bia", **BASE_DEAL)
     evening.arrive("Watcher")
-    for friend in (ana, bia):
-        evening.say(friend, canHost=False)
+    evening.command("stand-in", ana)
     evening.command("pass-on")
-    assert (evening.bulletin["heir"], evening.bulletin["successor"]) == (ana.id, None)
-    assert all(sent["handover"] is None for sent in evening.sent)
-    evening.command("stay")
-    assert evening.bulletin["heir"] is None
-    evening.command("pass-on")
-    evening.say(bia, canHost=True)
     assert (ana.handover, bia.bulletin["successor"]) == (None, bia.key)
 
 
@@ -82,7 +76,7 @@ def test_a_friend_carries_on_from_the_score_and_the_old_host_returns_to_their_se
     dona = new.arrive(old.host)
     assert (dona.seen["me"], dona.person["standIn"]) == (0, False)
     new.finish_match()
-    rows = new.bulletin["evening"]
+    rows = new.bulletin["evening"]["standings"]
     assert [sum(row[key] for row in rows) for key in ("matches", "played")] == [1, 3]
     rounds = {row["name"]: row["rounds"] for row in rows}
     assert (rounds["Ana"], rounds["Bia"]) == new.table.scores.wins[1:]
@@ -107,18 +101,18 @@ def test_only_someone_at_the_table_can_take_it_over():
     _, ana = Evening.dealt("Ana")
     stranger = Evening(Browser("Stranger"))
     checkpoint = ana.bulletin["checkpoint"]
-    assert stranger.refusal("room-open", key=stranger.host.key, document=checkpoint) == "not-at-table"
+    assert stranger.refusal(stranger.open, checkpoint) == "not-at-table"
 
 
 def test_nobody_takes_the_table_from_a_host_who_is_there():
     evening, ana, bia = Evening.dealt("Ana", "Bia", **BASE_DEAL)
     view = bia.seen
     rival = Evening(ana, evening.now)
-    rival.call("room-open", key=ana.key, document=ana.bulletin["checkpoint"])
+    rival.open(ana.bulletin["checkpoint"])
     ana.is_reachable = False
     meet(evening, rival)
     for witness in (ana, Browser("Stranger")):
-        evening.call("room-witness", key=witness.key, host=ana.key)
+        evening.call(events.WitnessHeard(witness.key, ana.key))
     evening.wait(10_000)
     assert (evening.update["isOver"], evening.update["term"], bia.seen) == (False, 3, view)
     rival.wait(60_000)
@@ -143,7 +137,7 @@ def test_a_host_who_was_gone_gives_way_to_a_later_term(gone):
     if gone == "reloaded":
         old.reload_host()
     if gone == "unheard":
-        old.call("room-witness", key=bia.key, host=ana.key)
+        old.call(events.WitnessHeard(bia.key, ana.key))
     else:
         meet(old, new)
     assert (old.update["isOver"], old.bulletin["successor"]) == (True, ana.key)
@@ -183,15 +177,15 @@ def test_a_host_who_reloads_an_hour_later_resumes_and_plays_the_move_that_waited
 
 def test_a_host_whose_storage_fell_behind_still_numbers_its_bulletins_higher():
     evening, ana = Evening.dealt("Ana", **BASE_DEAL)
-    stored, view = evening.update["document"], ana.seen
+    stored, view = write_room(evening.room), ana.seen
     evening.play_until(lambda: evening.table.moment["step"] == 6)
     number = ana.saw
     evening.now += 1000
-    evening.call("room-open", key=evening.host.key, document=stored)
+    evening.open(stored)
     assert (ana.saw > number, ana.seen) == (True, view)
 
 
 def test_a_stored_room_that_was_edited_is_refused():
     evening, _ = Evening.dealt("Ana", **BASE_DEAL)
-    edited = json.dumps(json.loads(evening.update["document"]) | {"deals": 9})
-    assert evening.refusal("room-open", key=evening.host.key, document=edited) == "edited"
+    edited = json.dumps(json.loads(write_room(evening.room)) | {"deals": 9})
+    assert evening.refusal(evening.open, edited) == "edited"

@@ -105,3 +105,15 @@ def test_a_guest_has_one_key_for_each_room_and_no_number_of_tables_crowds_out_an
     assert sum(key.startswith("visit:") for key in dona.client.documents) == 12
     assert [dona.ask("unfinished-table") for _ in range(2)] == [evening.link, None]
     assert dona.open().table["hand"]
+
+
+def test_hosting_leaves_the_players_own_game_alone():
+    evening = Evening()
+    dona = evening.add("Dona", Client().start().documents)
+    save = dona.client.save
+    setup = {"rules": "base", "deal": None, "size": 2, "open": 1, "bots": ["easy"], "choseSize": False}
+    evening.link = dona.open(setup=setup).view["link"]
+    evening.arrive("Ana")
+    evening.command("start")
+    evening.finish_round()
+    assert (dona.client.save, len(dona.rounds)) == (save, 1)

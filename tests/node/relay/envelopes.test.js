@@ -1,7 +1,7 @@
 // The real keys and envelopes, against a relay and a guest that misbehave.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { decrypt, encrypt } from "nostr-tools/nip44";
 import { finalizeEvent } from "nostr-tools/pure";
 import { hexToBytes } from "nostr-tools/utils";
@@ -14,217 +14,192 @@ import {
   packBulletin,
   sealEnvelope,
 } from "../../../site/js/relay/envelopes.js";
-import { newSecret, publicKeyOf, roomKeys, sharedKey } from "../../../site/js/relay/keys.js";
+import { publicKeyOf, roomKeys, sharedKey } from "../../../site/js/relay/keys.js";
+import { Link } from "../../../site/js/relay/link.js";
 import { MOST_INFLATED_BYTES, pack, unpack } from "../../../site/js/relay/packing.js";
 import { KINDS } from "../../../site/js/relay/pool.js";
-import { Evening } from "./support/evening.js";
-import { RelayedLinks } from "./support/links.js";
-import { Python } from "./support/python.js";
-
-const python = new Python();
-after(() => python.stop());
+import { TestClock } from "./support/clock.js";
+import { fromPython } from "./support/python.js";
+import { TestRelay, testNetwork } from "./support/relays.js";
 
 const FAR_AHEAD = 2 ** 50;
+const secretOf = (number) => `${number + 1}`.padStart(64, "7");
+const SECRETS = { dona: secretOf(0), ana: secretOf(1), bia: secretOf(2), eva: secretOf(3) };
+const KEYS = Object.fromEntries(Object.entries(SECRETS).map(([name, secret]) => [name, publicKeyOf(secret)]));
+const ROOM = { room: publicKeyOf(secretOf(4)), roomSecret: secretOf(5) };
+const { topic, key: roomKey } = roomKeys({ secret: ROOM.roomSecret, host: ROOM.room });
 
-/** Ana is due. */
+const pairKey = (name) => sharedKey(SECRETS[name], KEYS.dona);
+const sign = (kind, content, secret) =>
+  finalizeEvent({ kind, content, created_at: 1, tags: [["t", topic]] }, hexToBytes(secret));
+/** A note boxed with one secret, in an envelope that may name another's key. */
+const sealNote = (secret, number, { from = publicKeyOf(secret), key = roomKey } = {}) =>
+  sealEnvelope(key, from, number, {
+    to: KEYS.dona,
+    box: boxNote(sharedKey(secret, KEYS.dona), number, "draw"),
+  });
+
+/** Dona hosts Ana and Bia, and has sent one bulletin, which signs the table over to Ana. */
 async function table() {
-  const evening = await Evening.dealt(python, ["Ana Clara", "Bia"], { links: RelayedLinks, deal: 1 });
-  const { links, invitation, browsers } = evening;
-  const ana = browsers["Ana Clara"];
-  await evening.untilDue(ana);
-  await evening.settle();
-  const { topic, key: roomKey } = roomKeys(invitation);
-  const secrets = { Eva: newSecret() };
-  for (const { name, session } of evening.everyone) secrets[name] = session.visit.secret;
-  const sign = (kind, content, secret) =>
-    finalizeEvent({ kind, content, created_at: 1, tags: [["t", topic]] }, hexToBytes(secret));
-  const { note } = browsers.Dona.requests.findLast(({ op }) => op === "room-note");
-  const draw = { ...note, person: null, name: "Eva", move: { at: evening.table.at, move: "stock" } };
-  /** That draw, boxed with one secret, in an envelope that names another's key. */
-  function sealDraw(secret, number, { from = secret, key = roomKey } = {}) {
-    const box = boxNote(sharedKey(secret, invitation.host), number, draw);
-    return sealEnvelope(key, publicKeyOf(from), number, { to: invitation.host, box });
-  }
-  const pairKey = (name) => sharedKey(secrets[name], invitation.host);
-  return { evening, roomKey, relay: links.relays[0], ana, secrets, sign, pairKey, draw, sealDraw };
+  const clock = new TestClock();
+  const relay = new TestRelay(clock, "wss://one.example");
+  const [dona, ana] = ["dona", "ana"].map((name) => {
+    const channel = { ...ROOM, relays: [relay.address], secret: SECRETS[name], key: KEYS[name] };
+    const link = Object.assign(new Link(testNetwork(clock, [relay]), channel), { heard: [] });
+    link.isHosting = () => name === "dona";
+    link.isTrusted = (key) => key !== KEYS.eva && Object.values(KEYS).includes(key);
+    link.onMessage = (message) => link.heard.push(message);
+    const receive = link.pool.onEvent;
+    link.pool.onEvent = (event) => [receive(event), clock.waitFor(link.opening)][0];
+    link.pool.open();
+    return link;
+  });
+  const settle = () => clock.run(4000);
+  await settle();
+  const parts = {
+    [KEYS.ana]: { hand: "Ana Clara's" },
+    [KEYS.bia]: { hand: "a hand full of melds".repeat(9) },
+  };
+  const outgoing = {
+    number: 5,
+    term: 1,
+    bulletin: { successor: KEYS.ana },
+    parts,
+    handover: "the whole room",
+  };
+  await dona.sendBulletin(outgoing);
+  await settle();
+  return { relay, dona, ana, settle, outgoing, bulletin: relay.accepted.at(-1) };
 }
 
-const lastBulletin = (relay) => relay.accepted.findLast(({ kind }) => kind === KINDS.fromHost);
-
 test("a relay sees no name, and a guest can open no box but their own, nor tell one from another", async () => {
-  const { evening, relay, roomKey, secrets, pairKey } = await table();
-  assert.doesNotMatch(JSON.stringify(relay.offered), /Ana Clara|"hand"|"seats"/);
-  for (const { tags } of relay.offered) assert.deepEqual(tags, [["t", roomKeys(evening.invitation).topic]]);
-  const envelope = openEnvelope(lastBulletin(relay), roomKey);
-  const ana = publicKeyOf(secrets["Ana Clara"]);
-  assert.equal((await openBulletin(envelope, ana, pairKey("Ana Clara"))).own.now.hand.length, 9);
-  for (const key of [pairKey("Bia"), roomKey]) await assert.rejects(openBulletin(envelope, ana, key));
-  const sizes = Object.values(envelope.boxes).map((box) => box.length);
-  assert.deepEqual(sizes, [envelope.boxes[labelOf(ana)].length, sizes[0]]);
-});
-
-test("only the successor can open a handover", async () => {
-  const { evening, relay, roomKey, pairKey } = await table();
-  evening.browsers.Dona.session.leave();
-  await evening.settle();
-  const { handover } = relay.accepted
-    .map((event) => openEnvelope(event, roomKey))
-    .find(({ handover }) => handover);
-  assert.match(await unpack(decrypt(handover, pairKey("Ana Clara"))), /"secrets":\{/);
-  for (const key of [pairKey("Bia"), roomKey]) assert.throws(() => decrypt(handover, key));
+  const { relay, ana, bulletin } = await table();
+  assert.doesNotMatch(JSON.stringify(relay.offered), /Ana Clara|hand|successor/);
+  assert.deepEqual(bulletin.tags, [["t", topic]]);
+  assert.deepEqual([ana.heard[0].own, ana.heard[0].handover], [{ hand: "Ana Clara's" }, "the whole room"]);
+  const envelope = openEnvelope(bulletin, roomKey);
+  for (const key of [pairKey("bia"), roomKey]) {
+    await assert.rejects(openBulletin(envelope, KEYS.ana, key));
+    assert.throws(() => decrypt(envelope.handover, key));
+  }
+  assert.equal(envelope.boxes[labelOf(KEYS.ana)].length, envelope.boxes[labelOf(KEYS.bia)].length);
 });
 
 test("a guest cannot pose as the host, even with the relay's help", async () => {
-  const { evening, relay, roomKey, secrets, sign, ana } = await table();
-  const { host } = evening.invitation;
-  const { shared } = await openBulletin(openEnvelope(lastBulletin(relay), roomKey), "", roomKey);
-  const contents = { term: 9, ...(await packBulletin({ ...shared, closed: true }, [], null)) };
-  const [asBia, asHost] = [publicKeyOf(secrets.Bia), host].map((key) =>
-    sealEnvelope(roomKey, key, FAR_AHEAD, contents),
-  );
-  for (const event of [
-    sign(KINDS.fromHost, asBia, secrets.Bia),
-    sign(KINDS.fromHost, asHost, secrets.Bia),
-    { ...sign(KINDS.fromHost, asHost, secrets.Bia), pubkey: host },
-    { ...lastBulletin(relay), content: asHost },
-  ]) {
+  const { relay, ana, settle, bulletin } = await table();
+  const asHost = sealEnvelope(roomKey, KEYS.dona, FAR_AHEAD, {
+    term: 9,
+    ...(await packBulletin({}, [], null)),
+  });
+  const byBia = sign(KINDS.fromHost, asHost, SECRETS.bia);
+  for (const event of [byBia, { ...byBia, pubkey: KEYS.dona }, { ...bulletin, content: asHost }]) {
     relay.inject(JSON.stringify(["EVENT", "table", event]));
-    await evening.settle();
+    await settle();
   }
-  assert.equal(ana.client.obstacle, null);
-  await evening.playUntil(() => ana.view.at.step > 5);
+  assert.deepEqual(
+    ana.heard.map(({ number }) => number),
+    [5],
+  );
 });
 
-test("nobody can pose as a guest, or join without the invitation", async () => {
-  const { evening, relay, roomKey, secrets, pairKey, sign, draw, sealDraw } = await table();
-  const ana = publicKeyOf(secrets["Ana Clara"]);
-  const asAna = sign(
-    KINDS.fromGuest,
-    sealDraw(secrets.Bia, FAR_AHEAD, { from: secrets["Ana Clara"] }),
-    secrets.Bia,
-  );
-  const anasLast = openEnvelope(
-    relay.accepted.findLast(({ pubkey }) => pubkey === ana),
-    roomKey,
-  );
-  const renumbered = encrypt(JSON.stringify({ ...anasLast, number: FAR_AHEAD }), roomKey);
-  relay.forward(sign(KINDS.fromGuest, sealDraw(secrets.Eva, 1, { key: pairKey("Eva") }), secrets.Eva));
-  for (const event of [asAna, { ...asAna, pubkey: ana }, { ...asAna, pubkey: ana, content: renumbered }]) {
+test("nobody can pose as a guest, or speak without the invitation", async () => {
+  const { relay, dona, ana, settle } = await table();
+  ana.sendLetter({ to: KEYS.dona, number: 1, note: "hers" });
+  await settle();
+  const hers = openEnvelope(relay.accepted.at(-1), roomKey);
+  const asAna = sign(KINDS.fromGuest, sealNote(SECRETS.bia, FAR_AHEAD, { from: KEYS.ana }), SECRETS.bia);
+  const renumbered = encrypt(JSON.stringify({ ...hers, number: FAR_AHEAD }), roomKey);
+  const uninvited = sign(KINDS.fromGuest, sealNote(SECRETS.eva, 1, { key: pairKey("eva") }), SECRETS.eva);
+  for (const event of [
+    uninvited,
+    asAna,
+    { ...asAna, pubkey: KEYS.ana },
+    { ...asAna, pubkey: KEYS.ana, content: renumbered },
+  ]) {
     relay.forward(event);
-    await evening.settle();
+    await settle();
   }
-  assert.deepEqual([evening.table.at, evening.hosts[0].news.people.length], [draw.move.at, 3]);
-  await evening.playUntil(() => evening.table.at.step > 5);
+  ana.sendLetter({ to: KEYS.dona, number: 2, note: "hers too" });
+  await settle();
+  assert.deepEqual(
+    dona.heard.map(({ note }) => note),
+    ["hers", "hers too"],
+  );
 });
 
-test("a replay of the whole evening, in either order and after reloads, changes nothing", async () => {
-  const { evening, relay } = await table();
-  await evening.playUntil(() => evening.table.at.step > 8);
-  await evening.settle();
-  const state = () => evening.everyone.map(({ news, view }) => [view, news.people]);
-  const before = state();
-  const events = [...relay.accepted];
-  evening.browsers.Dona.open();
-  evening.browsers.Bia.open();
-  await evening.clock.run(100);
-  for (const event of [...events, ...events.toReversed()]) relay.forward(event);
-  await evening.settle();
-  assert.deepEqual(state(), before);
+test("what is replayed, in either order, is not heard again", async () => {
+  const { relay, dona, ana, settle, outgoing } = await table();
+  await dona.sendBulletin({ ...outgoing, number: 6 });
+  for (const number of [1, 2]) ana.sendLetter({ to: KEYS.dona, number, note: number });
+  await settle();
+  for (const event of [...relay.accepted, ...relay.accepted.toReversed()]) relay.forward(event);
+  await settle();
+  assert.deepEqual([ana.heard.length, dona.heard.length], [2, 2]);
 });
 
-test("a flood from one guest and from many new keys does not hold up another guest's move", async () => {
-  const { evening, relay, secrets, sign, draw, sealDraw, ana } = await table();
-  for (let count = 0; count < 60; count++) {
-    relay.forward(sign(KINDS.fromGuest, sealDraw(secrets.Bia, FAR_AHEAD + count), secrets.Bia));
-    const secret = newSecret();
-    relay.forward(sign(KINDS.fromGuest, sealDraw(secret, 1), secret));
+test("a flood from one guest and from many new keys uses up nobody else's allowance", async () => {
+  const { relay, dona, ana, settle } = await table();
+  for (let count = 0; count < 44; count++) {
+    relay.forward(sign(KINDS.fromGuest, sealNote(SECRETS.bia, FAR_AHEAD + count), SECRETS.bia));
+    if (count < 28)
+      relay.forward(sign(KINDS.fromGuest, sealNote(secretOf(10 + count), 1), secretOf(10 + count)));
   }
-  ana.client.play(draw.move.at, "stock");
-  assert.ok((await evening.clock.until(() => ana.view.hand.length === 10)) < 200);
-  await evening.settle();
-  assert.ok(evening.hosts[0].news.people.length <= 16);
+  ana.sendLetter({ to: KEYS.dona, number: 1, note: "hers" });
+  await settle();
+  assert.deepEqual([dona.heard.length, dona.heard.at(-1).note], [40 + 24 + 1, "hers"]);
 });
 
 test("copies of a note under many new keys do not keep a newcomer waiting", async () => {
-  const { evening, relay, sign } = await table();
-  const { content } = relay.accepted.findLast(({ kind }) => kind === KINDS.fromGuest);
-  const late = evening.add("Late").open();
-  await evening.settle();
-  for (let count = 0; count < 40; count++) relay.forward(sign(KINDS.fromGuest, content, newSecret()));
-  late.client.describe("Late", null);
-  assert.ok((await evening.clock.until(() => late.news.me)) < 4000);
+  const { relay, dona, settle } = await table();
+  const content = sealNote(SECRETS.bia, 1);
+  for (let count = 0; count < 30; count++)
+    relay.forward(sign(KINDS.fromGuest, content, secretOf(10 + count)));
+  relay.forward(sign(KINDS.fromGuest, sealNote(SECRETS.eva, 1), SECRETS.eva));
+  await settle();
+  assert.deepEqual(
+    dona.heard.map(({ sender }) => sender),
+    [KEYS.eva],
+  );
 });
 
 test("what inflates past the limit is refused, and the next bulletin is read", async () => {
-  const { evening, relay, roomKey, secrets, sign, ana } = await table();
+  const { relay, dona, ana, settle, outgoing } = await table();
   const bomb = await pack("0".repeat(20 * MOST_INFLATED_BYTES));
   assert.ok(bomb.length < 20_000);
   await assert.rejects(unpack(bomb), RangeError);
-  const number = openEnvelope(lastBulletin(relay), roomKey).number + 1;
-  const content = sealEnvelope(roomKey, evening.invitation.host, number, {
-    term: 1,
-    shared: bomb,
-    boxes: {},
-  });
-  const before = ana.news;
-  relay.forward(sign(KINDS.fromHost, content, secrets.Dona));
-  await evening.settle();
-  assert.equal(ana.news, before);
-  await evening.playUntil(() => ana.view.at.step > 5);
+  relay.forward(
+    sign(
+      KINDS.fromHost,
+      sealEnvelope(roomKey, KEYS.dona, 6, { term: 1, shared: bomb, boxes: {} }),
+      SECRETS.dona,
+    ),
+  );
+  await dona.sendBulletin({ ...outgoing, number: 7 });
+  await settle();
+  assert.deepEqual(
+    ana.heard.map(({ number }) => number),
+    [5, 7],
+  );
 });
 
-test("when versions differ, the older side is the one told to update", async () => {
-  const { evening, relay, roomKey, secrets, sign, ana } = await table();
-  const speak = async (kind, name, envelope) => {
-    const from = labelOf(publicKeyOf(secrets[name]));
-    relay.forward(sign(kind, encrypt(JSON.stringify({ from, ...envelope }), roomKey), secrets[name]));
-    await evening.settle();
-  };
-  const { session } = evening.browsers.Dona;
-  const answered = lastBulletin(relay);
-  await speak(KINDS.fromGuest, "Eva", { version: 1, number: 1, box: "" });
-  assert.ok(!session.isOutdated);
-  assert.notEqual(lastBulletin(relay), answered, "the older guest learns the host's version from its answer");
-  await speak(KINDS.fromGuest, "Eva", { version: PROTOCOL_VERSION + 1, number: 2 });
-  assert.ok(session.isOutdated);
-  await speak(KINDS.fromHost, "Eva", { version: PROTOCOL_VERSION + 1, number: 3 });
-  assert.equal(ana.client.obstacle, null, "only her own host can tell her to update");
-  await speak(KINDS.fromHost, "Dona", { version: PROTOCOL_VERSION + 1, number: FAR_AHEAD });
-  assert.equal(ana.client.obstacle, "guest-outdated");
-  await speak(KINDS.fromHost, "Dona", { version: 1, number: FAR_AHEAD + 1, from: undefined, shared: "" });
-  assert.equal(ana.client.obstacle, "host-outdated");
+test("a page of another version is told apart as older or newer", async () => {
+  const { relay, dona, settle } = await table();
+  for (const [number, version] of [PROTOCOL_VERSION - 1, PROTOCOL_VERSION + 1].entries()) {
+    const envelope = JSON.stringify({ from: labelOf(KEYS.eva), version, number: number + 1 });
+    relay.forward(sign(KINDS.fromGuest, encrypt(envelope, roomKey), SECRETS.eva));
+  }
+  await settle();
+  assert.deepEqual(
+    dona.heard.map(({ kind }) => kind),
+    ["older", "newer"],
+  );
 });
 
 test("a full room's largest event, a handover included, is under the 64 KiB that relays take", async (t) => {
-  const names = Array.from({ length: 15 }, (_, index) => `${index}`.padEnd(24, "é"));
-  const evening = await Evening.dealt(python, names.slice(0, 7), { rules: "cacheta", deal: 1 });
-  for (const name of names.slice(7)) await evening.arrive(name);
-  const [dona, ...guests] = evening.everyone;
-  dona.host.nameGroup("A roda de domingo");
-  for (let round = 1; round <= 2; round++) {
-    await evening.finishRound();
-    dona.client.moveOn(evening.table.roundId);
-    await evening.settle();
-  }
-  dona.session.leave();
-  await evening.clock.until(() => guests[0].host?.latest);
-
-  // Sealing every one would take a minute, so only the longest two are.
-  const bulletins = evening.links.sent.map(({ message }) => message).filter(({ shared }) => shared);
-  const longest = (messages) =>
-    messages.reduce((a, b) => (JSON.stringify(a).length > JSON.stringify(b).length ? a : b));
-  const relayed = new RelayedLinks(evening.clock);
-  const link = relayed.link("Dona", evening.invitation, dona.session.visit.secret);
-  link.pool.open();
-  await evening.settle();
-  for (const hasHandover of [false, true]) {
-    const { term, shared, ...outgoing } = longest(
-      bulletins.filter(({ handover }) => Boolean(handover) === hasHandover),
-    );
-    await link.sendBulletin(outgoing, term, shared);
-  }
-  await evening.settle();
-  const sizes = relayed.relays[0].offered.map((event) => JSON.stringify(event).length);
+  const { relay, dona, settle } = await table();
+  for (const outgoing of fromPython("largest_bulletins")) await dona.sendBulletin(outgoing);
+  await settle();
+  const sizes = relay.offered.slice(1).map((event) => JSON.stringify(event).length);
   t.diagnostic(`${sizes} bytes`);
   assert.ok(sizes.length === 2 && sizes[0] < 48 * 1024 && sizes[1] < 60 * 1024, `${sizes} bytes`);
 });
