@@ -22,7 +22,7 @@ import { runPendingAction, startPython } from "./services/python.js";
 import { onRedraw } from "./services/redraw.js";
 import { enterScene, leaveScene } from "./services/scenes.js";
 import { applySettings } from "./services/settings.js";
-import { board, warmUpBoard } from "./services/table.js";
+import { warmUpBoard } from "./services/table.js";
 
 function followOtherTabs() {
   // Asking is what notices a loss.
@@ -32,9 +32,7 @@ function followOtherTabs() {
     leaveScene();
   });
   events.addEventListener("received", () => {
-    persistence.restorePreferences();
-    board.show(null);
-    applySettings();
+    events.addEventListener("opened", applySettings, { once: true });
     if (device.status === "ready") device.open();
   });
 }
