@@ -11,11 +11,10 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from tools.bench.group import ten_years
 from tools.bench.rig.far_relay import FarRelay
 from tools.bench.rig.sites import baseline_site, game_site
 from tools.bench.rig.slow_line import SlowLine
-from tools.bench.startup import BITS_PER_SECOND, SETTLE_SECONDS
+from tools.bench.startup import BITS_PER_SECOND, SETTLE_SECONDS, STAY_SECONDS
 from tools.servers.relay import ONLY_LOOPBACK, LoopbackRelay
 from tools.servers.server import SiteServer
 from tools.testing.chromium import ensure_chromium, launch_chromium, launch_profile
@@ -26,7 +25,6 @@ PLAYING_SECONDS = 70
 IDLE_SECONDS = 125
 MINUTE_MS = 60_000
 FRIEND = (Path(__file__).parent / "rig" / "friend.js").read_text(encoding="utf-8")
-GROUP_KEY = "Object.keys(localStorage).find((key) => key.includes(':group:'))"
 ROUND_TRIP = """(url) => new Promise((resolve) => {
     const socket = new WebSocket(url);
     socket.onopen = () => {
@@ -47,11 +45,14 @@ def run() -> None:
         browser = stack.enter_context(launch_chromium(playwright, ONLY_LOOPBACK))
         print(f"{DELAY_SECONDS * 1000:g} ms are added each way between every browser and the relay")
         print(f"{'':52}{'game':>8}{'baseline':>10}{'ratio':>8}{'target':>10}")
-        with _table(browser, site, relay, friends=7, seated=0) as (host,):
-            _joining(playwright, game, baseline, _invitation(host))
+        with (
+            _table(browser, site, relay, friends=7, seated=0) as (host,),
+            _table(browser, site, relay, friends=7, seated=0) as (other_host,),
+        ):
+            _joining(playwright, game, baseline, _invitation(host), _invitation(other_host))
         with _table(browser, site, relay, friends=2, seated=2) as pages:
             print("Three people")
-            _journeys(_play(pages, idle_seconds=3), pages[0], relay, target="600")
+            _journeys(_play(pages, idle_seconds=3), pages[0], relay, target="1.2×")
         with _table(browser, site, relay, friends=7, seated=7) as pages:
             print("Eight people, whose browsers share this machine")
             notes = _play(pages, IDLE_SECONDS)
@@ -61,33 +62,47 @@ def run() -> None:
         for lose_host in (_hand_over, _vanish):
             with _table(browser, site, relay, friends=2, seated=2) as pages:
                 _change_of_host(pages, lose_host)
-        with _table(browser, site, relay, friends=2, seated=0) as pages:
-            print("Two new members, who play while they fetch ten years of a group")
-            _catching_up(pages[0], relay)
 
 
-def _joining(playwright: Playwright, game: Path, baseline: Path, invitation: str) -> None:
-    """First visits with empty profiles, in turn, over the line that `bench startup` uses."""
-    ours, bare, sent = [], [], []
-    for _ in range(RUNS):
-        with _first_visit(playwright, baseline, "") as (page, _):
-            bare.append(page.evaluate("window.timings")["move"])
-        with _first_visit(playwright, game, invitation) as (page, server):
-            ours.append(page.wait_for_function("() => window.friend.notes.seated").json_value())
-            time.sleep(SETTLE_SECONDS)
-            sent.append(sum(size for _, size in server.sent) / 1000)
-    _row(f"A guest is seated, median of {RUNS} (ms)", median(ours), median(bare), "0.25×")
-    _row("Sent to that guest (kB)", max(sent), None, "280")
+def _joining(playwright: Playwright, game: Path, baseline: Path, invitation: str, another: str) -> None:
+    """A first visit over the line that `bench startup` uses, then returns, each in a new browser process."""
+    bare, ours = [], []
+    for _ in range(RUNS):  # in turn, so that a busy spell on the machine falls on both
+        bare.append(_visits(playwright, baseline, ["", ""], "() => window.timings"))
+        is_seated = "() => window.friend.notes.seated && window.friend.notes"
+        ours.append(_visits(playwright, game, [invitation, invitation, another], is_seated))
+    first, again = (median(visits[at]["move"] for visits in bare) for at in (0, 1))
+    for name, at, moment, beside, target in (
+        ("First visit, the form can be typed in", 0, "form", first, "0.15×"),
+        ("First visit, seated", 0, "seated", first, "0.7×"),
+        ("Return to the same table, seated", 1, "seated", again, "0.6×"),
+        ("Return, to a new table, seated", 2, "seated", again, "0.6×"),
+    ):
+        _row(f"{name} (ms)", median(visits[at][moment] for visits in ours), beside, target)
+
+
+def _visits(playwright: Playwright, site: Path, addresses: Sequence[str], timings: str) -> list[Any]:
+    seen = []
+    with tempfile.TemporaryDirectory() as profile, SlowLine(site, BITS_PER_SECOND) as server:
+        for address in addresses:
+            with launch_profile(playwright, profile, ONLY_LOOPBACK) as context:
+                context.set_default_timeout(120_000)
+                if address:
+                    context.add_init_script(FRIEND)
+                time.sleep(SETTLE_SECONDS)
+                page = context.pages[0]
+                page.goto(server.url + address, wait_until="domcontentloaded")
+                seen.append(page.wait_for_function(timings, polling=200).json_value())
+                if address:
+                    page.wait_for_function("() => navigator.serviceWorker.controller")
+                time.sleep(STAY_SECONDS if len(seen) == 1 else 0)
+    return seen
 
 
 def _change_of_host(pages: Sequence[Page], lose_host: Callable[[Sequence[Page]], float]) -> None:
     """The next move is by the bot in the host's seat or, after a new deal, by a guest, at once."""
     host, *guests = pages
     host.get_by_test_id("start-table").click()
-    for guest in guests:
-        guest.get_by_test_id("menu").click()  # which fetches Python
-        guest.locator("[data-testid=open-history]:not([aria-disabled])").wait_for()
-        guest.get_by_test_id("close").click()
     host.locator("[data-phase=draw]").wait_for()
     for guest in guests:
         guest.evaluate("Object.assign(window.friend, { isPlaying: true, thinkingMs: 0 })")
@@ -114,43 +129,6 @@ def _vanish(pages: Sequence[Page]) -> float:
 
 def _press(page: Page, hook: str) -> float:
     return float(page.get_by_test_id(hook).evaluate("(button) => [Date.now(), button.click()][0]"))
-
-
-def _catching_up(host: Page, relay: FarRelay) -> None:
-    host.get_by_test_id("group-name").fill("Domingo")
-    host.get_by_test_id("keep-group").click()
-    key = host.wait_for_function(f"() => {GROUP_KEY}").json_value()
-    group = ten_years()
-    group.id = key.rpartition(":")[2]
-    host.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, group.document()])
-    host.goto(f"{host.url.partition('?')[0]}?relays={relay.url}")
-    host.get_by_test_id("invite-link").wait_for()
-    with ExitStack() as contexts:
-        address, browser = host.url.partition("?")[0] + _invitation(host), host.context.browser
-        assert browser
-        pages = [host, *(_open_page(contexts, browser, address) for _ in range(2))]
-        for guest in pages[1:]:
-            guest.wait_for_function("() => window.friend.notes.seated")
-        seated = time.monotonic()
-        host.get_by_test_id("start-table").click()
-        _set_playing(pages, True)
-        has_all = f"(length) => localStorage[{GROUP_KEY}]?.length >= length"
-        for guest in pages[1:]:
-            guest.wait_for_function(has_all, arg=len(group.document()), polling=500, timeout=4 * MINUTE_MS)
-        _row("Both have the whole ledger (s)", time.monotonic() - seated, None, "120")
-        _set_playing(pages, False)
-        host.wait_for_timeout(3000)
-        notes = [page.evaluate("window.friend.notes") for page in pages]
-        _journeys(notes, host, relay, target="600")
-        _row(
-            "The host's busiest minute (events)",
-            _busiest([at for at, _ in notes[0]["published"]]),
-            None,
-            "40",
-        )
-        _row(
-            "The host's largest event (bytes)", max(size for _, size in notes[0]["published"]), None, "65536"
-        )
 
 
 def _set_playing(pages: Sequence[Page], is_playing: bool) -> None:
@@ -180,7 +158,7 @@ def _journeys(notes: Sequence[Any], host: Page, relay: FarRelay, target: str) ->
     by_guests = [took for journey in journeys[1:] for took in journey]
     wire = 2 * median(host.evaluate(ROUND_TRIP, relay.url) for _ in range(5))
     _row("A guest's move reaches all others, median (ms)", median(by_guests), wire, target)
-    _row("The host's move reaches all others, median (ms)", median(journeys[0]), wire / 2, target)
+    _row("The host's move reaches all others, median (ms)", median(journeys[0]), wire / 2, "")
     _row("Slowest of all those (ms)", max(*by_guests, *journeys[0]), None, "")
 
 
@@ -221,21 +199,6 @@ def _open_page(contexts: ExitStack, browser: Browser, address: str) -> Page:
     page = context.new_page()
     page.goto(address)
     return page
-
-
-@contextmanager
-def _first_visit(playwright: Playwright, site: Path, address: str) -> Iterator[tuple[Page, SlowLine]]:
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        SlowLine(site, BITS_PER_SECOND) as server,
-        launch_profile(playwright, profile, ONLY_LOOPBACK) as context,
-    ):
-        context.set_default_timeout(120_000)
-        if address:
-            context.add_init_script(FRIEND)
-        time.sleep(SETTLE_SECONDS)
-        context.pages[0].goto(server.url + address, wait_until="domcontentloaded")
-        yield context.pages[0], server
 
 
 def _invitation(host: Page) -> str:

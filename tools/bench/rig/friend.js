@@ -1,7 +1,7 @@
 // Injected before the page's own scripts: sits down when it can, plays at a person's pace when told to, and
 // notes when it moved, when the piles changed and when it published an event.
 
-const notes = { seated: 0, moved: [], changed: [], published: [] };
+const notes = { form: 0, seated: 0, moved: [], changed: [], published: [] };
 const hook = (id) => document.querySelector(`[data-testid=${id}]`);
 const phase = () => hook("table")?.dataset.phase;
 window.friend = { notes, isPlaying: false, thinkingMs: 2000 };
@@ -20,6 +20,7 @@ let hasSat = false;
 new MutationObserver(() => {
   if (!hasSat && hook("guest-name")) {
     hasSat = true;
+    notes.form = performance.now();
     hook("guest-name").value = `Guest ${Date.now() % 1000}`;
     hook("guest-name").dispatchEvent(new Event("input"));
     hook("sit").click();

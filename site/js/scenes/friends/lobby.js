@@ -115,7 +115,7 @@ function lobby(party, view) {
   const { entrance } = party;
   if (!view.room?.me) {
     const faces = view.group ? whoFaces(view.group.id) : nothing;
-    const room = [rulesRow(party, view), peopleTemplate(party), claimButton(party)];
+    const room = [claimButton(party), rulesRow(party, view), peopleTemplate(party)];
     const isWaiting = entrance.hasSat || view.state === "entering";
     return entrance.template({ title: titleOf(view), faces, isWaiting, room, footer: footer(party, view) });
   }

@@ -138,9 +138,7 @@ export function peopleTemplate(party, ownRow) {
   const seatRow = ({ person, open, hasBot, removable }, seat) => {
     if (person) return personRow(person);
     const name = seatName(room.seats, seat);
-    const detail = open
-      ? t("friends.open-seat.text", { name })
-      : t("friends.bot", { level: t(`level.${room.seats[seat].bot}`) });
+    const detail = open ? t("friends.open-seat.text", { name }) : t(`level.${room.seats[seat].bot}`);
     return html`<li class=${open ? "is-open" : ""}>${hasBot ? portrait(room.seats, seat) : html`<span class="empty-seat"></span>`}
       <p><bdi>${open ? t("friends.open-seat") : name}</bdi> <small>${hasBot ? detail : nothing}</small></p>
       ${removable ? iconButton("close", t("friends.remove.label", { name }), () => command("remove-bot"), { id: "remove-bot" }) : nothing}
