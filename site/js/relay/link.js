@@ -65,8 +65,7 @@ export class Link {
     this.#secret = secret;
     this.#roomKey = key;
     this.#others = new TokenBucket(network.clock, ALL_OTHERS);
-    const listenTo = { kinds: Object.values(KINDS) };
-    this.pool = new Pool(network, { relays, topic, secret, listenTo });
+    this.pool = new Pool(network, { relays, topic, secret });
     this.pool.onEvent = (event) => this.#receive(event);
   }
 
