@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e.friends import finish_round, open_table
+from tests.e2e.friends import seat as seat_friends
 from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tests.e2e.tour.table import knocked_out
 from tests.support.protocol import Client
@@ -100,6 +102,19 @@ def test_a_groups_member_is_dealt_its_rules_unless_she_asks_for_a_deal(open_page
     table.page.reload()
     table.move()
     expect(table["rules"]).to_contain_text("Base game")
+
+
+def test_a_guest_who_leaves_the_table_is_dealt_what_she_played_there(open_page, relay):
+    rules = "cacheta,lives=7"
+    host = open_table(open_page, f"friends=1&seats=2&deal=7&rules={rules}&relays={relay.url}", rules)
+    [guest] = seat_friends(open_page, host, "Cida")
+    host["start-table"].click()
+    finish_round([host, guest])
+    guest["open-people"].click()
+    guest["leave-table"].click()
+    guest.wait("fold")
+    expect(guest["rules"]).to_contain_text("Cacheta, our way")
+    expect(guest["seat"].get_by_label("7 lives")).to_have_count(3)
 
 
 def test_the_rules_open_on_a_rule_however_little_room_there_is(open_page):

@@ -17,7 +17,7 @@ export function rulesPill({ rules, at }) {
   return button(lines, () => go("rules"), { id: "rules", kind: "pill" });
 }
 
-function soundButton() {
+export function soundButton() {
   const isOn = preferences.settings.sound === "on";
   const toggle = () => {
     changeSetting("sound", isOn ? "off" : "on");
@@ -29,5 +29,3 @@ function soundButton() {
 }
 
 export const movesButton = () => iconButton("pile", t("bar.moves"), () => go("moves"), { id: "look" });
-
-export const tableButtons = () => [movesButton(), soundButton()];

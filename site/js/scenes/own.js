@@ -21,6 +21,8 @@ import { tableScene } from "./table.js";
 
 /** @import { Advice, Shown, TableView } from "../protocol/messages.js" */
 
+const LESSON_LOOKS = /** @type {const} */ ({ autoSort: "melds", guides: true });
+
 const pacer = new Pacer();
 /** The address names another table, which is being set up. */
 let arriving = false;
@@ -97,10 +99,8 @@ function dailyResult(view) {
     judged = asked;
     go("daily-result", view, (template) => (asked.template = template));
   }
-  const template = judged?.view === view ? judged.template : undefined;
-  return (
-    template?.() ?? html`<p class="daily-summary" data-testid="daily-summary">${t("review.working")}</p>`
-  );
+  if (judged?.view === view && judged.template) return judged.template();
+  return html`<p class="daily-summary" data-testid="daily-summary">${t("review.working")}</p>`;
 }
 
 /** @param {TableView} view */
@@ -175,13 +175,8 @@ const source = {
     const { view, cover } = shown() ?? {};
     if (!view) return null;
     const pointed = advised?.view === view ? advised.advice.move : null;
-    return {
-      view,
-      cover,
-      pointed,
-      looks: view.mode === "lesson" ? { autoSort: "melds", guides: true } : {},
-      hurried: skipping,
-    };
+    const looks = view.mode === "lesson" ? LESSON_LOOKS : {};
+    return { view, cover, pointed, looks, hurried: skipping };
   },
   isReady,
   phase,

@@ -74,11 +74,8 @@ function newcomerLinks(view) {
   ];
 }
 
-/**
- * @param {TableView | undefined} view
- * @param {unknown} friends the way to them
- */
-const lastingLinks = (view, friends) =>
+/** @param {TableView | undefined} view */
+const lastingLinks = (view, /** @type {unknown} */ friends = tableLinks()[0] ?? friendsLink()) =>
   html`<span class="lasting-links">
     <a class="button" href="#how-to-play" data-testid="link-how-to-play">${t("menu.how-to-play")}</a>
     ${otherRulesLink(view)}${friends}
@@ -141,7 +138,6 @@ export function quickLinks(view) {
   const belongsHere = view ? isWhereVisitsEnd(view) : ["loading", "ready"].includes(device.status);
   if (!belongsHere) return nothing;
   const kind = isBack ? "returning" : hasPlayed() ? "lasting" : "welcoming";
-  const lasting = () => lastingLinks(view, tableLinks()[0] ?? friendsLink());
-  const links = { returning: returnLinks, welcoming: newcomerLinks, lasting }[kind];
+  const links = { returning: returnLinks, welcoming: newcomerLinks, lasting: lastingLinks }[kind];
   return html`<nav class="quick-links ${kind}" data-testid="quick-links" aria-label=${t("links")}>${links(view)}</nav>`;
 }

@@ -6,7 +6,7 @@ import { loadLazyAssets } from "../services/lazy-assets.js";
 import { go, reportNotLoaded } from "../services/navigation.js";
 import { redraw } from "../services/redraw.js";
 import { ownTitle } from "../services/saved-rules.js";
-import { rulesPill, tableButtons } from "./bar.js";
+import { movesButton, rulesPill, soundButton } from "./bar.js";
 
 /** @import { Slots } from "../board/types.js" */
 /** @import { SeatNumber, TableView } from "../protocol/messages.js" */
@@ -111,7 +111,7 @@ export function tableScene(source, more = {}) {
     bar() {
       const view = source.shown()?.view;
       return view
-        ? [source.pill?.(view) ?? rulesPill(view), source.barButtons(view), tableButtons()]
+        ? [source.pill?.(view) ?? rulesPill(view), source.barButtons(view), movesButton(), soundButton()]
         : nothing;
     },
     onIntent(intent) {

@@ -1,5 +1,5 @@
 // The discard pile and the moves of this round, or what one player took and threw.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { card, eventLine } from "../../components/cards.js";
 import { radios } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
@@ -38,21 +38,6 @@ function movesOf({ log, discards, seats, wilds }, seat) {
     ${events.length ? html`<ol class="lines" reversed>${events.map((event) => html`<li>${eventLine(seats, event)}</li>`)}</ol>` : empty}`;
 }
 
-/**
- * What the marks on a face mean.
- * @param {TableView} view
- * @param {number} seat
- */
-function whoSits({ seats, dealer }, seat) {
-  const { bot, temper } = seats[seat] ?? {};
-  const facts = [
-    bot && t(`level.${bot}`),
-    temper && t(`temper.${temper}`),
-    seat === dealer && t("seat.dealer"),
-  ];
-  return html`<p class="note" data-testid="who-sits">${facts.filter(Boolean).join(" · ")}</p>`;
-}
-
 /** @param {number | null} seat with none, everyone's */
 export function openMoves(seat = null) {
   /** @param {TableView} view */
@@ -74,7 +59,7 @@ export function openMoves(seat = null) {
     title: () => t("bar.moves"),
     body() {
       const view = shownView();
-      return view && [seatChoice(view), seat === null ? nothing : whoSits(view, seat), movesOf(view, seat)];
+      return view && [seatChoice(view), movesOf(view, seat)];
     },
   });
 }
