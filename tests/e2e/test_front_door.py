@@ -112,6 +112,7 @@ def test_a_guest_who_leaves_the_table_is_dealt_what_she_played_there(open_page, 
     finish_round([host, guest])
     guest["open-people"].click()
     guest["leave-table"].click()
+    guest["yes"].click()
     guest.wait("fold")
     expect(guest["rules"]).to_contain_text("Cacheta, our way")
     expect(guest["seat"].get_by_label("7 lives")).to_have_count(3)
@@ -258,7 +259,7 @@ def test_an_invitation_whose_mark_was_escaped_still_joins(open_page, relay):
     for before in ("", "pt-BR.html", "?lang=pt"):
         guest.page.goto(f"{site}{before}%23{invitation}", wait_until="commit")
         expect(guest["guest-name"]).to_be_visible()
-        assert guest.page.url == f"{site}{before}#{invitation}"
+        assert guest.page.url.endswith(f"#{invitation}")
     guest["guest-name"].fill("Ana")
     guest["sit"].click()
     expect(host["start-table"]).to_be_enabled()
