@@ -1,10 +1,12 @@
 """The scorekeeper for real cards, and the people whom a device knows."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.table import PHONE, Table, sit
+from tests.e2e.table import PHONE, STORAGE, Table, sit
+from tests.support.scoring import Member
 
 
 def mark(table, name, hook):
@@ -13,6 +15,69 @@ def mark(table, name, hook):
 
 def expect_lives(table, *lives):
     expect(table["scored-player"].locator(".figure b")).to_have_text([str(count) for count in lives])
+
+
+def win(table, name):
+    table["score-round"].click()
+    mark(table, name, "score-won")
+    table["score-save"].click()
+
+
+def expect_matches(table, **won):
+    for name, count in won.items():
+        expect(table["standings"].locator(f'[data-person="{name}"]')).to_have_attribute(
+            "data-matches", str(count)
+        )
+
+
+def test_real_cards_start_from_the_group_and_count_by_themselves(open_page, relay):
+    rafa = Member().found(relays=(relay.url,))
+    stored = json.dumps({STORAGE + key: text for key, text in rafa.documents.items()})
+    restore = f"if (location.host && !localStorage.length) Object.assign(localStorage, {stored});"
+    table = Table(open_page(str(rafa.group.link), init_script=restore, reduced_motion="reduce", **PHONE))
+    table["score-cards"].click()
+    for name in ("Tia Cida", "Rafa"):
+        table["player"].filter(has_text=name).click()
+    table["add-seat"].click()
+    table["name-2"].fill("Duda")
+    expect(table.page.locator("[name=wild]")).to_have_count(0)
+    table["start-scoring"].click()
+    expect(table["scored-player"].locator("bdi")).to_have_text(["Tia Cida", "Rafa", "Duda"])
+    for name in ("Duda", "Duda"):
+        win(table, name)
+    table["new-score"].click()
+    expect(table["score-matches"]).to_have_text("Domingo, today: Duda 1")
+    for name in ("Rafa", "Duda", "Duda"):
+        win(table, name)
+
+    table["score-log"].click()
+    table["scored-round"].nth(1).click()
+    mark(table, "Rafa", "score-won")
+    table["score-save"].click()
+    expect(table["confirm-screen"]).to_contain_text("its last round will be deleted")
+    table["yes"].click()
+    expect(table["scored-round"]).to_have_count(2)
+    table.close()
+    table["score-standings"].click()
+    expect_matches(table, Duda=1, Rafa=1)
+    assert "score" not in table.page.url.split("#")[0]
+
+
+def test_naming_the_tally_makes_a_group(open_page, relay):
+    table = Table(
+        open_page(f"?score&rules=cacheta,lives=2&relays={relay.url}", reduced_motion="reduce", **PHONE)
+    )
+    table["name-1"].fill("Cida")
+    table["start-scoring"].click()
+    win(table, "Cida")
+    table["score-matches"].click()
+    table["name-tally"].click()
+    table["group-name"].fill("Domingo")
+    table["keep-group"].click()
+    expect(table["problem"]).to_contain_text("everyone needs a name")
+    table["name-0"].fill("Rafa")
+    table["keep-group"].click()
+    expect_matches(table, Cida=1, Rafa=0)
 
 
 def test_a_match_with_real_cards_is_scored_corrected_and_resumed(open_page):

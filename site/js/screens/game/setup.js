@@ -49,7 +49,7 @@ export function openSetup({ id, title, rules = "", seats, body, footer }) {
   };
   const pickers = (/** @type {DraftView} */ view) =>
     forScore
-      ? [presetPicker(draft, view), view.forScore.map((option) => optionPicker(draft, view, option))]
+      ? [presetPicker(draft, view), view.forScore.map((option) => optionPicker(draft, view, option, true))]
       : [rulePickers(draft, view), saver.template(view)];
   openScreen({
     id,
