@@ -117,7 +117,6 @@ class KeptMatch(TypedDict):
 
     id: TableId
     day: Day
-    venue: Where
     rules: RulesView
     group: str | None
     rounds: int

@@ -107,7 +107,6 @@ def kept_match(book: Scorebook, account: Account, roster: Roster) -> KeptMatch:
     return {
         "id": account.id,
         "day": next(played.day for played in account.days if played.rounds),
-        "venue": account.venue,
         "rules": rules_view(Rules.parse(account.rules)),
         "group": roster.name or None,
         "rounds": account.rounds,

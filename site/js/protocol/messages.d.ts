@@ -509,7 +509,6 @@ export interface KeptFinisher {
 export interface KeptMatch {
   id: TableId;
   day: Day;
-  venue: Where;
   rules: RulesView;
   group: string | null;
   rounds: number;

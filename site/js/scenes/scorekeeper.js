@@ -87,7 +87,7 @@ function buttons(game) {
           ? button(t("score.standings"), standings, { id: "score-standings" })
           : button(t("score.arrival"), () => go("score-arrival", game), { id: "score-arrival" })
       }
-      ${button(t(champion === null ? "score.new" : "score.change"), setUp, { id: champion === null ? "new-score" : "change-score" })}
+      ${button(t(champion === null ? "score.new" : "score.change"), setUp, { id: "change-score" })}
     </div>
     ${
       champion === null

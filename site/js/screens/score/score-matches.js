@@ -56,7 +56,7 @@ function openNaming(nameless) {
  * @param {boolean} hasGroups
  * @returns {unknown}
  */
-function matchRow({ id, day, venue, rules, group, rounds, isOver, people, mayOpen }, hasGroups) {
+function matchRow({ id, day, rules, group, rounds, isOver, people, mayOpen }, hasGroups) {
   const named = people.map((person) => ({ ...person, name: personName(person) }));
   const winner = named.find(({ place }) => place === 1);
   const result = winner
@@ -68,7 +68,7 @@ function matchRow({ id, day, venue, rules, group, rounds, isOver, people, mayOpe
     new Intl.ListFormat(language()).format(named.map(({ name }) => name)),
   ];
   const reopen = () => updateScore("score-open", { game: id }).then(() => go("scorekeeper"));
-  const count = () => go("write-result", null, { id, day, venue, rules: rules.text, people: named });
+  const count = () => go("write-result", null, { id, day, rules: rules.text, people: named });
   return html`<li class="with-buttons" data-testid="kept-match">
     <span><b>${result}</b> <small>${details.filter(Boolean).join(" · ")}</small></span>
     ${mayOpen ? button(t(isOver ? "score.open" : "score.go-on"), () => attempt(reopen), { id: "open-match" }) : nothing}
