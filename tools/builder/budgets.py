@@ -41,12 +41,8 @@ def measure(site: Path) -> list[Budget]:
     )
     python = total("worker-*/*", "runtime-*/*", "library-*/*", "installer-*/*", "game-*/*")
     lesson = total("shell-*/lesson.json")
-    joining = sum(
-        sizes[file]
-        for entry in site.glob("shell-*/entering.js")
-        for file in _with_imports(entry)
-        if file.name != "main.js"
-    )
+    (entering,) = site.glob("shell-*/entering.js")
+    joining = sum(sizes[file] for file in _with_imports(entering) if file.name != "main.js")
     joining += total("shell-*/later.css") + max(sizes[file] for file in site.glob("shell-*/later-*.js"))
     return [
         Budget("Before the rules can be read", to_read, 110_000),
