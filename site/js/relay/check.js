@@ -31,10 +31,8 @@ const TIMEOUT = 10 * SECOND;
 export async function checkRelay(network, address) {
   const { clock } = network;
   const [topic, calendar] = [publicKeyOf(newSecret()), new Calendar(network)];
-  const [sender, listener] = [KINDS.fromGuest, KINDS.fromHost].map(
-    (kind) =>
-      new Pool(network, { relays: [address], topic, secret: newSecret(), listenTo: { kinds: [kind] } }),
-  );
+  const connect = () => new Pool(network, { relays: [address], topic, secret: newSecret() });
+  const [sender, listener] = [connect(), connect()];
   const shelf = new Shelf(network, address, newSecret(), calendar);
   const timers = Array.from({ length: 4 }, () => new Timer(clock));
   const [deadline, pace, storingDeadline, readBack] = timers;

@@ -55,14 +55,14 @@ export class Pool {
 
   /**
    * @param {Network} network
-   * @param {{relays: string[], topic: string, secret: string, listenTo: {kinds: number[]}}} options
+   * @param {{relays: string[], topic: string, secret: string}} options
    */
-  constructor(network, { relays, topic, secret, listenTo }) {
+  constructor(network, { relays, topic, secret }) {
     this.#network = network;
     this.#topic = topic;
     this.#signer = signerOf(secret, new Calendar(network));
     // No `since`: phones have wrong clocks. Some relays answer a limit of 0 with nothing at all.
-    const filter = { ...listenTo, "#t": [topic], limit: 1 };
+    const filter = { kinds: Object.values(KINDS), "#t": [topic], limit: 1 };
     /** @type {Relay[]} */
     this.relays = relays.map(
       (address) =>
@@ -92,12 +92,11 @@ export class Pool {
   /**
    * @param {number} kind
    * @param {string} content
-   * @param {{resend?: boolean}} options without `resend` it is sent once, and does not replace the last message
    */
-  publish(kind, content, { resend = true } = {}) {
+  publish(kind, content) {
     const event = this.#sign(kind, content);
     const willing = this.relays.filter((relay) => relay.takesEvents);
-    if (resend) this.#last = { event, at: this.#network.clock.now(), sentTo: new Set(willing) };
+    this.#last = { event, at: this.#network.clock.now(), sentTo: new Set(willing) };
     for (const relay of willing) relay.publish(event);
   }
 

@@ -12,7 +12,7 @@ import { Retries } from "./retries.js";
  * @typedef {"connecting" | "online" | "unreachable" | Objection} Connection
  *
  * @typedef {object} RelayOwner
- * @property {{kinds: number[]}} filter what to subscribe to
+ * @property {object} filter what to subscribe to
  * @property {import("./signing.js").Signer} signer
  * @property {(relay: Relay) => void} onChange
  * @property {(relay: Relay) => void} onListening
@@ -39,10 +39,7 @@ export class Relay {
   #retries;
   #isUrgent = true;
   #objectedAt = 0;
-  /**
-   * Our events, oldest first. Those that match our own subscription must come back: an `OK` proves nothing.
-   * @type {{id: string, at: number, echoes: boolean}[]}
-   */
+  /** @type {{id: string, at: number}[]} Our events, oldest first. They must come back: an `OK` proves nothing. */
   #unconfirmed = [];
   #echoDeadline;
   #retry;
@@ -83,11 +80,7 @@ export class Relay {
 
   /** @param {Event} event */
   publish(event) {
-    const sent = {
-      id: event.id,
-      at: this.#clock.now(),
-      echoes: this.#owner.filter.kinds.includes(event.kind),
-    };
+    const sent = { id: event.id, at: this.#clock.now() };
     this.#unconfirmed = [...this.#unconfirmed, sent].slice(-MOST_UNCONFIRMED);
     if (this.objection) this.#retries.restart(sent.at);
     this.socket.publish(event);
@@ -116,7 +109,7 @@ export class Relay {
     this.#echoDeadline.clear();
     this.#retry.clear();
     if (!this.isListening) return;
-    const awaited = this.#unconfirmed.find(({ echoes }) => echoes);
+    const [awaited] = this.#unconfirmed;
     if (awaited && this.objection !== "silent") {
       this.#echoDeadline.setAt(awaited.at + ECHO_TIMEOUT, () => {
         this.socket.resubscribe();
@@ -158,7 +151,6 @@ export class Relay {
     if (reason.startsWith("duplicate:")) this.#confirm(id);
     // `mute:` only means that nobody was listening.
     else if (!isAccepted && !reason.startsWith("mute:")) this.#refused(objectionIn(reason));
-    else if (this.#unconfirmed.some((sent) => sent.id === id && !sent.echoes)) this.#confirm(id);
   }
 
   /** @param {unknown} id */

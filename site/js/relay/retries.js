@@ -1,6 +1,6 @@
 // How long a relay that has failed is left alone, whether it dropped the connection or refused an event.
 
-import { backoff, SECOND } from "../platform/timing/clock.js";
+import { SECOND } from "../platform/timing/clock.js";
 
 /** Play must resume within 15 s of a relay's return, and connecting takes a moment too. */
 const LONGEST_WHEN_URGENT = 13.5 * SECOND;
@@ -55,7 +55,7 @@ export class Retries {
    */
   dueAt(isUrgent) {
     const longest = isUrgent ? LONGEST_WHEN_URGENT : this.#longest;
-    const pause = backoff(this.#failures - 1, this.#first, longest, this.#factor);
+    const pause = Math.min(this.#first * this.#factor ** (this.#failures - 1), longest);
     return this.#from + Math.round(pause * this.#share);
   }
 }

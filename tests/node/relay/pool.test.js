@@ -11,7 +11,7 @@ import { HABITS, TestRelay, testNetwork } from "./support/relays.js";
 const HOUR = 60 * MINUTE;
 
 /** Devices at one table, over a relay for each set of habits. The first device's parts are also at the top level. */
-async function table(habits, { devices: count = 1, clockError = 0, kinds = Object.values(KINDS) } = {}) {
+async function table(habits, { devices: count = 1, clockError = 0 } = {}) {
   const clock = new TestClock();
   const relays = habits.map((each, index) => new TestRelay(clock, `wss://r${index}.example`, each));
   const network = testNetwork(clock, relays, clockError);
@@ -21,11 +21,10 @@ async function table(habits, { devices: count = 1, clockError = 0, kinds = Objec
       relays: addresses,
       topic: "topic",
       secret: newSecret(),
-      listenTo: { kinds },
     });
     const heard = [];
     pool.onEvent = ({ content }) => heard.push(content) > 0;
-    return { pool, heard, say: (content, options) => pool.publish(KINDS.fromHost, content, options) };
+    return { pool, heard, say: (content) => pool.publish(KINDS.fromHost, content) };
   });
   assert.equal(relays[0].dials, 0);
   for (const { pool } of devices) pool.open();
@@ -130,16 +129,6 @@ test("a relay that ends the subscription is subscribed to again", async () => {
   assert.deepEqual([relays[0].dials, relays[0].sockets.size], [2, 1]);
 });
 
-test("a bulk event is sent once, and leaves the last message to be sent again", async () => {
-  const { clock, relays, say } = await connected(2);
-  relays[1].kill();
-  say("bulletin");
-  say("ledger", { resend: false });
-  relays[1].isUp = true;
-  await clock.run(SECOND);
-  assert.deepEqual(relays.map(contents), [["bulletin", "ledger"], ["bulletin"]]);
-});
-
 test("no shipped relay is one of those reported to refuse a table", () => {
   const names = SHIPPED.map((address) => new URL(address).host);
   const refusers = /oxtr|bitcoiner|nos\.lol|nostr\.mom|damus|offchain|nostr\.net/;
@@ -209,10 +198,9 @@ for (const name of ["strfry", "nostr-rs-relay", "nostream", "khatru", "slow OK",
 }
 
 test("`mute:` is no refusal", async () => {
-  const game = await table([HABITS.khatru()], { kinds: [KINDS.fromGuest] });
-  game.pool.onChange = () => assert.fail(game.pool.connection);
+  const game = await table([{ refuses: () => "mute: no one was listening for this" }]);
   await play(game, 10, SECOND);
-  assert.deepEqual([game.relays[0].offered.length, game.relays[0].accepted.length], [10, 0]);
+  assert.deepEqual([game.pool.connection, game.relays[0].offered.length], ["silent", 10]);
 });
 
 for (const refusesByNotice of [false, true]) {

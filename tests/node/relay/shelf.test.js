@@ -85,7 +85,6 @@ for (const habit of WITH_AUTH) {
         relays: [RELAY],
         topic: "topic",
         secret: newSecret(),
-        listenTo: { kinds: [KINDS.fromHost] },
       };
       const pool = new Pool(testNetwork(clock, [relay], clockError), use);
       pool.onReconnect = () => pool.publish(KINDS.fromHost, "move");

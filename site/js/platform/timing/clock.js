@@ -86,12 +86,3 @@ export class TokenBucket {
     return true;
   }
 }
-
-/**
- * A pause that grows with each attempt, counted from 0.
- * @param {number} attempt
- * @param {number} first
- * @param {number} longest
- * @param {number} factor
- */
-export const backoff = (attempt, first, longest, factor = 2) => Math.min(first * factor ** attempt, longest);

@@ -30,13 +30,6 @@ const relayRow = (hook, address, { verdict, milliseconds = 0, stores }) =>
     ${stores === undefined || verdict === "unreachable" ? nothing : html`<small>${t(`friends.relay.stores-${stores}`)}</small>`}
   </li>`;
 
-/**
- * To keep it up to date, redraw on `pool.onRelayChange`.
- * @param {Pool} pool
- */
-export const relayStates = (pool) =>
-  html`<ul class="relay-list">${pool.relays.map(({ address, status }) => relayRow("relay-state", address, { verdict: status }))}</ul>`;
-
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const isIos = () =>
   /iPhone|iPad/.test(navigator.userAgent) ||
@@ -104,7 +97,12 @@ export function openRelays(pool) {
     id: "relays",
     title: () => t("friends.relays.title"),
     body: () => html`<p>${t("friends.relays.text")}</p>
-      ${pool ? html`<section><h3>${t("friends.relays.now")}</h3>${relayStates(pool)}</section>` : nothing}
+      ${
+        pool
+          ? html`<section><h3>${t("friends.relays.now")}</h3>
+        <ul class="relay-list">${pool.relays.map(({ address, status }) => relayRow("relay-state", address, { verdict: status }))}</ul></section>`
+          : nothing
+      }
       ${pool && reachesNone() ? unreachableHint() : nothing}
       ${button(t("friends.check"), check, { id: "check-connection", kind: pool ? "" : "main", off: [...findings.values()].includes(null) })}
       ${checkTemplate(findings)}
