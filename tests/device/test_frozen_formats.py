@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from pife_core.device.documents import seal
 from pife_core.device.past import PastRound
 from pife_core.friends.group.groups import Groups
@@ -219,3 +221,43 @@ def test_a_members_export_of_version_3():
     client = Client()
     client.import_file(sample("export-3-member.json"))
     assert_holds_the_member(client.reloaded())
+
+
+@pytest.mark.parametrize("who", ["host", "guest", "second-guest", "group-host"])
+def test_all_that_a_browser_stored_in_mid_round_with_the_round_before_in_its_history(who):
+    """tests/friends/session/test_visits.py plays on from these."""
+    stored = json.loads(sample(f"browser-{who}-2.json"))
+    client = Client(documents=stored)
+    assert (client.unreadable, client.set_aside) == ({}, {})
+    assert client.documents.keys().isdisjoint({"visits", "hosting", "played"})
+    assert len([key for key in client.documents if key.startswith("visit:")]) == 1
+    assert [past["origin"] for past in client.reloaded().ask("history")["rounds"]] == ["friends"]
+    assert client.documents["page"] == stored["page"]
+
+
+def assert_holds_the_fourth_samples(client):
+    people = [(one["name"], one["rounds"], one["hidden"]) for one in client.ask("people")]
+    assert people == [("Ana", 2, False), ("Vovó", 2, False), ("Beto", 1, False), ("Zé", 1, True)]
+    assert [(seat.name, seat.member) for seat in client.table.seats] == [
+        ("Ana", "cc19efb5"),
+        ("Beto", "a4565acd"),
+    ]
+    assert client.table.standing.lives == (3, 1)
+    assert client.device.journal.left.reached("6885b303ea2d15bf") == (1, 1)
+
+
+def test_save_and_journal_version_4():
+    assert_holds_the_fourth_samples(Client(sample("save-4.json"), sample("journal-4.json")))
+
+
+def test_export_version_4():
+    client = Client()
+    client.import_file(sample("export-4.json"))
+    client = client.reloaded()
+    assert_holds_the_fourth_samples(client)
+    (group,) = client.device.part(Groups).all()
+    assert (group.name, group.me, rows(group)) == ("Domingo", "cc19efb5", [("Beto", 1, 0), ("Ana", 0, 1)])
+    assert [(row["name"], row["matches"]) for row in client.ask("score-matches")["tally"]] == [
+        ("Vovó", 1),
+        ("Ana", 0),
+    ]
