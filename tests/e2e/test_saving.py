@@ -158,8 +158,8 @@ def test_a_result_entered_on_full_storage_is_warned_of_and_still_reaches_the_rel
     expect(table["sync"]).to_have_attribute("data-state", "shared")
     table.page.evaluate(FILL_STORAGE)
     table["add-result"].click()
-    for hook in ("player", "winner"):
-        table[hook].and_(table.page.locator('[data-person="Beto"][aria-pressed=false]')).click()
+    for hook, name in (("player", "Ana"), ("player", "Beto"), ("winner", "Beto")):
+        table.page.locator(f'[data-testid={hook}][data-person="{name}"]').click()
     table["save-result"].click()
     expect(table.notice("not-saving")).to_be_visible()
     expect(Table(open_page(link))["standings"].locator('[data-person="Beto"]')).to_have_attribute(

@@ -7,7 +7,7 @@ import { onRedraw, redraw } from "../../../site/js/services/redraw.js";
 import { settled } from "../support.js";
 
 async function opened(answer = () => ({})) {
-  const page = { sent: [], stored: [], news: [], owns: true, draw() {} };
+  const page = { sent: [], stored: [], news: [], strays: [], owns: true, draw() {} };
   const device = new DeviceClient({
     engine: {
       start: async () => {},
@@ -18,7 +18,7 @@ async function opened(answer = () => ({})) {
     },
     persistence: {
       documents: () => ({ documents: [...page.stored], strays: [] }),
-      opened() {},
+      opened: () => page.strays.splice(0),
       storeReply: ({ state }) => page.stored.push(state),
     },
     clock: () => ({ now: 0, today: 0 }),
@@ -86,6 +86,19 @@ test("updates hold up no move, and what they write outdates answers even if they
   assert.equal(device.revision, revision);
   await assert.rejects(device.update("refused", {}), Refusal);
   assert.deepEqual([device.revision, page.news], [revision + 1, ["opened", "group-changed"]]);
+});
+
+test("what another tab passes on while Python is opening is opened too", async () => {
+  const { device, page } = await opened();
+  page.strays.push("late");
+  await device.open();
+  assert.deepEqual(
+    [page.sent, page.news],
+    [
+      ["open", "open", "open"],
+      ["opened", "opened"],
+    ],
+  );
 });
 
 test("opening again waits for the requests in flight, so that Python gets what they wrote", async () => {

@@ -55,7 +55,10 @@ export class DeviceClient {
     return this.status === "ready" && this.#changesUnderWay === 0;
   }
 
-  /** Starts Python unless it is running, and opens what is stored. */
+  /**
+   * Starts Python unless it is running, and opens what is stored.
+   * @returns {Promise<void>}
+   */
   async open() {
     const { persistence, ownsGame, tell } = this.#dependencies;
     this.#become("loading");
@@ -66,7 +69,8 @@ export class DeviceClient {
       const reply = await this.#send("open", stored);
       if (!ownsGame()) return this.leaveToOtherTab();
       answerIn(this.#accept(reply));
-      persistence.opened(stored.strays);
+      // A slow tab may have passed something on meanwhile.
+      if (persistence.opened(stored.strays).length) return this.open();
     } catch (error) {
       if (!(error instanceof WorkerFault)) throw error;
       this.#running = null;

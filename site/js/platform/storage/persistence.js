@@ -41,9 +41,10 @@ export class Persistence {
     return { documents, strays: this.#strays };
   }
 
-  /** @param {StrayWrite[]} strays those that Python has taken in */
+  /** @param {StrayWrite[]} strays those that Python has taken in. The rest are returned. */
   opened(strays) {
     this.#strays = this.#strays.filter((stray) => !strays.includes(stray));
+    return this.#strays;
   }
 
   /** @param {Reply} reply */
@@ -84,9 +85,6 @@ export class Persistence {
   savePreferences() {
     this.#store.write("page", preferencesText(this.preferences));
   }
-
-  /** @param {() => Promise<void>} claim */
-  regain = (claim) => claim();
 
   /** For the tab that takes over. This one keeps its copy, in case that tab closes first. */
   passOn() {
