@@ -30,6 +30,7 @@ def open_stored(device: Device, *, documents: dict[str, str] | None, strays: lis
     if strays:
         from pife_core.backup.strays import open_with
 
+        open_with(device, documents or {}, strays)
     else:
         device.open(documents or {})
     if device.storage.read("visits") or device.storage.read("hosting"):
