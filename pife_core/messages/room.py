@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from pife_core.messages.ledger import GroupId, LedgerLine, MatchId, MemberId, Profile, StandingsRow
 from pife_core.messages.seat import Moment, Player, RulesView, TableView
 from pife_core.messages.values import LARGEST_LINK, AtMost, Face, Move, PlayerName, RoundId, SeatNumber
+from pife_core.rules import MAX_SEATS
 
 LONGEST_RUN = 16
 """Bot moves sent at once: a turn for each of seven bots, and a little more."""
@@ -126,8 +127,10 @@ class Said(TypedDict):
 
 
 class Credit(TypedDict):
+    """`seat` is one of that round's, whose table may have been larger than today's."""
+
     person: MemberId
-    seat: SeatNumber
+    seat: Annotated[int, AtMost(MAX_SEATS - 1)]
 
 
 class FinishedRound(TypedDict):

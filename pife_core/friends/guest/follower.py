@@ -18,7 +18,7 @@ class Follower:
         self.watch = HostWatch(min(visit.heard_at, now))
         self._rival: tuple[News, int] | None = None
         """The last bulletin of another host and when it came, in case this one turns out to be gone."""
-        if visit.host == visit.key or now - visit.heard_at > _LOYALTY:
+        if visit.host == visit.key or abs(now - visit.heard_at) > _LOYALTY:
             visit.host = None
 
     @property

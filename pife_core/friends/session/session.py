@@ -52,7 +52,7 @@ class Session:
         visit, guest, group = self.visit, self.guest, self.membership.group
         if self.membership.is_replaced or guest.is_silent:
             return
-        if visit.hosted and not (group and self.now - visit.heard_at > EVENING):
+        if visit.hosted and not (group and abs(self.now - visit.heard_at) > EVENING):
             self.resume()
         elif visit.wants_seat and (visit.host or not group):
             guest.sit()

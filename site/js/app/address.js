@@ -83,4 +83,6 @@ export async function followAddress() {
   setArriving(false);
   await ensureGame();
   await followFragment();
+  // A phone that reloads in the middle of a group's match goes back to the score, over the group's page.
+  if (isInvited() && query.has("score")) await go("scorekeeper");
 }

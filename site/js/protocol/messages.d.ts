@@ -159,9 +159,10 @@ export interface Cover {
   due: boolean;
 }
 
+/** `seat` is one of that round's, whose table may have been larger than today's. */
 export interface Credit {
   person: MemberId;
-  seat: SeatNumber;
+  seat: number;
 }
 
 export interface DailyDeal {

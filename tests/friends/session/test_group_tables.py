@@ -51,6 +51,16 @@ def test_any_member_opens_the_table_under_the_groups_rules_and_nobody_misses_a_w
     assert played(ana) == {"Dona": 2, "Ana": 2, "Bia": 3}
 
 
+def test_a_round_that_is_owed_from_a_larger_table_does_not_keep_anyone_from_the_next():
+    evening = founded()
+    dona, ana, bia = evening.everyone
+    evening.command("start")
+    evening.play_until(lambda: evening.table["result"])
+    bia.stop()
+    evening.command("close")
+    meet(evening, dona, ana)
+
+
 def test_those_who_played_have_the_match_even_if_no_relay_stores_anything():
     evening = Evening.begin("Ana", rules=ONE_ROUND)
     evening.network.relays[0].refuses = True
