@@ -76,8 +76,8 @@ def test_results_are_written_corrected_and_struck_out_from_any_phone_and_without
     expect_wins(beto, Ana=0, Beto=1, Carla=1)
     expect(beto["open-table"]).to_have_count(0)
     beto["who-new"].click()
-    beto["newcomer-name"].fill(" BETO ")
-    beto["newcomer-name"].press("Enter")
+    beto["new-name"].fill(" BETO ")
+    beto["new-name"].press("Enter")
     person(beto, "namesake", "Beto").click()
     expect(beto["open-table"]).to_be_visible()
     assert beto.page.evaluate("window.askedToPersist")
@@ -86,8 +86,8 @@ def test_results_are_written_corrected_and_struck_out_from_any_phone_and_without
     beto["result-date"].fill("2026-01-11")
     person(beto, "player", "Ana").click()
     beto["new-player"].click()
-    beto["newcomer-name"].fill("Zé")
-    beto["save-newcomer"].click()
+    beto["new-name"].fill("Zé")
+    beto["save-name"].click()
     beto["save-result"].click()
     expect(beto["problem"]).to_contain_text("tap who won")
     person(beto, "winner", "Zé").click()
@@ -132,11 +132,6 @@ def test_a_changed_link_is_ready_to_send_and_the_old_one_says_that_it_was_replac
     beto["go-to-group"].click()
     expect(beto["open-table"]).to_be_visible()
     assert beto.page.url == new
-
-    ana["leave-group"].click()
-    ana["yes"].click()
-    ana.wait()
-    assert not [key for key in ana.page.evaluate("Object.keys(localStorage)") if ":group:" in key]
 
 
 def test_a_phone_that_sleeps_into_a_new_year_crowns_the_old_one_and_all_fits_in_large_text(open_page, relay):
@@ -212,3 +207,32 @@ def test_inside_whatsapp_a_member_is_told_once_and_the_home_screen_is_not_offere
     expect(carla["link-daily"]).to_be_visible()
     expect(carla["link-install"]).to_have_count(0)
     expect(visit(open_page, "", phone)["link-install"]).to_be_visible()
+
+
+def test_at_an_open_table_a_members_name_asks_and_the_host_can_change_the_link_and_leave(open_page, relay):
+    phone = family(relay)
+    old = str(phone.group.link)
+    ana = visit(open_page, old, phone)
+    ana["open-table"].click()
+    expect(ana["host-name"]).to_have_value("Ana")
+    carla = visit(open_page, old)
+    expect(carla["who"]).to_have_count(3)
+    carla["guest-name"].fill("carla")
+    carla["sit"].click()
+    person(carla, "namesake", "Carla").click()
+    expect(ana["start-table"]).to_be_enabled()
+
+    for hook in ("open-group", "change-link", "yes"):
+        ana[hook].click()
+    expect(ana["new-link"]).to_be_visible()
+    assert old not in ana["invite-link"].input_value()
+    expect(carla["link-replaced"]).to_be_visible()
+    ana.close()
+    expect_wins(ana, Ana=0, Beto=1, Carla=1)
+
+    for hook in ("open-table", "open-group", "leave-group", "yes"):
+        ana[hook].click()
+    ana.wait()
+    ana.page.reload()
+    ana.wait()
+    assert not [key for key in ana.page.evaluate("Object.keys(localStorage)") if ":group:" in key]

@@ -4,10 +4,10 @@ from pife_core.errors import IllegalMoveError
 from pife_core.friends.group.entries import Placing
 from pife_core.friends.group.group import Group
 from pife_core.friends.group.ledger import Ledger
-from pife_core.friends.group.results import correct, write_down
+from pife_core.friends.group.results import correct, match_id, write_down
 from pife_core.friends.home.matches import latest_day
 from pife_core.messages.groups import Participant
-from pife_core.messages.ledger import MatchId
+from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.rules import Rules
 
 
@@ -44,9 +44,9 @@ def enter_result(
         raise IllegalMoveError("one-winner", "a match has one winner")
 
     def enter(ledger: Ledger) -> None:
-        add = ledger.members.add
         placings = [
-            Placing(one["id"] or add(one["name"], one["face"]), one["place"], one["rounds"]) for one in people
+            Placing(person, one["place"], one["rounds"])
+            for person, one in zip(_ids(ledger, match or match_id(game), people), people, strict=True)
         ]
         if match:
             correct(ledger, match, day, now, placings, group.me)
@@ -56,3 +56,13 @@ def enter_result(
     if not all(one["id"] for one in people):
         enter(Ledger(group.ledger.lines()))  # a trial, on a copy
     enter(group.ledger)
+
+
+def _ids(ledger: Ledger, match: MatchId, people: list[Participant]) -> list[MemberId]:
+    """Newcomers are added, unless this very match has added them already."""
+    held, members = ledger.match(match), ledger.members
+    earlier = {one.person for one in ledger.placings(held)} if held else set()
+    added = {members.profile(one)["name"]: one for one in earlier - {one["id"] for one in people}}
+    return [
+        one["id"] or added.pop(one["name"], "") or members.add(one["name"], one["face"]) for one in people
+    ]

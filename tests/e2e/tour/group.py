@@ -52,7 +52,7 @@ def pick_four(visitor):
 
 
 def type_a_members_name(visitor):
-    visitor["newcomer-name"].fill("carla")
+    visitor["new-name"].fill("carla")
 
 
 SCREENS = [
@@ -63,6 +63,6 @@ SCREENS = [
     Screen("matches", family, ("last-result", "keep-both"), link),
     Screen("written result", family, ("add-result", pick_four, "doubt-double"), link),
     Screen("who are you", nobody, ("who",), link),
-    Screen("namesakes", nobody, ("who-new", type_a_members_name, "save-newcomer", "namesake"), link),
+    Screen("namesakes", nobody, ("who-new", type_a_members_name, "save-name", "namesake"), link),
     Screen("replaced link", left_behind, ("link-replaced",), link),
 ]

@@ -135,7 +135,7 @@ def test_a_match_from_outside_finds_its_members_and_counts_once(ana):
     assert [one["id"] is None for one in people] == [False] * 4 + [True]
     for _ in range(2):
         ana.do("write-result", game="outside", rules="pifpaf", day=ana.today, people=people)
-        people = ana.do("recognise", people=outside)
+    assert names(ana.do("sheet")["members"]).count("Rui") == 1
     latest, _ = ana.matches()
     assert [(one["place"], one["rounds"]) for one in latest["people"]] == [
         (1, 4),

@@ -19,8 +19,8 @@ import { panel } from "../panels.js";
 import { matchHeadline, openMatches } from "./matches.js";
 import { writeResult } from "./result-form.js";
 import { openGroup } from "./sheet.js";
-import { leadersButton, openSeasons, standingsTable } from "./standings.js";
-import { faceGrid, meLine, whoChoices } from "./who.js";
+import { leadersButton, openSeasons, seasonTable } from "./standings.js";
+import { meLine, whoChoices } from "./who.js";
 
 export { sealedCopyNote } from "./sheet.js";
 export { introduce } from "./who.js";
@@ -45,7 +45,7 @@ function answerTo(op, args) {
   return answer;
 }
 
-// A phone that sleeps on this page may wake in another month.
+// The day changes while the page is open, or while its phone sleeps.
 document.addEventListener("visibilitychange", redraw);
 setInterval(redraw, 60_000);
 
@@ -106,10 +106,10 @@ export function groupHome(id, tableSlot) {
         <div><h2 id="group-title"><bdi>${name}</bdi></h2>${sync.replacedBy === null ? syncBadge(sync) : html`<p class="note">${t("group.own-copy.note")}</p>`}</div>
         ${button(t("group.more"), () => openGroup(id), { id: "open-group" })}
       </header>
-      ${who.me ? nothing : html`<div class="group-who"><h3>${t("group.who")}</h3>${whoChoices(id, who)}</div>`}
+      ${who.me ? nothing : whoChoices(id, who)}
       ${news(id, page)}
       <div class="group-rest">
-        ${standingsTable(id, allTime, "standings")}
+        ${seasonTable(id, allTime, "standings")}
         ${sync.replacedBy === null ? shareButton(t("invite"), { text }, { id: "invite-group" }) : nothing}
         ${who.me ? meLine(id, who.me) : nothing}
       </div>
@@ -126,12 +126,7 @@ export function whoFaces(id) {
   const who = answerTo("group-who", { id }).value;
   if (!who) return nothing;
   protectMembership(who);
-  if (who.me) return meLine(id, who.me);
-  const be = (/** @type {Introduction["faces"][number]} */ { id: person, name, face }) =>
-    attempt(() => device.update("group-claim", { id, person, name, face }));
-  return who.faces.length > 0
-    ? html`<div class="group-who"><h3>${t("group.who")}</h3>${faceGrid("who", who.faces, be)}</div>`
-    : nothing;
+  return who.me ? meLine(id, who.me) : whoChoices(id, who, { hasForm: true });
 }
 
 /** The link under which this phone's own copy was asked for. */

@@ -38,10 +38,10 @@ function cardTemplate(card) {
   const figures = { played, matches, titles: titles.length, share };
   const figure = (/** @type {[string, unknown]} */ [key, value]) =>
     html`<div><dt>${t(`group.card.${key}`)}</dt><dd data-testid="card-${key}">${value}</dd></div>`;
-  const headToHead = html`<div class="group-table"><table>
+  const headToHead = html`<table class="standings">
       <thead><tr>${["against", "together", "score"].map((key) => html`<th scope="col">${t(`group.card.${key}`)}</th>`)}</tr></thead>
       <tbody>${rivals.map(rivalRow)}</tbody>
-    </table></div><p class="note">${t("group.card.score.note", { name })}</p>`;
+    </table><p class="note">${t("group.card.score.note", { name })}</p>`;
   return html`<div class="member-card">${personPortrait(card)}<dl>${Object.entries(figures).map(figure)}</dl></div>
     ${titles.length > 0 ? html`<ul class="titles">${titles.map((period) => html`<li>${periodName(period, true)}</li>`)}</ul>` : nothing}
     ${rivals.length > 0 ? headToHead : nothing}`;

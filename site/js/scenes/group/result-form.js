@@ -7,11 +7,13 @@ import { t } from "../../i18n/i18n.js";
 import { attempt, confirm, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { notify } from "../../services/notices.js";
-import { askNewcomer, asMember, faceGrid } from "./who.js";
+import { askName, asMember, faceGrid, resolveName } from "./who.js";
 
 /** @import { Participant, PastMatch, ResultForm } from "../../protocol/messages.js" */
 /** @import { Person } from "./who.js" */
 /** @typedef {{id: string, day: number, rules: string | null, people: Participant[]}} OutsideMatch with the device's own ids */
+
+const NEWCOMER = { title: "group.newcomer.other", label: "people.name", note: "people.tap-face" };
 
 /**
  * Who entered a match, corrected it and struck it out.
@@ -68,7 +70,6 @@ function detailsRow(person, count) {
  */
 function openForm(id, entry, firstDay, people) {
   let date = isoDate(firstDay);
-  let isSaving = false;
   const placeOf = (/** @type {Person} */ person) =>
     people.findIndex((one) => (person.id ? one.id === person.id : one === person));
 
@@ -78,9 +79,11 @@ function openForm(id, entry, firstDay, people) {
     else people.push({ id: person.id, name: person.name, face: person.face, place: 0, rounds: 0 });
   }
 
-  async function addNewcomer() {
-    const person = await askNewcomer(id, { name: "", face: null }, "other");
-    if (person && placeOf(person) < 0) attempt(() => toggle(person));
+  /** @param {Omit<Person, "id">} typed */
+  async function add(typed) {
+    const person = await resolveName(id, typed, "other");
+    if (person && placeOf(person) < 0) toggle(person);
+    return person !== null;
   }
 
   /** @param {Person} person who changes places with the winner so far */
@@ -92,10 +95,9 @@ function openForm(id, entry, firstDay, people) {
 
   /** @param {() => void} close */
   async function save(close) {
-    isSaving = true;
     const result = { id, ...entry, day: readDay(date) ?? 0, people };
-    isSaving = await attempt(() => device.update("group-write-result", result).then(close));
-    if (isSaving) notify({ code: "result-saved", text: () => t("group.form.saved") });
+    const isSaved = await attempt(() => device.update("group-write-result", result).then(close));
+    if (isSaved) notify({ code: "result-saved", text: () => t("group.form.saved") });
     // It is what is most often missing, and on a phone it lies below the faces.
     else document.querySelector(".winners")?.scrollIntoView({ block: "nearest" });
   }
@@ -110,10 +112,10 @@ function openForm(id, entry, firstDay, people) {
         .value=${date} @input=${(/** @type {Event} */ event) => (date = fieldValue(event))}></label>
       <fieldset><legend>${t("group.form.players")}</legend>
         ${faceGrid("player", everyone, toggle, (person) => playing.includes(person))}
-        ${button(t("group.newcomer.other"), addNewcomer, { id: "new-player", kind: "wide" })}
+        ${button(t(NEWCOMER.title), () => askName(NEWCOMER, { name: "", face: null }, add), { id: "new-player", kind: "wide" })}
       </fieldset>
       <fieldset class="winners" ?hidden=${people.length === 0}><legend>${t("group.form.winner")}</legend>
-        ${faceGrid("winner", playing, crown, hasWon)}
+        ${faceGrid("winner", playing, (person) => attempt(() => crown(person)), hasWon)}
       </fieldset>
       <details class="result-details" ?hidden=${people.length === 0} ?open=${match?.outcome === "rounds"}>
         <summary>${t("group.form.details")}</summary>
@@ -128,21 +130,13 @@ function openForm(id, entry, firstDay, people) {
     inputs: () => [date, people],
     title: () => t(entry.match ? "group.form.correct" : "group.add-result"),
     body: (_, form) => body(form),
-    footer: (close, { twin, match }) => [
-      twin === null
-        ? nothing
-        : html`<p class="problem" role="status" data-testid="doubt-double">${t("group.form.twin", { name: twin || t("group.someone") })}</p>`,
-      match
-        ? button(t(match.struckBy === null ? "group.strike" : "group.restore"), () => strike(id, match), {
-            id: "strike",
-          })
-        : nothing,
-      button(t(twin === null ? "group.form.save" : "group.form.save-anyway"), () => save(close), {
-        id: "save-result",
-        kind: twin === null ? "main" : "",
-        off: isSaving || readDay(date) === null,
-      }),
-    ],
+    footer(close, { twin, match }) {
+      const [label, kind] = twin === null ? ["save", "main"] : ["save-anyway", ""];
+      const striking = t(match?.struckBy === null ? "group.strike" : "group.restore");
+      return html`${twin === null ? nothing : html`<p class="problem" role="status" data-testid="doubt-double">${t("group.form.twin", { name: twin || t("group.someone") })}</p>`}
+        ${match ? button(striking, () => strike(id, match), { id: "strike" }) : nothing}
+        ${button(t(`group.form.${label}`), () => save(close), { id: "save-result", kind, off: readDay(date) === null })}`;
+    },
   });
 }
 

@@ -1,7 +1,6 @@
 // The groups that this device belongs to, and one group's sheet: its link, its people and its settings.
 import { html, nothing } from "lit-html";
 import { button } from "../../components/controls.js";
-import { isName, nameField } from "../../components/name-field.js";
 import { t } from "../../i18n/i18n.js";
 import { rulesTitle } from "../../i18n/phrases.js";
 import { inviteButton } from "../../screens/friends/invite.js";
@@ -16,29 +15,11 @@ import { openMatches } from "./matches.js";
 import { openMember } from "./member.js";
 import { writeResult } from "./result-form.js";
 import { openSeasons } from "./standings.js";
-import { faceGrid, meLine, onEnter } from "./who.js";
+import { askName, faceGrid, meLine } from "./who.js";
 
 /** @import { GroupListing, GroupSheet } from "../../protocol/messages.js" */
 
 export const sealedCopyNote = () => html`<p class="note">${t("group.sealed")}</p>`;
-
-/**
- * @param {string} key of the title
- * @param {string} name
- * @param {(name: string) => Promise<unknown>} save
- * @param {() => unknown} [note]
- */
-function askGroupName(key, name, save, note) {
-  const submit = (/** @type {() => void} */ close) => isName(name) && attempt(() => save(name).then(close));
-  openScreen({
-    id: "name-group",
-    title: () => t(key),
-    body: (close) => html`<div @keydown=${onEnter(() => submit(close))}>
-      ${nameField({ id: "new-group-name", value: name, label: t("group.name"), onInput: (typed) => (name = typed) })}</div>${note?.()}`,
-    footer: (close) =>
-      button(t("group.done"), () => submit(close), { id: "save-name", kind: "main", off: !isName(name) }),
-  });
-}
 
 /**
  * @param {string} link
@@ -52,9 +33,11 @@ function enter(link) {
 /** @param {string} id the group's */
 export const enterGroup = async (id) => enter((await device.ask("group-sheet", { id })).link);
 
-/** @param {string} name */
-const found = (name) =>
-  device.update("group-found", { name, rules: currentSetup().rules, relays: chosenRelays() }).then(enter);
+/** @returns {void} */
+const foundGroup = () =>
+  askName({ title: "group.new", label: "group.name", note: "group.sealed" }, { name: "" }, ({ name }) =>
+    device.update("group-found", { name, rules: currentSetup().rules, relays: chosenRelays() }).then(enter),
+  );
 
 /** @param {(group: GroupListing) => unknown} choose */
 export function openGroups(choose = ({ link }) => enter(link)) {
@@ -66,21 +49,18 @@ export function openGroups(choose = ({ link }) => enter(link)) {
     title: () => t("menu.groups"),
     body: (_, groups) =>
       html`<div class="entries">${groups.map(entry)}</div><p class="note">${t("group.how")}</p>`,
-    footer: () =>
-      button(t("group.new"), () => askGroupName("group.new", "", found, sealedCopyNote), { id: "new-group" }),
+    footer: () => button(t("group.new"), foundGroup, { id: "new-group" }),
   });
 }
 
 /**
- * @param {string | null} id the group's, or none to ask which
+ * @param {null} _group which is asked, unless there is only one
  * @param {import("./result-form.js").OutsideMatch} match
  */
-export async function enterOutsideMatch(id, match) {
+export async function enterOutsideMatch(_group, match) {
   const groups = await device.ask("groups", {});
-  const only = id ?? (groups.length === 1 ? groups[0].id : null);
-  return only
-    ? writeResult(only, match)
-    : openGroups((group) => afterClosingScreens(() => writeResult(group.id, match))());
+  if (groups.length === 1) await writeResult(groups[0].id, match);
+  else openGroups((group) => afterClosingScreens(() => writeResult(group.id, match))());
 }
 
 /** @param {string} id the group's */
@@ -110,14 +90,16 @@ async function leave(id, { name, sync }) {
  */
 function actions(id, group) {
   const { name, rules } = group;
-  const rename = (/** @type {string} */ typed) => device.update("group-rename", { id, name: typed });
+  const renaming = { title: "group.rename", label: "group.name", note: "group.rename.note" };
+  const rename = () =>
+    askName(renaming, { name }, (typed) => device.update("group-rename", { id, ...typed }));
   const setRules = (/** @type {{rules: string}} */ chosen) =>
     device.update("group-choose-rules", { id, rules: chosen.rules });
   /** @type {[hook: string, label: string, run: () => unknown, detail?: string][]} */
   const entries = [
     ["group-game", "one-device", afterClosingScreens(() => go("group-game", id)), t("group.one-device.text")],
     ["group-rules", "rules", () => go("table-setup", { rules: rules.text }, setRules), rulesTitle(rules)],
-    ["rename-group", "rename", () => askGroupName("group.rename", name, rename)],
+    ["rename-group", "rename", rename],
     ["change-link", "change-link", () => changeLink(id), t("group.change-link.why")],
     ["leave-group", "leave", () => leave(id, group)],
   ];

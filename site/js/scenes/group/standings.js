@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { button } from "../../components/controls.js";
 import { personPortrait } from "../../components/people.js";
+import { standingsTable } from "../../components/standings.js";
 import { periodName, today } from "../../i18n/days.js";
 import { endingText } from "../../i18n/ending.js";
 import { language, t } from "../../i18n/i18n.js";
@@ -60,14 +61,9 @@ function sendButton(table) {
   const standings = { title: periodName(period, true), rows, most: MOST_SENT_ROWS };
   const ending = { game: group, title: leadText(table), people: [], standings };
   const text = endingText({ ...ending, title: `${ending.title} · ${namesOf(leaders)}` }, siteAddress());
-  const people = leaders.map((row) => ({
-    ...row,
-    bot: null,
-    caption: t("ending.won-of", { matches: row.matches, played: row.played }),
-  }));
-  return shareButton(t("group.send-table"), pictureMessage({ ...ending, people }, text), {
-    id: `share-${period}`,
-  });
+  const people = leaders.map((row) => ({ ...row, bot: null, caption: winsText([row]) }));
+  const message = pictureMessage({ ...ending, people }, text);
+  return shareButton(t("group.send-table"), message, { id: `share-${period}` });
 }
 
 /**
@@ -75,25 +71,11 @@ function sendButton(table) {
  * @param {SeasonTable} table
  * @param {string} hook
  */
-export function standingsTable(id, table, hook) {
-  const row = (/** @type {StandingsRow} */ person) =>
-    html`<tr data-person=${person.name} data-rounds=${person.rounds} data-matches=${person.matches}>
-      <th scope="row"><button type="button" data-testid="member-row" @click=${() => openMember(id, person.id)}>
-        <i>${person.played || person.rounds ? t("result.place", { place: person.place }) : "–"}</i>${personPortrait(person)}<bdi>${person.name}</bdi>
-      </button></th>
-      <td>${t("ending.won-of", { matches: person.matches, played: person.played })}</td>
-      <td>${person.rounds}</td>
-    </tr>`;
-  return html`<div class="group-table">
-    <table data-testid=${hook}>
-      <thead><tr>
-        <th scope="col">${periodName(table.period, true)}</th><th scope="col">${t("ending.matches")}</th><th scope="col">${t("ending.rounds")}</th>
-      </tr></thead>
-      <tbody>${table.rows.map(row)}</tbody>
-    </table>
+export const seasonTable = (id, table, hook) =>
+  html`<div class="group-table">
+    ${standingsTable(table.rows, { id: hook, title: periodName(table.period, true), open: (row) => openMember(id, row.id) })}
     ${table.leaders.length > 0 ? sendButton(table) : html`<p class="note">${t("group.none-yet")}</p>`}
   </div>`;
-}
 
 /**
  * @param {string} id the group's
@@ -105,7 +87,7 @@ const openSeason = (id, period) =>
     load: () => device.ask("group-season", { id, period }),
     title: () => t("group.standings"),
     body: (_, table) =>
-      html`${standingsTable(id, table, "season-standings")}<p class="note">${t("group.order")}</p>`,
+      html`${seasonTable(id, table, "season-standings")}<p class="note">${t("group.order")}</p>`,
   });
 
 /** @param {string} id the group's */
@@ -119,7 +101,7 @@ export function openSeasons(id) {
     load: () => device.ask("group-seasons", { id }),
     inputs: today,
     title: () => t("group.champions"),
-    body: (_, { month, year, past }) => html`${standingsTable(id, month, "month-standings")}
+    body: (_, { month, year, past }) => html`${seasonTable(id, month, "month-standings")}
       ${button(t("group.this-year", { year }), () => openSeason(id, year), { id: "this-year", kind: "wide" })}
       <h3>${t("group.past")}</h3>
       ${past.length > 0 ? html`<div class="headlines">${past.map(entry)}</div>` : html`<p class="note">${t("group.past.none")}</p>`}`,

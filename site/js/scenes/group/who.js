@@ -12,10 +12,6 @@ import { device } from "../../services/instances.js";
 /** @import { Introduction, MemberRecord } from "../../protocol/messages.js" */
 /** @typedef {{id: string | null, name: string, face: number | null}} Person With no id, they are new to the group. */
 
-/** @param {() => unknown} run when Enter is pressed in a field */
-export const onEnter = (run) => (/** @type {KeyboardEvent} */ event) =>
-  event.key === "Enter" && event.target instanceof HTMLInputElement && run();
-
 /** @param {MemberRecord} record */
 const recordText = ({ matches, played, lastPlayed }) =>
   lastPlayed === null
@@ -41,61 +37,54 @@ export const faceGrid = (hook, people, choose, isPressed) =>
 /**
  * Whom a typed name means. It asks if that could be a member, and gives null if the question is closed.
  * @param {string} id the group's
- * @param {{name: string, face?: number | null}} typed
+ * @param {Omit<Person, "id">} typed
  * @param {"me" | "other"} whose
  * @returns {Promise<Person | null>}
  */
-async function resolveName(id, { name, face = null }, whose) {
+export async function resolveName(id, { name, face }, whose) {
   const [stranger, namesakes] = [{ id: null, name, face }, await device.ask("group-namesakes", { id, name })];
   if (namesakes.length === 0) return stranger;
   return new Promise((resolve) => {
-    const answer = (/** @type {() => void} */ close) => (/** @type {Person} */ person) => {
+    /** @type {(close: () => void) => (person: Person) => void} */
+    const answer = (close) => (person) => {
       resolve(person);
       close();
     };
+    const key = `group.namesake.${whose}`;
     openScreen({
       id: "namesakes",
-      title: () => t(`group.namesake.${whose}`),
-      body: (close) =>
-        html`<p>${t(`group.namesake.${whose}.text`)}</p>${faceGrid("namesake", namesakes, answer(close))}`,
-      footer: (close) =>
-        button(t(`group.namesake.${whose}.no`), () => answer(close)(stranger), { id: "someone-else" }),
+      title: () => t(key),
+      body: (close) => html`<p>${t(`${key}.text`)}</p>${faceGrid("namesake", namesakes, answer(close))}`,
+      footer: (close) => button(t(`${key}.no`), () => answer(close)(stranger), { id: "someone-else" }),
       onClose: () => resolve(null),
     });
   });
 }
 
 /**
- * A sheet for the name and face of someone who is not in the list.
- * @param {string} id the group's
- * @param {{name: string, face: number | null}} draft
- * @param {"me" | "other"} whose
- * @returns {Promise<Person | null>}
+ * A sheet that takes a name: a person's, if the draft has a face, or else a group's.
+ * @template {{name: string, face?: number | null}} Draft
+ * @param {{title: string, label: string, note: string}} words by their keys
+ * @param {Draft} draft
+ * @param {(draft: Draft) => Promise<unknown>} save the sheet stays open if this gives false
  */
-export function askNewcomer(id, draft, whose) {
-  return new Promise((resolve) => {
-    const label = t(whose === "me" ? "people.your-name" : "people.name");
-    const submit = async (/** @type {() => void} */ close) => {
-      const person = isName(draft.name) && (await resolveName(id, draft, whose));
-      if (!person) return;
-      resolve(person);
-      close();
-    };
-    openScreen({
-      id: "newcomer",
-      title: () => t(`group.newcomer.${whose}`),
-      body: (
-        close,
-      ) => html`<div class="person-fields" @keydown=${onEnter(() => attempt(() => submit(close)))}>
-        ${personFields(draft, { id: "newcomer-name", label })}</div><p class="note">${t("people.tap-face")}</p>`,
-      footer: (close) =>
-        button(t("group.done"), () => attempt(() => submit(close)), {
-          id: "save-newcomer",
-          kind: "main",
-          off: !isName(draft.name),
-        }),
-      onClose: () => resolve(null),
-    });
+export function askName({ title, label, note }, draft, save) {
+  const submit = (/** @type {() => void} */ close) =>
+    isName(draft.name) && attempt(async () => (await save(draft)) === false || close());
+  const fields = () =>
+    personFields(draft, { id: "new-name", label: t(label) }).slice("face" in draft ? 0 : 1);
+  openScreen({
+    id: "name",
+    title: () => t(title),
+    body: (close) => html`<div class="person-fields"
+        @keydown=${(/** @type {KeyboardEvent} */ { key, target }) => key === "Enter" && target instanceof HTMLInputElement && submit(close)}
+      >${fields()}</div><p class="note">${t(note)}</p>`,
+    footer: (close) =>
+      button(t("group.done"), () => submit(close), {
+        id: "save-name",
+        kind: "main",
+        off: !isName(draft.name),
+      }),
   });
 }
 
@@ -109,22 +98,27 @@ async function claim(id, me) {
 }
 
 /**
- * For a name that was typed at a group's table. Resolves to whether this browser is now somebody.
+ * Resolves to whether this browser is now somebody.
  * @param {string} id the group's
- * @param {{name: string, face?: number | null}} typed
+ * @param {Omit<Person, "id">} typed
  */
 export const introduce = async (id, typed) => claim(id, await resolveName(id, typed, "me"));
 
 /**
  * @param {string} id the group's
  * @param {Introduction} who
- * @param {() => unknown} [then]
+ * @param {{hasForm?: boolean, done?: () => unknown}} options `hasForm`: a field for a name follows
  */
-export function whoChoices(id, { faces, ownerName, ownerFace }, then) {
-  const be = (/** @type {Person | null} */ me) => attempt(async () => (await claim(id, me)) && then?.());
-  const arrive = async () => be(await askNewcomer(id, { name: ownerName, face: ownerFace }, "me"));
-  return html`${faceGrid("who", faces, be)}
-    ${button(t(faces.length > 0 ? "group.who.not-listed" : "group.who.first"), arrive, { id: "who-new", kind: faces.length > 0 ? "" : "main" })}`;
+export function whoChoices(id, { faces, ownerName: name, ownerFace: face }, { hasForm, done } = {}) {
+  if (hasForm && faces.length === 0) return nothing;
+  const words = { title: "group.newcomer.me", label: "people.your-name", note: "people.tap-face" };
+  const arrive = () =>
+    askName(words, { name, face }, async (typed) => (await introduce(id, typed)) && done?.());
+  const [label, kind] = faces.length > 0 ? ["not-listed", ""] : ["first", "main"];
+  return html`<div class="group-who"><h3>${t("group.who")}</h3>
+    ${faceGrid("who", faces, (me) => attempt(() => claim(id, me).then(done)))}
+    ${hasForm ? html`<p>${t("group.who.or-type")}</p>` : button(t(`group.who.${label}`), arrive, { id: "who-new", kind })}
+  </div>`;
 }
 
 /**
@@ -143,13 +137,6 @@ export const meLine = (id, me) =>
 export async function asMember(id, run) {
   const who = await device.ask("group-who", { id });
   if (who.me) return run();
-  openScreen({
-    id: "who",
-    title: () => t("group.who"),
-    body: (close) =>
-      whoChoices(id, who, () => {
-        close();
-        return run();
-      }),
-  });
+  const body = (/** @type {() => void} */ close) => whoChoices(id, who, { done: () => [close(), run()] });
+  openScreen({ id: "who", title: () => t("group.who"), body });
 }
