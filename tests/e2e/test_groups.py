@@ -127,6 +127,7 @@ def test_a_changed_link_is_ready_to_send_and_the_old_one_says_that_it_was_replac
     expect_wins(beto, Ana=0, Beto=1, Carla=1)
     expect_shared(ana)
     beto.page.goto(new)
+    expect_shared(beto)
     expect(beto["me"]).to_contain_text("you are Beto")
     beto.page.evaluate("(old) => { location.hash = old; }", old)
     beto["go-to-group"].click()

@@ -10,7 +10,6 @@ import { siteAddress } from "../../services/language.js";
 import { go } from "../../services/navigation.js";
 import { currentSetup } from "../../services/own-game.js";
 import { chosenRelays } from "../../services/relay-choice.js";
-import { leaveScene } from "../../services/scenes.js";
 import { openMatches } from "./matches.js";
 import { openMember } from "./member.js";
 import { writeResult } from "./result-form.js";
@@ -75,13 +74,11 @@ async function changeLink(id) {
 /**
  * @param {string} id the group's
  * @param {GroupSheet} group
+ * @returns {Promise<void>}
  */
 async function leave(id, { name, sync }) {
   const text = () => `${t("group.leave.text", { name })} ${sync.unsent ? t("group.leave.unsent") : ""}`;
-  if (!(await confirm("group.leave", text))) return;
-  closeScreens();
-  leaveScene();
-  await attempt(() => device.update("group-forget", { id }));
+  if (await confirm("group.leave", text)) await go("leave-room", () => device.update("group-forget", { id }));
 }
 
 /**
