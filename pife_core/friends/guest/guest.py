@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from pife_core.device.device import Device
 from pife_core.device.journal import Journal
 from pife_core.device.past import PastRound
 from pife_core.errors import PifeError
@@ -23,9 +24,9 @@ _MOST_VERDICTS = 4
 
 
 class Guest:
-    def __init__(self, visit: Visit, journal: Journal, now: int) -> None:
+    def __init__(self, visit: Visit, device: Device, now: int) -> None:
         self.visit = visit
-        self._journal = journal
+        self._device = device
         self.now = now
         self.state: SessionState = visit.ending or "outside"
         self.follower = Follower(visit, now)
@@ -170,7 +171,7 @@ class Guest:
         for finished in news.bulletin["finished"]:
             seat = next((one["seat"] for one in finished["players"] if one["person"] == me["id"]), None)
             if seat is not None and finished["id"] not in visit.collected and visit.rounds_owed:
-                keep_round(self._journal, finished["id"], finished["link"], seat)
+                keep_round(self._device.journal, finished["id"], finished["link"], seat)
                 visit.collected = [*visit.collected, finished["id"]][-MOST_UNCOLLECTED:]
                 visit.rounds_owed -= 1
 

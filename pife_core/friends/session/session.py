@@ -26,7 +26,7 @@ class Session:
         self.link = link
         self.visit = visit
         self.presence = presence
-        self.guest = Guest(visit, device.journal, presence["now"])
+        self.guest = Guest(visit, device, presence["now"])
         self.membership = Membership(device, link, self.guest)
         self.announcer = Announcer()
         self.hosting: Hosting | None = None

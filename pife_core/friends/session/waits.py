@@ -214,7 +214,9 @@ def _own_place(news: News, me: Person) -> Line | None:
     if news.view and news.view["me"] is not None:
         return None
     if (me["seat"], me["reserved"]) == (None, None):
-        return _line("showing" if me is news.host else "watching")
+        ends = news.view and news.view["seats"][0]["lives"] is not None
+        has_room = len(news.bulletin["people"]) <= MAX_SEATS
+        return _line("showing" if me is news.host else "next-match" if ends and has_room else "watching")
     return _line("next-match" if me["waitsForMatch"] else "next-round")
 
 

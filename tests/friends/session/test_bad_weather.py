@@ -133,6 +133,7 @@ def test_hosts_leave_vanish_and_wake_guests_race_and_the_network_splits_and_one_
         evening = Evening.dealt(
             "Ana", "Bia", "Caio", seed=seed, faults=FAULTS | {"drop": 0.15}, rules=LONG_MATCH, size=6
         )
+        evening.until(lambda evening=evening: all(phone.table for phone in evening.everyone))
         Secrecy(evening)
         chance, phones = evening.random, evening.everyone
         for upset in chance.sample(["leave", "vanish", "split"], 3):

@@ -1,6 +1,7 @@
 """What a browser keeps of its tables, and what earlier releases kept."""
 
 import json
+from types import SimpleNamespace
 
 from pife_core.friends.invitation import Invitation, public_key_of
 from tests.support.phones import DAY, MINUTE, Evening
@@ -117,3 +118,13 @@ def test_hosting_leaves_the_players_own_game_alone():
     evening.command("start")
     evening.finish_round()
     assert (dona.client.save, len(dona.rounds)) == (save, 1)
+
+
+def test_a_table_of_version_3_in_mid_round_goes_on():
+    stored = json.loads(sample("friends-3.json"))
+    (table,) = json.loads(stored["host"]["tables"])["tables"]
+    evening, _, ana = reopened(table["link"], stored["host"], stored["guest"])
+    assert (" ".join(ana.table["hand"]), ana.seats) == (stored["hand"], ["Dona", "Ana", "Ana 2", "normal"])
+    evening.command("stand-in", SimpleNamespace(id=ana.person("Ana 2")["id"]))
+    evening.finish_round()
+    assert (ana.verdict, len(ana.rounds), len(ana.view["room"]["evening"])) == ("fair", 2, 3)

@@ -219,9 +219,10 @@ export class Party {
   #follow(update) {
     const [{ view }, isFirst] = [update, !this.view];
     if (view.state === "left") return this.stop();
+    const beginsHosting = view.setup && !this.view?.setup;
+    if (beginsHosting || (isFirst && !this.entrance.draft.name)) this.entrance.draft = { ...view.profile };
     this.view = view;
     if (isFirst) {
-      if (!this.entrance.draft.name || view.setup) this.entrance.draft = { ...view.profile };
       this.#stopWatching = watchLink(view.link, () => this.loop.tick());
       this.#sit();
     }

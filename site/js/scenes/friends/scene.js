@@ -110,7 +110,8 @@ export function friendsScene(party) {
   const hasFailed = () => device.status === "failed";
   const scene = tableScene(
     {
-      shown: () => party.table && { view: party.table },
+      shown: () =>
+        party.table && { view: party.table, looks: party.view?.kept.length ? { guides: false } : {} },
       isReady: () => !party.sending && !party.playback?.isResultPutAway,
       phase() {
         const { view, table } = party;
