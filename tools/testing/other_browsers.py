@@ -23,6 +23,8 @@ from tools.testing.chromium import ensure_chromium, launch_chromium
 
 PATIENCE_SECONDS = 120
 HELD_CARDS = "[data-testid=hand] [data-card]"
+HAS_SNAPSHOT = """caches.open("pife:/pife/").then((cache) => cache.keys())
+    .then((keys) => keys.some(({ url }) => url.endsWith(".snapshot")))"""
 PLAY_WHEN_DUE = f"""setInterval(() => {{
     const press = (selector) => [...document.querySelectorAll(selector)].at(-1).click();
     const phase = document.querySelector("[data-testid=table]")?.dataset.phase;
@@ -115,6 +117,7 @@ def _play_then_resume_offline(player: Player, site: Path) -> None:
         driver.get(f"{server.url}?deal=7&pace=instant&lang=en")
         player.finish_round()
         player.until("navigator.serviceWorker.controller !== null")
+        player.until(HAS_SNAPSHOT)  # so that the reloads below start from it
         player.click("[data-testid=next-round]")
         player.phase()
         player.click("[data-testid=stock]")

@@ -76,15 +76,15 @@ async function load(downloads, progress, cache) {
   const installed = await kept;
   if (installed) {
     restoreInstall(pyodide, installed);
+    if (cache && isSnapshotMaker) await keep(cache, snapshotKey, takeSnapshot(pyodide));
+    else if (!(await snapshot)) makeSnapshotWhenIdle();
   } else {
     const wheelName = fileName(files.wheel).replace(/\.gz$/, "");
     const fresh = await installWheel(pyodide, { installerLibrary, micropip, wheel, wheelName });
     // Nothing waits for this: if storage is full or the page closes first, the next visit installs again.
-    if (cache) keepInstall(cache, installKey, fresh).catch(() => {});
+    if (cache) keepInstall(cache, installKey, fresh).then(makeSnapshotWhenIdle, () => {});
   }
-  if (cache && isSnapshotMaker) await keep(cache, snapshotKey, takeSnapshot(pyodide));
   const handle = connect(pyodide);
-  if (cache && !isSnapshotMaker && !(await snapshot)) makeSnapshotWhenIdle();
   await downloads.stored();
   return handle;
 }
