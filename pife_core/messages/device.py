@@ -84,17 +84,6 @@ class Reply(TypedDict):
     unreadable: NotRequired[dict[str, Problem]]
 
 
-class Stray(TypedDict):
-    """A document that one tab could not store, while another tab changed the stored one.
-
-    It is `continued` if that other tab had been handed it first.
-    """
-
-    key: str
-    text: str
-    continued: bool
-
-
 class KnownPerson(TypedDict):
     """Someone who gave no `name` is the device's owner, or else is known by their `seat`, from 1."""
 

@@ -8,6 +8,15 @@ from playwright.sync_api import expect
 from tests.e2e.table import PHONE, STORAGE, Table, sit
 from tests.support.protocol import Client, seats
 
+# It outruns Python, and notes the steps that are shown on its way.
+DRAG_THE_SLIDER = """(slider) => {
+  const shown = (window.stepsShown = new Set());
+  new MutationObserver(() => shown.add(document.querySelector("[data-step]")?.dataset.step))
+    .observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-step"] });
+  for (let step = 1; step <= 4; step++)
+    Object.assign(slider, { value: step }).dispatchEvent(new Event("input"));
+}"""
+
 
 def test_the_guided_hand_from_start_to_finish(open_page):
     table = sit(open_page, "deal=7", **PHONE)
@@ -208,6 +217,9 @@ def test_a_past_round_is_replayed_shared_and_dealt_again_beside_the_receivers_ga
     expect(sender["story"]).to_contain_text("Chico won the round")
     sender["back"].click()
     expect(sender["story"]).not_to_contain_text("won")
+    sender.page.locator("[type=range]").evaluate(DRAG_THE_SLIDER)
+    expect(sender["story"]).to_have_attribute("data-step", "4")
+    assert {"2", "3"}.isdisjoint(sender.page.evaluate("[...stepsShown]"))
     sender["share-round"].click()
     link = sender["link"].input_value()
 

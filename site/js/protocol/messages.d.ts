@@ -1385,13 +1385,6 @@ export interface Step {
   logged: number;
 }
 
-/** A document that one tab could not store, while another tab changed the stored one. It is `continued` if that other tab had been handed it first. */
-export interface Stray {
-  key: string;
-  text: string;
-  continued: boolean;
-}
-
 /** A write that the browser refused, while it held `base`. A null `text` removes the key. */
 export interface StrayWrite {
   key: string;
