@@ -44,7 +44,7 @@ export async function checkRelay(network, address) {
 
   /** @type {Promise<Verdict>} */
   const playing = new Promise((finish) => {
-    const giveUp = () => finish(sender.relays[0].objection ?? (delays.length > 0 ? "lossy" : "silent"));
+    const giveUp = () => finish(delays.length > 0 ? "lossy" : (sender.relays[0].objection ?? "silent"));
     function sendNext() {
       const content = newSecret().padEnd(sent === 0 ? LARGEST : 0, "0");
       underWay.set(content, clock.now());
