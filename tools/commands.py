@@ -95,6 +95,12 @@ def bench(options: argparse.Namespace) -> bool:
     return True
 
 
+def simulate(options: argparse.Namespace) -> bool:
+    from tools.simulation.years import report
+
+    return report(range(options.first, options.first + options.seeds), options.years)
+
+
 def browsers(options: argparse.Namespace) -> bool:
     from tools.testing.other_browsers import check_browsers
 

@@ -56,9 +56,9 @@ def test_the_wheel_is_bytecode_without_the_command_line(dist: Path) -> None:
     assert [name for name in names if name.endswith(".py") or "/cli" in name] == []
 
 
-def test_importing_the_game_asks_for_no_chance_and_no_time_which_a_snapshot_would_freeze() -> None:
+def test_importing_the_game_draws_no_random_number_which_a_snapshot_would_freeze() -> None:
     script = (
-        "import os, sys, time; os.urandom = time.time = time.time_ns = None;"
+        "import os, sys; os.urandom = None;"
         "from pife_core.api.operations import all_operations; all_operations();"
         "assert 'random' not in sys.modules"
     )

@@ -36,6 +36,8 @@ function cardsTemplate({ view, looks }, moves, tabStop) {
         drawn: key === hand.drawn,
         pointed: key === pointed,
         "before-gap": gaps.includes(at),
+        "second-from-gap": gaps.includes(at + 1),
+        "third-from-gap": gaps.includes(at + 2),
         "first-row": at < firstRow,
         "ends-row": endsRow,
       };

@@ -94,7 +94,7 @@ function seatRow(view, result, index) {
   const note = seat.status !== "playing" ? t(`seat.${seat.status}`) : "";
   const distance = held && !(won && held.distance === 0) ? distanceText(held.distance) : "";
   return html`<li class="${won ? "winner" : ""} ${distance ? "unfinished" : ""} ${seat.lives === 0 ? "out" : ""}" data-testid=${won ? "winning-hand" : nothing}>
-    <div class="who">
+    <div class="who ${seat.lives === null ? "with-tally" : ""}">
       ${portrait(view.seats, index)}
       <p><bdi>${seatName(view.seats, index)}</bdi> <small>${[note, distance].filter(Boolean).join(" · ")}</small></p>
       ${seat.lives === null ? html`<p class="tally">${scoreText(seat)}</p>` : nothing}
