@@ -1,6 +1,7 @@
 """The house rules as one frozen value, the table of their options, and their text form."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, get_args
 
 from pife_core.errors import MalformedError, bad_argument, excerpt
@@ -161,13 +162,7 @@ class Rules(_Options):
         return self.jokers or self.wild != "none"
 
     def __str__(self) -> str:
-        mine = self.options().items()
-        spellings = (
-            [name, *(f"{option}={value}" for option, value in mine if preset.options()[option] != value)]
-            for name, preset in PRESETS.items()
-        )
-        shortest = min(spellings, key=len)
-        return ",".join(shortest)
+        return _shortest_text(self)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -176,6 +171,17 @@ class Rules(_Options):
 BASE = Rules()
 _PIFPAF = Rules(ace="high", sets="doubled", ten=True, claim=True)
 PRESETS = {"base": BASE, "pifpaf": _PIFPAF, "cacheta": _PIFPAF._replace(wild="colour", scoring="fold")}
+
+
+@lru_cache(maxsize=64)  # every view and every stored match spells its rules
+def _shortest_text(rules: Rules) -> str:
+    mine = rules.options().items()
+    spellings = (
+        [name, *(f"{option}={value}" for option, value in mine if preset.options()[option] != value)]
+        for name, preset in PRESETS.items()
+    )
+    shortest = min(spellings, key=len)
+    return ",".join(shortest)
 
 
 def require_rules(rules: object) -> None:

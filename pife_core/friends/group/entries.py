@@ -246,5 +246,3 @@ _FACTS: dict[str, tuple[Callable[[str], str], Callable[[str], str]]] = {
     NO_DOUBLE: (_long_id, _or_none(_only(YES))),
 }
 """For each kind, how its id and its value are read."""
-
-MatchEntry = Match

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from pife_core.fields import Field
 from pife_core.friends.group.entries import NONE, REPLACED, Fact, is_id
 from pife_core.friends.group.ledger import Ledger
-from pife_core.friends.group.members import required_name as required_name
 from pife_core.friends.group.results import Writer
 from pife_core.friends.invitation import Invitation
 from pife_core.messages.ledger import GroupId, MemberId

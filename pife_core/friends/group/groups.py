@@ -103,7 +103,7 @@ class Groups:
                 self._storage.write(_UNSENT + group_id, "1" if group else None)
         self._stored = dict(states)
         listed: list[GroupListing] = [
-            {"id": group.id, "name": group.name, "link": str(group.link), "rules": str(group.ledger.rules)}
+            {"id": group.id, "name": group.name, "link": str(group.link), "rules": group.ledger.rules_text}
             for group in sorted(self.all(), key=lambda one: one.ledger.dated()[-1:])
         ]
         index: GroupIndex = {"version": _INDEX_VERSION, "groups": listed}

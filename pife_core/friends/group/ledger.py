@@ -28,7 +28,7 @@ from pife_core.friends.group.members import Members, required_name
 from pife_core.friends.group.periods import ALL_TIME, Period
 from pife_core.messages.ledger import MatchId, MemberId
 from pife_core.names import tidy_name
-from pife_core.rules import BASE, MIN_SEATS, Rules
+from pife_core.rules import MIN_SEATS, Rules
 
 
 class Dated(NamedTuple):
@@ -57,8 +57,11 @@ class Ledger(Lines):
 
     @property
     def rules(self) -> Rules:
-        table = self.fact(RULES)
-        return Rules.parse(table.split(" ")[0]) if table else BASE
+        return Rules.parse(self.rules_text)
+
+    @property
+    def rules_text(self) -> str:
+        return (self.fact(RULES) or "base").split(" ")[0]
 
     @property
     def seats(self) -> int:
