@@ -72,6 +72,8 @@ def _act_as_guest(session: Session, intent: Intent) -> None:
         case "stand-in" if "stand-in" in offers and guest.news and (wait := guest.news.bulletin["wait"]):
             guest.outbox.wishes.stand_in = wait["id"]
             guest.outbox.act(session.now)
+        case "open-table" if "open-table" in offers and session.is_looking:
+            session.wants_table = True
         case "open-table" if "open-table" in offers:
             session.open_table()
         case "resume" if "resume" in offers:

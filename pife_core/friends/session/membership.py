@@ -31,6 +31,10 @@ class Membership:
         return self.group.ledger if self.group else self._own_ledger
 
     @property
+    def is_member(self) -> bool:
+        return self.group is not None and self.group.me is not None
+
+    @property
     def is_replaced(self) -> bool:
         is_left = self.group is not None and self.group.state_of(self._link) != "current"
         return is_left or self._sync.status(self._link)["replacedBy"] is not None

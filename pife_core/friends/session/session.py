@@ -30,6 +30,8 @@ class Session:
         self.membership = Membership(device, link, self.guest)
         self.announcer = Announcer()
         self.hosting: Hosting | None = None
+        self.wants_table = False
+        """They have asked to open the group's table, while one that is on may yet answer."""
         self.bulletins: list[Outgoing] = []
         """Those that wait to be taken."""
         self.guest.outbox.here = presence["here"]
@@ -46,6 +48,13 @@ class Session:
         is_owed = self.guest.state in ("guest", "entering") and visit.is_seated and visit.checkpoint
         is_unsure = visit.match is not None and membership.is_checking
         return bool(is_owed and self.guest.host_is("gone") and not is_unsure)
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether a table that is on may yet answer."""
+        guest, connection = self.guest, self.presence["connection"]
+        is_listening = connection == "connecting" or (connection == "online" and not guest.host_is("slow"))
+        return is_listening and guest.state != "closed"
 
     def begin(self) -> None:
         """Takes up what this browser was doing here. A group's table of another day is over."""
@@ -121,6 +130,10 @@ class Session:
         if follower.watch.take_overdue(self.now) and not guest.outbox.unheard:
             guest.outbox.tell(self.now)
         self._follow_group()
+        self.wants_table &= guest.state in ("outside", "entering") and self.membership.is_member
+        if self.wants_table and not self.is_looking:
+            self.wants_table = False
+            self.open_table()
         while not guest.is_silent and (self._run_room() or self._send()):
             self._follow_group()
 
@@ -181,6 +194,8 @@ class Session:
         membership.find_group()
         if membership.is_replaced:
             self.hosting = None  # its document stays, in case the mark was forged
+            if membership.group and membership.group.state_of(self.link) == "replaced":
+                visit.hosted, visit.is_seated = None, False  # or the next start would come back to it
             guest.outbox.stop()
             guest.follower.watch.stop()
             return guest.move("replaced")

@@ -34,7 +34,7 @@ def trouble(session: Session) -> Line | None:
     if guest.state == "closed":
         return _line("closed") if page(session) == "table" else None
     if connection != "online":
-        return _line(connection)
+        return None if page(session) == "group" else _line(connection)  # that page has a line of its own
     if session.hosting:
         return None
     heir = news.person(news.bulletin["heir"]) if news and news.bulletin["successor"] else None
@@ -53,7 +53,7 @@ def trouble(session: Session) -> Line | None:
 def wait(session: Session) -> Line | None:
     guest, news, me = session.guest, session.guest.news, session.guest.me
     if page(session) == "group":
-        return _line("group-table") if _is_looking(session) else None
+        return _line("group-table") if session.wants_table else None
     if news is None:
         return _line("table")
     if claim := _claim_wait(guest, news):
@@ -139,19 +139,12 @@ def next_at(session: Session) -> int | None:
 def _group_offers(session: Session) -> list[Offer]:
     """The first is the one to press."""
     visit, membership = session.visit, session.membership
-    if _is_looking(session):
-        return []
+    if session.is_looking:
+        return [] if session.wants_table else ["open-table"]
     if visit.match and session.can_take_over:
         return ["take-over", "open-table"]
     may_resume = visit.hosted and visit.match and not membership.is_checking
     return ["open-table", "resume"] if may_resume else ["open-table"]
-
-
-def _is_looking(session: Session) -> bool:
-    """Whether a table that is on may yet answer."""
-    guest, connection = session.guest, session.presence["connection"]
-    is_listening = connection == "connecting" or (connection == "online" and not guest.host_is("slow"))
-    return is_listening and guest.state != "closed"
 
 
 def _may_stand_in(session: Session) -> bool:

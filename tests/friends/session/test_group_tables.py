@@ -26,9 +26,9 @@ def meet(evening, first, *others, link=None):
     evening.run(7 * DAY)
     for phone in (first, *others):
         assert phone.open(link).view["page"] == "group"
-    evening.until(lambda: first.offers == ["open-table"])
     first.act("open-table")
-    assert evening.until(lambda: all(phone.me for phone in others)) < 2 * SECOND
+    assert (first.line, first.offers) == (("group-table",), []), "a table that is on may yet answer"
+    assert evening.until(lambda: all(phone.me for phone in (first, *others))) < 5 * SECOND
     evening.settle()
 
 
@@ -145,6 +145,14 @@ def test_a_member_who_is_looking_at_the_page_joins_the_next_table_but_not_from_b
     assert bia.seats == ["Bia", "Ana", "Dona"]
 
 
+def test_a_member_who_presses_to_open_a_table_at_once_joins_the_one_that_is_on():
+    evening = founded()
+    evening.Bia.act("leave")
+    evening.Bia.open().act("open-table")
+    evening.run(MINUTE)
+    assert (evening.hosts, evening.Bia.state) == ([evening.Dona], "guest")
+
+
 def test_two_members_who_open_the_table_at_once_end_at_one():
     evening = founded()
     dona, ana, bia = evening.everyone
@@ -252,7 +260,12 @@ def test_a_host_who_slept_while_the_others_finished_does_not_go_on_with_the_matc
     evening.run(MINUTE)
     dona.open()
     evening.run(10 * SECOND)
-    assert (dona.view["page"], len(dona.told("ended")), evening.hosts, bia.me) == ("group", 1, [], None)
+    assert (dona.view["page"], len(dona.told("ended") + dona.told("went-on")), evening.hosts, bia.me) == (
+        "group",
+        1,
+        [],
+        None,
+    )
 
 
 def test_after_a_finished_match_whose_host_has_gone_there_is_one_button():

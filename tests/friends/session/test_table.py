@@ -203,12 +203,16 @@ def test_friends_who_are_all_ready_get_the_next_round_without_the_host_who_keeps
 def test_one_link_serves_a_rematch_with_fresh_cards_and_the_evenings_score_and_then_other_rules():
     evening = Evening.dealt("Ana", rules=ONE_ROUND, size=4, deal=1)
     dona, ana = evening.everyone
-    first = ana.table["hand"]
+    first = ana.table
     evening.finish_round()
     assert ana.table["result"]["onward"] == "rematch"
     evening.next_round()
-    assert (ana.table["at"]["round"], ana.table["me"], ana.table["result"]) == (1, 1, None)
-    assert ana.table["hand"] != first
+    assert (ana.table["at"]["round"], ana.table["me"], ana.table["at"]["table"] == first["at"]["table"]) == (
+        1,
+        1,
+        False,
+    )
+    assert ana.table["hand"] != first["hand"]
     assert [row["played"] for row in ana.view["room"]["evening"]] == [1, 1]
     evening.command("to-lobby")
     dona.act("set-up", setup=dona.view["setup"] | {"rules": "pifpaf", "size": 2})

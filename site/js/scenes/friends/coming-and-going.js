@@ -45,6 +45,11 @@ export async function makeWayFor(link, inBackground) {
   return true;
 }
 
+/** @param {() => unknown} afterwards unless they choose to stay */
+export async function leaveRoom(afterwards) {
+  if (!Party.current || (await leaveTable(Party.current))) await afterwards();
+}
+
 /** @param {Setup} [setup] */
 export async function hostOrReturn(setup) {
   const party = Party.current;

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { button, problem } from "../../components/controls.js";
 import { isTooLong, nameField } from "../../components/name-field.js";
-import { personPortrait } from "../../components/people.js";
+import { standingsTable } from "../../components/standings.js";
 import { t } from "../../i18n/i18n.js";
 import { go } from "../../services/navigation.js";
 import { failureText } from "../../services/notices.js";
@@ -10,24 +10,13 @@ import { redraw } from "../../services/redraw.js";
 import { sealedCopyNote } from "../group/home.js";
 import { nameOf } from "./words.js";
 
-/** @import { StandingsRow } from "../../protocol/messages.js" */
 /** @import { Party } from "./party.js" */
 
-/** @param {StandingsRow} row */
-const eveningRow = (row) =>
-  html`<tr data-person=${nameOf(row.name)} data-rounds=${row.rounds} data-matches=${row.matches}>
-    <th scope="row"><span>${personPortrait(row)}<bdi>${nameOf(row.name)}</bdi></span></th>
-    <td>${t("ending.won-of", { matches: row.matches, played: row.played })}</td><td>${row.rounds}</td>
-  </tr>`;
-
 /** @param {Party} party */
-export const eveningTemplate = ({ view }) =>
-  view?.room?.evening.length
-    ? html`<table class="evening" data-testid="evening">
-        <thead><tr>${["evening", "matches", "rounds"].map((key) => html`<th scope="col">${t(`friends.${key}`)}</th>`)}</tr></thead>
-        <tbody>${view.room.evening.map(eveningRow)}</tbody>
-      </table>`
-    : nothing;
+export function eveningTemplate({ view }) {
+  const rows = (view?.room?.evening ?? []).map((row) => ({ ...row, name: nameOf(row.name) }));
+  return rows.length > 0 ? standingsTable(rows, { id: "evening", title: t("friends.evening") }) : nothing;
+}
 
 const draft = { name: "", failure: "" };
 
