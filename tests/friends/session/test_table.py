@@ -206,6 +206,7 @@ def test_one_link_serves_a_rematch_with_fresh_cards_and_the_evenings_score_and_t
     first = ana.table
     evening.finish_round()
     assert ana.table["result"]["onward"] == "rematch"
+    assert [row["played"] for row in ana.view["room"]["evening"]] == [1, 1]
     evening.next_round()
     assert (ana.table["at"]["round"], ana.table["me"], ana.table["at"]["table"] == first["at"]["table"]) == (
         1,
@@ -213,7 +214,6 @@ def test_one_link_serves_a_rematch_with_fresh_cards_and_the_evenings_score_and_t
         False,
     )
     assert ana.table["hand"] != first["hand"]
-    assert [row["played"] for row in ana.view["room"]["evening"]] == [1, 1]
     evening.command("to-lobby")
     dona.act("set-up", setup=dona.view["setup"] | {"rules": "pifpaf", "size": 2})
     evening.command("start")

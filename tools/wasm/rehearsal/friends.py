@@ -45,6 +45,7 @@ def rehearse(page: Page) -> None:
     device = Device()
 
     def send_beside(op: str, **args: object) -> Any:
+        page.sent.add(op)
         return json.loads(handle(json.dumps({"id": 1, "op": op, "args": args}), device))["answer"]
 
     # Its documents of an earlier release are migrated.

@@ -20,6 +20,7 @@ import { onRedraw, redraw } from "../../services/redraw.js";
 import { chosenRelays, relaysFor } from "../../services/relay-choice.js";
 import { currentScene, enterScene, leaveScene, returnToScene } from "../../services/scenes.js";
 import { watchLink } from "../../services/sync.js";
+import { table } from "../../services/table.js";
 import { Announcer } from "./announcer.js";
 import { Entrance } from "./entering.js";
 
@@ -177,6 +178,7 @@ export class Party {
     this.#listening.abort();
     for (const part of [this.loop, this.playback, this.announcer]) part?.stop();
     this.#stopWatching?.();
+    table.classList.remove("awaiting-card");
     if (isInvited() && !keepsLink)
       history.replaceState(history.state, "", location.pathname + location.search);
     leaveScene(this.entrance.scene);
@@ -240,7 +242,7 @@ export class Party {
       this.playback = null;
       return;
     }
-    const views = [now, before, ...(now?.run ?? [])].map((table) => table?.view);
+    const views = [now, before, ...(now?.run ?? [])].map((one) => one?.view);
     for (const seat of views.flatMap((shown) => shown?.seats ?? []))
       if (!seat.bot) seat.name ||= t("friends.host");
     const pause = () => PAUSES[preferences.settings.pace] ?? 0;
@@ -251,6 +253,7 @@ export class Party {
   #show() {
     const isUnplayed = this.#sent?.isHeard && !this.view?.isSending && !this.playback?.isAhead;
     if (!this.sending || isUnplayed) this.#sent = null;
+    table.classList.toggle("awaiting-card", !this.view?.setup && this.sending?.move === "stock");
     this.announcer.signalTurn();
     redraw();
   }
