@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, STORAGE, Table
-from tests.support.members import Member
+from tests.support.members import Member, day_of
 
 RELAY_DOWN = "WebSocket connection to 'ws://127.0.0.1"
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 512}}
@@ -237,3 +237,20 @@ def test_at_an_open_table_a_members_name_asks_and_the_host_can_change_the_link_a
     ana.page.reload()
     ana.wait()
     assert not [key for key in ana.page.evaluate("Object.keys(localStorage)") if ":group:" in key]
+
+
+def test_a_match_scored_outside_the_group_goes_in_through_the_form_filled_in(open_page, relay):
+    phone = family(relay)
+    phone.today = day_of("2026-02-01")
+    players = [{"name": name, "bot": None} for name in ("", "carla", "Rui")]
+    game = phone.ask("score-start", rules="cacheta,lives=2", players=players)
+    phone.ask("score-round", at=game["at"], winner=1, folded=[], ten=False)
+    ana = visit(open_page, "&score", phone)
+    for hook in ("score-matches", "count-match"):
+        ana[hook].click()
+    expect(ana["player"].and_(ana.page.locator("[aria-pressed=true]"))).to_have_text(["Ana", "Carla", "Rui"])
+    expect(person(ana, "winner", "Carla")).to_have_attribute("aria-pressed", "true")
+    ana["save-result"].click()
+    expect(ana["write-result-screen"]).to_have_count(0)
+    ana.page.goto(f"{ana.page.url.partition('?')[0]}{phone.group.link}")
+    expect_wins(ana, Ana=0, Beto=1, Carla=2, Rui=0)
