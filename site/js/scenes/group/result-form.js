@@ -119,7 +119,7 @@ function openForm(id, entry, firstDay, people) {
       </fieldset>
       <details class="result-details" ?hidden=${people.length === 0} ?open=${match?.outcome === "rounds"}>
         <summary>${t("group.form.details")}</summary>
-        <table><thead><tr><td></td><th scope="col">${t("group.form.place")}</th><th scope="col">${t("ending.rounds")}</th></tr></thead>
+        <table><thead><tr>${["people.name", "group.form.place", "ending.rounds"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
           <tbody>${people.map((person) => detailsRow(person, people.length))}</tbody></table>
       </details>`;
   }
