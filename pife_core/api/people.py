@@ -74,12 +74,12 @@ def edit_person(device: Device, *, person: PersonId, name: PlayerName, face: Fac
 
 
 @change("name-owner")
-def name_owner(device: Device, *, name: PlayerName, face: Face | None) -> PersonId:
-    """Someone who has typed a new name says that the device is theirs. Returns the id for their seat."""
+def name_owner(device: Device, *, name: PlayerName, face: Face | None) -> SeatChoice:
+    """Someone who has typed a new name says that the device is theirs. Returns their seat."""
     edit_person(
         device, person=OWNER, name=name, face=device.journal.people.owner.face if face is None else face
     )
-    return OWNER
+    return {"name": name, "bot": None, "person": OWNER}
 
 
 @change("merge-people")

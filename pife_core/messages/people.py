@@ -30,9 +30,13 @@ class GroupChoice(TypedDict):
 
 
 class Seating(TypedDict):
-    """Who is `known` in each seat. The new name in the seat `mayBeOwner` could be the nameless owner's."""
+    """Who is `known` in each seat, or else whom a new name is `likely` to mean: Cida, for Tia Cida.
+
+    The new name in the seat `mayBeOwner` could be the nameless owner's.
+    """
 
     known: list[Candidate | None]
+    likely: list[SeatChoice | None]
     offered: list[Candidate]
     mayBeOwner: int | None
     fewest: int

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from pife_core.device.people import OWNER
 from pife_core.errors import IllegalMoveError
+from pife_core.messages.device import SeatChoice
 from pife_core.messages.people import Candidate, GroupChoice, SeatEdit, Seating
 from pife_core.messages.scorekeeper import Where
+from pife_core.names import likely_people
 from pife_core.rules import MAX_SEATS, MIN_SEATS
 from pife_core.scorekeeper.game import MOST_PLAYERS
 from pife_core.scorekeeper.roster import Roster
@@ -30,7 +32,14 @@ def seating(roster: Roster, where: Where, seats: Sequence[Seat], groups: list[Gr
     owner, first = roster.describe(OWNER), next(iter(people(seats)), None)
     is_stranger = first is not None and first not in found and bool(seats[first].name)
     may_claim = is_stranger and owner is not None and not owner["name"] and OWNER not in found.values()
+    free = {one["id"]: one["name"] for one in described if one["name"] and one["id"] not in found.values()}
+
+    def likely(index: int, seat: Seat) -> SeatChoice | None:
+        meant = likely_people(seat.name, free) if seat.name and not seat.bot and index not in found else []
+        return as_choices([roster.seat(meant[0])])[0] if meant else None
+
     return {
+        "likely": [likely(index, seat) for index, seat in enumerate(seats)],
         "known": [roster.describe(found[index]) if index in found else None for index in range(len(seats))],
         "offered": faces if any(one["name"] for one in faces) else [],
         "mayBeOwner": first if may_claim else None,

@@ -36,8 +36,10 @@ def test_real_cards_start_from_the_group_and_count_by_themselves(open_page, rela
     restore = f"if (location.host && !localStorage.length) Object.assign(localStorage, {stored});"
     table = Table(open_page(str(rafa.group.link), init_script=restore, reduced_motion="reduce", **PHONE))
     table["score-cards"].click()
-    for name in ("Tia Cida", "Rafa"):
-        table["player"].filter(has_text=name).click()
+    table["add-seat"].click()
+    table["name-0"].fill("Cida")
+    table["is-them"].click()
+    table["player"].filter(has_text="Rafa").click()
     table["add-seat"].click()
     table["name-2"].fill("Duda")
     expect(table.page.locator("[name=wild]")).to_have_count(0)

@@ -43,6 +43,7 @@ def test_a_typed_name_is_the_same_member_when_it_is_shown_and_when_it_is_counted
     rafa = Member().found()
     seats = [*rafa.tapped("Rafa"), *named("anamaria", "Duda")[:2]]
     assert [one and one["name"] for one in rafa.seating(seats)["known"]] == ["Rafa", "Ana Maria", None]
+    assert rafa.seating(named("cida"))["likely"] == [*rafa.tapped("Tia Cida"), None]
     assert (
         rafa.refusal("score-start", rules="base", players=[*seats, *named("")[:1]], group=rafa.group.id)
         == "nameless-member"

@@ -131,14 +131,13 @@ export class Seats {
    * @param {Seating} seating
    * @param {number} at
    */
-  note({ known, mayBeOwner }, at) {
-    const [seat, person] = [this.list[at], known[at]];
+  note({ known, likely, mayBeOwner }, at) {
+    const [seat, person, meant] = [this.list[at], known[at], likely[at]];
     if (this.group && person && !seat.member)
       return html`<p class="note">${t("setup.is-member", { name: person.name })}</p>`;
-    if (mayBeOwner !== at) return nothing;
-    const claim = async () =>
-      (seat.person = await device.change("name-owner", { name: seat.name, face: seat.face }));
+    if (!meant && mayBeOwner !== at) return nothing;
+    const claim = async () => (this.list[at] = meant ?? (await device.change("name-owner", seat)));
     return html`<p class="note with-buttons"><span>${t("people.new-here")}</span>
-      ${button(t("people.is-me"), () => attempt(claim), { id: "is-me" })}</p>`;
+      ${button(meant ? t("people.is-them", { name: meant.name }) : t("people.is-me"), () => attempt(claim), { id: meant ? "is-them" : "is-me" })}</p>`;
   }
 }
