@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../components/controls.js";
 import { nameField } from "../../components/name-field.js";
+import { standingsTable } from "../../components/standings.js";
 import { dayName } from "../../i18n/days.js";
 import { language, t } from "../../i18n/i18n.js";
 import { personName } from "../../i18n/names.js";
@@ -15,16 +16,10 @@ import { updateScore } from "../../services/score.js";
 /** @import { KeptMatch, KeptMatches, TallyRow } from "../../protocol/messages.js" */
 
 /** @param {KeptMatches} kept */
-const tallyTable = ({ tally, hasGroups }) =>
-  html`<table data-testid="tally">
-    <thead><tr>${[hasGroups ? "score.no-group" : "people.name", "score.matches", "score.log"].map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
-    <tbody>${tally.map(
-      (row) => html`<tr data-person=${personName(row)} data-matches=${row.matches} data-rounds=${row.rounds}>
-        <th scope="row"><bdi>${personName(row)}</bdi></th>
-        <td>${t("ending.won-of", { matches: row.matches, played: row.played })}</td><td>${row.rounds}</td>
-      </tr>`,
-    )}</tbody>
-  </table>`;
+function tallyTable({ tally, hasGroups }) {
+  const rows = tally.map((row) => ({ ...row, name: personName(row) }));
+  return standingsTable(rows, { id: "tally", title: t(hasGroups ? "score.no-group" : "people.name") });
+}
 
 /** @param {TallyRow[]} nameless who need a name before they can be in a group */
 function openNaming(nameless) {
