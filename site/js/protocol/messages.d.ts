@@ -1230,9 +1230,10 @@ export interface SeatView {
   temper: Temper | null;
 }
 
-/** Who is `known` in each seat. The new name in the seat `mayBeOwner` could be the nameless owner's. */
+/** Who is `known` in each seat, or else whom a new name is `likely` to mean: Cida, for Tia Cida. The new name in the seat `mayBeOwner` could be the nameless owner's. */
 export interface Seating {
   known: Array<Candidate | null>;
+  likely: Array<SeatChoice | null>;
   offered: Array<Candidate>;
   mayBeOwner: number | null;
   fewest: number;
@@ -1651,7 +1652,7 @@ export interface Changes {
   "leave": { args: { table: TableId }; answer: null };
   "lesson": { args: { at?: Moment | null }; answer: null };
   "merge-people": { args: { person: PersonId; into: PersonId }; answer: null };
-  "name-owner": { args: { name: PlayerName; face?: Face | null }; answer: PersonId };
+  "name-owner": { args: { name: PlayerName; face?: Face | null }; answer: SeatChoice };
   "new": { args: { rules?: RulesText | null; seats: Array<SeatChoice>; deal?: number | null }; answer: null };
   "next": { args: { at: Moment }; answer: null };
   "open": { args: { documents?: Record<string, string> | null; strays?: Array<StrayWrite> | null }; answer: null };

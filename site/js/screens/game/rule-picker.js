@@ -111,6 +111,7 @@ export function optionPicker(draft, view, option, asked = false) {
     html`<div class="explained">
       <p>${ruleHelp(option, options)}</p>${pictured ? example(`${option}=${value}`) : nothing}
     </div>`,
+    `segments option-${option}`,
   );
 }
 
