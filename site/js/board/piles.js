@@ -73,6 +73,6 @@ export function pilesTemplate({ view, looks }, moves) {
       ${captions("pile", view.discards.length)}
     </div>
     ${view.turned ? html`<div class="place turned" data-testid="turned">${card(view.turned)}<p class="pile-name">${t("table.turned")}</p></div>` : nothing}
-    ${view.wilds.length ? html`<p class="wilds ${view.wilds.length > 2 ? "many" : ""}" data-testid="wilds"><span>${t("table.wild")}</span><span class="chips">${wildChips(view.wilds)}</span></p>` : nothing}
+    ${view.wilds.length ? html`<p class="wilds ${view.wilds.length > 3 ? "many" : ""}" data-testid="wilds"><span>${t("table.wild")}</span><span class="chips">${wildChips(view.wilds)}</span></p>` : nothing}
   </div></div>`;
 }
