@@ -46,6 +46,6 @@ def build_next_release(directory: Path) -> Path:
     checkout.append("site/js/main.js", "window.release = 'new';")
     checkout.append(
         "pife_core/api/__init__.py",
-        '_old = handle\nhandle = lambda text: _old(text)[:-1] + \',"release":"new"}\'\n',
+        '_old = handle\nhandle = lambda *given: _old(*given)[:-1] + \',"release":"new"}\'\n',
     )
     return checkout.build()
