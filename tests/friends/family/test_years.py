@@ -51,7 +51,7 @@ def test_it_catches_a_sleeper_whose_later_term_replaces_the_finished_match(monke
 def test_it_catches_a_phone_that_goes_back_to_a_replaced_link(monkeypatch):
     def change_and_tap(family, member):
         mishaps.mend_everything(family)
-        assert family.visit(member) and mends.change_link(family, member)
+        assert family.visit(member) and mends.change_link(family, member) and family.visit(member)
         family.network.relays[0].is_up = family.network.relays[1].is_up = False
         monkeypatch.setattr(Group, "state_of", lambda *_: "current")
         mends.tap_old_link(family, member)
