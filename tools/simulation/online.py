@@ -46,6 +46,7 @@ class Evening:
         host.approach_table()
         self._until(lambda: "open-table" in view_of(host)["offers"] or self.host, "to open the table")
         host.loop.act("open-table")
+        self._until(lambda: self.host, "to open the table")
         for guest in guests:
             self._arrive(guest)
         self._until(lambda: all(_seat_of(one.phone) is not None for one in self.playing), "to sit down")

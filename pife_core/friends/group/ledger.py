@@ -45,10 +45,10 @@ class Ledger(Lines):
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.members = Members(self)
-        self._changed: set[MatchId] = set()
-        """Matches that `_dated` has yet to follow."""
-        self._dated: dict[MatchId, Dated] = {}
+        self._dated: dict[str, Dated] = {}
+        """By line, so that after a change only the new ones are read."""
         self._calendar: list[Dated] = []
+        self._calendar_revision: int | None = None
         super().__init__(lines)
 
     @property
@@ -96,15 +96,16 @@ class Ledger(Lines):
 
     def dated(self, period: Period = ALL_TIME) -> list[Dated]:
         """Oldest first, with those that are struck out."""
-        if self._changed:
-            self._follow_changes()
+        if self._calendar_revision != self.revision:
+            self._sort_matches()
         start, end = (bisect_left(self._calendar, (day,)) for day in (period.first, period.last + 1))
         return self._calendar[start:end]
 
     def counted(self, period: Period = ALL_TIME) -> list[Dated]:
         """Oldest first, without those that are struck out."""
         struck = {match for match in self.of_kind(STRUCK) if self.struck_by(match)}
-        return [dated for dated in self.dated(period) if dated.id not in struck]
+        dated = self.dated(period)
+        return [one for one in dated if one.id not in struck] if struck else dated
 
     def placings(self, match: Match) -> list[Placing]:
         """Members only, best first. Two who turned out to be one played once, and have the better place."""
@@ -137,23 +138,13 @@ class Ledger(Lines):
         keys += [f"{kind} {match}" for match in matches for kind in (ACCOUNT, CORRECTION, STRUCK, NO_DOUBLE)]
         return [*self.heading(), *filter(None, map(self.held, keys))]
 
-    def _put(self, line: str) -> None:
-        super()._put(line)
-        if line[0] in (ACCOUNT, CORRECTION):
-            self._changed.add(line[2:18])
-
-    def _follow_changes(self) -> None:
-        for match in self._changed:
-            if line := self._standing_line(match):
-                try:
-                    _, _, day, time, _ = line.split(" ", 4)
-                    self._dated[match] = Dated(int(day), int(time), match, line)
-                except ValueError as error:
-                    raise bad_entry(line) from error
-            else:
-                self._dated.pop(match, None)
-        self._changed.clear()
-        self._calendar = sorted(self._dated.values())
+    def _sort_matches(self) -> None:
+        standing = self.of_kind(ACCOUNT) | {one: self._standing_line(one) for one in self.of_kind(CORRECTION)}
+        known = self._dated
+        self._dated = {
+            line: known.get(line) or _dated(line) for line in standing.values() if line and line[-1] != NONE
+        }
+        self._calendar, self._calendar_revision = sorted(self._dated.values()), self.revision
 
     def _standing_line(self, match: MatchId) -> str | None:
         """A correction with no placings changes only the day, and with no day either it is withdrawn."""
@@ -165,3 +156,11 @@ class Ledger(Lines):
             if line and correction.day:
                 line = str(parse_match(line)._replace(kind=CORRECTION, day=correction.day, by=correction.by))
         return None if line is None or line.endswith(NONE) else line
+
+
+def _dated(line: str) -> Dated:
+    try:
+        _, match, day, time, _ = line.split(" ", 4)
+        return Dated(int(day), int(time), match, line)
+    except ValueError as error:
+        raise bad_entry(line) from error

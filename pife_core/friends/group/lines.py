@@ -87,9 +87,9 @@ class Lines:
         """From the `lines()` of this same browser, which were validated as they came."""
         restored = cls()
         for line in lines:
-            if line[:1] not in _ROOM:
+            if (of_kind := restored._held.get(line[:1])) is None:
                 raise bad_entry(line)
-            restored._put(line)
+            of_kind[line[2 : line.find(" ", 2)]] = line
         return restored
 
     def join(self, lines: Iterable[str]) -> Joined:
@@ -157,12 +157,9 @@ class Lines:
         if held is None and len(of_kind) >= _ROOM[entry.kind]:
             joined.refused.append(entry)
         elif held is None or rank_of(line) > rank_of(held):
-            self._put(line)
+            of_kind[entry.id] = line
             self.revision += 1
             joined.taken.append(line)
-
-    def _put(self, line: str) -> None:
-        self._held[line[0]][line[2 : line.find(" ", 2)]] = line
 
 
 def version_after(version: int, now: int) -> int:

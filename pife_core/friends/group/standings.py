@@ -38,9 +38,10 @@ def standings(
     With `everyone`, those who have yet to play come last. Without `hidden`, hidden people have no row.
     """
     members = ledger.members
-    counted = [one for one in ledger.counted(period) if only is None or one.id in only]
-    earlier = totals_of(ledger, (one for one in counted if one.id != latest))
-    totals = totals_of(ledger, (one for one in counted if one.id == latest), earlier)
+    counted = ledger.counted(period)
+    counted = counted if only is None else [one for one in counted if one.id in only]
+    earlier = totals_of(ledger, [one for one in counted if one.id != latest] if latest else counted)
+    totals = totals_of(ledger, [one for one in counted if one.id == latest] if latest else (), earlier)
     totals = {person: total for person, total in totals.items() if hidden or not members.is_hidden(person)}
     before = {person: earlier.get(person, Totals()) for person in totals}
     place, place_before = _places(totals), _places(before)
