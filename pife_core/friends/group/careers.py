@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pife_core.friends.group.entries import parse_match
-from pife_core.friends.group.ledger import Dated, Ledger
+from pife_core.friends.group.entries import Dated, parse_match
+from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.periods import Period
 from pife_core.friends.group.standings import Totals, past_seasons, totals_of
 from pife_core.messages.ledger import MemberId
@@ -41,7 +41,7 @@ def career(ledger: Ledger, person: MemberId, today: int) -> Career:
     matches = list(matches_of(ledger, person))
     rivalries: dict[MemberId, Rivalry] = {}
     for dated in matches:
-        placings = {placing.person: placing for placing in ledger.placings(parse_match(dated.line))}
+        placings = {placing.person: placing for placing in ledger.placings(parse_match(dated))}
         own = placings.pop(person)
         for other, place, rounds_won in placings.values():
             rivalry = rivalries.setdefault(other, Rivalry(other))
@@ -60,7 +60,7 @@ def career(ledger: Ledger, person: MemberId, today: int) -> Career:
 def matches_of(ledger: Ledger, person: MemberId) -> Iterator[Dated]:
     """Those that count, newest first."""
     marks = [f"{one}:" for one in ledger.members.ids_of(person)]
-    return (dated for dated in reversed(ledger.counted()) if any(mark in dated.line for mark in marks))
+    return (dated for dated in reversed(ledger.counted()) if any(mark in dated for mark in marks))
 
 
 def last_played(ledger: Ledger, person: MemberId, today: int) -> int | None:
@@ -71,4 +71,4 @@ def last_played(ledger: Ledger, person: MemberId, today: int) -> int | None:
 def played_together(ledger: Ledger, person: MemberId, other: MemberId) -> int:
     """In how many matches. Two who have played each other are not likely to be one."""
     marks = [f"{one}:" for one in ledger.members.ids_of(other)]
-    return sum(any(mark in dated.line for mark in marks) for dated in matches_of(ledger, person))
+    return sum(any(mark in dated for mark in marks) for dated in matches_of(ledger, person))

@@ -21,7 +21,7 @@ def likely_doubles(ledger: Ledger, days: Iterable[int]) -> dict[MatchId, MatchId
         # Each list holds the entries of what seems to be one match.
         alike: dict[_Outline, list[list[Match]]] = {}
         for dated in ledger.dated(Period("", day, day)):
-            match = parse_match(dated.line)
+            match = parse_match(dated)
             if match.winner is None or ledger.fact(NO_DOUBLE, match.id):
                 continue
             seen = alike.setdefault(_outline(ledger, match), [])
@@ -44,7 +44,7 @@ def twin_of(
     """A match from another phone that a result which is about to be written down seems to repeat."""
     resolve = ledger.members.resolve
     outline = frozenset(map(resolve, people)), resolve(winner)
-    matches = (parse_match(dated.line) for dated in ledger.counted(Period("", day, day)))
+    matches = (parse_match(dated) for dated in ledger.counted(Period("", day, day)))
     return next((one for one in matches if one.phone != phone and _outline(ledger, one) == outline), None)
 
 

@@ -3,8 +3,9 @@
 Of two entries with one key the higher `rank` stands, whichever came first. See docs/ledger.md.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, cast, get_args
 
 from pife_core.errors import MalformedError, PifeError, excerpt
@@ -17,6 +18,7 @@ MOST_PLAYERS = 16
 """In one match. Seats can change hands, so it is more than a table has."""
 MOST_ROUNDS = 99_999
 LATEST_VERSION = 10**15
+LATEST_SECOND = 10**10 - 1
 NONE = "-"
 YES = "yes"
 
@@ -77,7 +79,41 @@ class Match(NamedTuple):
 
     def __str__(self) -> str:
         placings = ",".join(f"{person}:{place}:{won}" for person, place, won in self.placings)
-        return " ".join(NONE if word is None else str(word) for word in (*self[:-1], placings or None))
+        words = (self.kind, self.id, f"{self.day:05}", f"{self.time:010}", *self[4:-1], placings or None)
+        return " ".join(NONE if word is None else str(word) for word in words)
+
+
+class Dated(str):
+    """A match's line. It starts with columns of fixed width, so it is sorted and dated with no parsing."""
+
+    __slots__ = ()
+    ID, DAY, TIME, WHEN = slice(2, 18), slice(19, 24), slice(25, 35), slice(19, 35)
+
+    @property
+    def id(self) -> str:
+        return self[Dated.ID]
+
+    @property
+    def day(self) -> int:
+        return self._column(Dated.DAY)
+
+    @property
+    def time(self) -> int:
+        return self._column(Dated.TIME)
+
+    @property
+    def line(self) -> str:
+        return self
+
+    def _column(self, column: slice) -> int:
+        try:
+            return int(self[column])
+        except ValueError as error:
+            raise bad_entry(self) from error
+
+
+def in_order_of_play(lines: Iterable[str]) -> list[str]:
+    return sorted(lines, key=itemgetter(Dated.WHEN, Dated.ID))
 
 
 class Fact(NamedTuple):
@@ -130,7 +166,7 @@ def parse_match(line: str) -> Match:
             kind,
             _long_id(id_),
             _number(day, LAST_DAY),
-            _number(time, LATEST_VERSION),
+            _number(time, LATEST_SECOND),
             _number(version, LATEST_VERSION),
             played,
             None if finishers == NONE else _number(finishers, MOST_PLAYERS),

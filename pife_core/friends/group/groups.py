@@ -104,7 +104,7 @@ class Groups:
         self._stored = dict(states)
         listed: list[GroupListing] = [
             {"id": group.id, "name": group.name, "link": str(group.link), "rules": group.ledger.rules_text}
-            for group in sorted(self.all(), key=lambda one: one.ledger.dated()[-1:])
+            for group in sorted(self.all(), key=lambda one: [last.time for last in one.ledger.dated()[-1:]])
         ]
         index: GroupIndex = {"version": _INDEX_VERSION, "groups": listed}
         self._storage.write(_INDEX, json.dumps(index))

@@ -1,8 +1,8 @@
 """What a ledger's lines mean: the group's name and rules, its members, and the matches that stand."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from operator import itemgetter
 
 from pife_core.errors import IllegalMoveError
 from pife_core.friends.group.entries import (
@@ -18,26 +18,19 @@ from pife_core.friends.group.entries import (
     RULES,
     STRUCK,
     TITLE,
+    Dated,
     Match,
     Placing,
-    bad_entry,
+    in_order_of_play,
     parse_match,
 )
 from pife_core.friends.group.lines import Lines
 from pife_core.friends.group.members import Members, required_name
 from pife_core.friends.group.periods import ALL_TIME, Period
 from pife_core.messages.ledger import MatchId, MemberId
+from pife_core.messages.practice import LAST_DAY
 from pife_core.names import tidy_name
 from pife_core.rules import MIN_SEATS, Rules
-
-
-class Dated(NamedTuple):
-    """The line of a match that stands, with just enough read from it to put it in order."""
-
-    day: int
-    time: int
-    id: MatchId
-    line: str
 
 
 class Ledger(Lines):
@@ -45,8 +38,6 @@ class Ledger(Lines):
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.members = Members(self)
-        self._dated: dict[str, Dated] = {}
-        """By line, so that after a change only the new ones are read."""
         self._calendar: list[Dated] = []
         self._calendar_revision: int | None = None
         super().__init__(lines)
@@ -92,20 +83,26 @@ class Ledger(Lines):
 
     def matches(self, period: Period = ALL_TIME) -> Iterator[Match]:
         """Newest first, with those that are struck out. Each is parsed only when it is reached."""
-        return (parse_match(dated.line) for dated in reversed(self.dated(period)))
+        return (parse_match(dated) for dated in reversed(self.dated(period)))
 
     def dated(self, period: Period = ALL_TIME) -> list[Dated]:
         """Oldest first, with those that are struck out."""
         if self._calendar_revision != self.revision:
             self._sort_matches()
-        start, end = (bisect_left(self._calendar, (day,)) for day in (period.first, period.last + 1))
-        return self._calendar[start:end]
+        first, last = (f"{min(day, LAST_DAY):05}" for day in period[1:])
+        calendar, day = self._calendar, itemgetter(Dated.DAY)
+        return calendar[bisect_left(calendar, first, key=day) : bisect_right(calendar, last, key=day)]
+
+    def entered_since(self, second: int) -> list[Dated]:
+        """Those that count, whichever day they are for."""
+        earliest = f"{max(second, 0):010}"
+        return [one for one in self.counted() if one[Dated.TIME] >= earliest]
 
     def counted(self, period: Period = ALL_TIME) -> list[Dated]:
         """Oldest first, without those that are struck out."""
         struck = {match for match in self.of_kind(STRUCK) if self.struck_by(match)}
         dated = self.dated(period)
-        return [one for one in dated if one.id not in struck] if struck else dated
+        return [one for one in dated if one[Dated.ID] not in struck] if struck else dated
 
     def placings(self, match: Match) -> list[Placing]:
         """Members only, best first. Two who turned out to be one played once, and have the better place."""
@@ -140,11 +137,8 @@ class Ledger(Lines):
 
     def _sort_matches(self) -> None:
         standing = self.of_kind(ACCOUNT) | {one: self._standing_line(one) for one in self.of_kind(CORRECTION)}
-        known = self._dated
-        self._dated = {
-            line: known.get(line) or _dated(line) for line in standing.values() if line and line[-1] != NONE
-        }
-        self._calendar, self._calendar_revision = sorted(self._dated.values()), self.revision
+        played = [line for line in standing.values() if line and line[-1] != NONE]
+        self._calendar, self._calendar_revision = list(map(Dated, in_order_of_play(played))), self.revision
 
     def _standing_line(self, match: MatchId) -> str | None:
         """A correction with no placings changes only the day, and with no day either it is withdrawn."""
@@ -156,11 +150,3 @@ class Ledger(Lines):
             if line and correction.day:
                 line = str(parse_match(line)._replace(kind=CORRECTION, day=correction.day, by=correction.by))
         return None if line is None or line.endswith(NONE) else line
-
-
-def _dated(line: str) -> Dated:
-    try:
-        _, match, day, time, _ = line.split(" ", 4)
-        return Dated(int(day), int(time), match, line)
-    except ValueError as error:
-        raise bad_entry(line) from error

@@ -26,6 +26,7 @@ from pife_core.friends.group.entries import (
     Entry,
     Fact,
     bad_entry,
+    in_order_of_play,
     key_of,
     parse_entry,
     parse_fact,
@@ -48,7 +49,6 @@ _ROOM = {
     **dict.fromkeys((STRUCK, NO_DOUBLE, CORRECTION, ACCOUNT), MOST_MATCHES),
 }
 """How many lines there can be of each kind, in the order in which they are written out."""
-_AFTER_MATCH_ID = len("a 0123456789abcdef ")
 
 
 @dataclass
@@ -122,8 +122,7 @@ class Lines:
     def lines(self) -> list[str]:
         """The matches come last and by date, which packs best."""
         others = [line for kind in _ROOM if kind != ACCOUNT for line in sorted(self._held[kind].values())]
-        by_id = sorted(self._held[ACCOUNT].values())
-        return others + sorted(by_id, key=lambda line: line[_AFTER_MATCH_ID:])
+        return others + in_order_of_play(self._held[ACCOUNT].values())
 
     def held(self, key: str) -> str | None:
         """The line that stands for a key."""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from pife_core.friends.group.entries import Placing, parse_match, parse_placing
-from pife_core.friends.group.ledger import Dated, Ledger
+from pife_core.friends.group.entries import Dated, Placing, parse_match, parse_placing
+from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.periods import ALL_TIME, Period, month_of, year_of
 from pife_core.messages.ledger import MatchId, MemberId, StandingsRow
 from pife_core.table.results import places
@@ -87,7 +87,7 @@ def totals_of(
 ) -> dict[MemberId, Totals]:
     """For each member who was in any of them."""
     totals = dict(start or {})
-    for (entered, place, rounds_won), count in _count_placings(ledger, [one.line for one in matches]):
+    for (entered, place, rounds_won), count in _count_placings(ledger, list(matches)):
         if (person := ledger.members.resolve(entered)) in ledger.members:
             won, rounds, played = totals.get(person, (0, 0, 0))
             totals[person] = Totals(
@@ -96,9 +96,9 @@ def totals_of(
     return totals
 
 
-def _count_placings(ledger: Ledger, lines: list[str]) -> list[tuple[Placing, int]]:
+def _count_placings(ledger: Ledger, lines: list[Dated]) -> list[tuple[Placing, int]]:
     """Ten years repeat a few hundred different placings, and counting their text is many times quicker."""
-    plain = [line[line.rfind(" ") + 1 :] for line in lines]
+    plain = [line.rpartition(" ")[2] for line in lines]
     parsed: list[Placing] = []
     for ids in map(ledger.members.ids_of, set(ledger.members.merges().values())):
         # A match in which one person is there under two ids has to be read, so as to count once.

@@ -51,7 +51,7 @@ FORMAT_2 = [
 def match_line(kind, match, placings, version=1, finishers="-", venue="apart", time=0):
     rounds = sum(won for _, _, won in placings)
     listed = ",".join(f"{person}:{place}:{won}" for person, place, won in placings)
-    return f"{kind} {match} 20000 {time} {version} {rounds} {finishers} {venue} - - cacheta {listed}"
+    return f"{kind} {match} 20000 {time:010} {version} {rounds} {finishers} {venue} - - cacheta {listed}"
 
 
 people, small = st.sampled_from(PEOPLE), st.integers(0, 2)

@@ -4,6 +4,7 @@ import pytest
 
 from pife_core.errors import PifeError
 from pife_core.friends.group.careers import career, last_played, played_together
+from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.periods import Period, month_of, year_of
 from pife_core.friends.group.standings import past_seasons, standings
 from tests.friends.group.family import ANA, BIA, CAIO, DORA, NEW_YEAR, NOW, family, played, wins
@@ -26,6 +27,14 @@ def test_a_match_from_a_clock_that_says_2031_is_in_no_race_and_is_not_when_anyon
         wins(ledger, month_of(NEW_YEAR)) == wins(ledger, year_of(NEW_YEAR)) == {"Bia": (1, 1), "Ana": (0, 1)}
     )
     assert [last_played(ledger, one, NEW_YEAR + 9) for one in (ANA, CAIO)] == [NEW_YEAR, None]
+
+
+def test_matches_are_in_order_of_their_days_however_early_or_late():
+    ledger, days = family(), [99_999, NEW_YEAR, 9_999, 1]
+    for day in days:
+        played(ledger, ANA, BIA, day=day, now=day * 86_400_000)
+    assert [match.day for match in Ledger.restore(ledger.lines()).matches()] == days
+    assert [one.day for one in ledger.dated(Period.parse("1997"))] == [9_999]
 
 
 def two_months():
