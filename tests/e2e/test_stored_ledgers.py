@@ -5,12 +5,12 @@ import json
 from playwright.sync_api import expect
 
 from pife_core.friends.invitation import Invitation
+from tests.e2e.friends import RELAY_DOWN, waiting
 from tests.e2e.table import PHONE, STORAGE, Table
 from tests.friends.sync.phones import NAMES, Phone
 from tools.servers.relay import LoopbackRelay
 from tools.simulation.relays import Network
 
-RELAY_DOWN = "WebSocket connection to 'ws://127.0.0.1"
 NOTE_FRAMES = """{
     window.frames_sent = [];
     const { send } = WebSocket.prototype;
@@ -73,13 +73,16 @@ def test_a_ledger_goes_up_from_the_front_page_and_outlives_a_restart_of_a_wary_r
         expect(stranger["who"]).to_have_count(len(NAMES))
 
 
-def test_changes_flow_both_ways_wait_while_the_relay_is_down_and_repair_it(open_page, relay):
+def test_changes_flow_even_from_full_storage_wait_while_the_relay_is_down_and_repair_it(open_page, relay):
     documents, link = family(relay)
     ana = visit(open_page, link, documents)
     expect_state(ana, "shared")
     beto = visit(open_page, link)
     beto.page.locator("[data-testid=who][data-person=Beto]").click()
+    expect(beto["add-result"]).to_be_visible()
+    beto.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     write_down(beto)
+    expect(beto.notice("not-saving")).to_be_visible()
     expect_matches(ana, 4)
     beto.page.close()
 
@@ -96,9 +99,15 @@ def test_changes_flow_both_ways_wait_while_the_relay_is_down_and_repair_it(open_
     expect_matches(visit(open_page, link), 5)
 
 
-def test_a_relay_that_stores_nothing_is_never_called_up_to_date(open_page):
-    with LoopbackRelay(stores=False) as relay:
+def test_a_relay_that_stores_nothing_is_never_called_up_to_date_and_still_carries_a_table(open_page):
+    with LoopbackRelay(stores=False, auth=True) as relay:
         documents, link = family(relay)
         ana = visit(open_page, link, documents)
         expect_state(ana, "local")
         expect_matches(ana, 3)
+        ana["open-table"].click()
+        ana.wait("lobby")
+        guest = visit(open_page, link)
+        guest["guest-name"].fill("Dora")
+        guest["sit"].click()
+        expect(waiting(guest, "first-deal")).to_be_visible()
