@@ -36,14 +36,14 @@ export const dayName = (day, options) =>
   dateOf(day).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
 
 /**
- * "Today", "yesterday", or the date, with its year only if that is another.
+ * "Today", "yesterday", or the date, with its year unless it is in the last ten months.
  * @param {number} day
  */
 export function shortDay(day) {
   if ([0, -1].includes(day - today()))
     return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(day - today(), "day");
-  const isThisYear = dateOf(day).getUTCFullYear() === dateOf(today()).getUTCFullYear();
-  return dayName(day, { day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" });
+  const isRecent = day < today() && day > today() - 300;
+  return dayName(day, { day: "numeric", month: "short", year: isRecent ? undefined : "numeric" });
 }
 
 /**

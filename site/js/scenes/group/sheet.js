@@ -13,7 +13,7 @@ import { chosenRelays } from "../../services/relay-choice.js";
 import { openMatches } from "./matches.js";
 import { openMember } from "./member.js";
 import { writeResult } from "./result-form.js";
-import { openSeasons } from "./standings.js";
+import { openSeason, openSeasons } from "./standings.js";
 import { askName, faceGrid, meLine } from "./who.js";
 
 /** @import { GroupListing, GroupSheet } from "../../protocol/messages.js" */
@@ -122,6 +122,7 @@ export function openGroup(id, isLinkNew = false) {
     body: (_, group) => html`
       ${group.sync.replacedBy === null ? invitation(group) : nothing}
       <div class="more">
+        ${button(t("group.standings"), () => openSeason(id, "all"), { id: "group-standings" })}
         ${button(t("group.matches"), () => openMatches(id), { id: "open-matches" })}
         ${button(t("group.champions"), () => openSeasons(id), { id: "group-seasons" })}
       </div>

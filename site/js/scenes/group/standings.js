@@ -81,7 +81,7 @@ export const seasonTable = (id, table, hook) =>
  * @param {string} id the group's
  * @param {string} period
  */
-const openSeason = (id, period) =>
+export const openSeason = (id, period) =>
   openScreen({
     id: "season",
     load: () => device.ask("group-season", { id, period }),

@@ -74,7 +74,7 @@ export function askName({ title, label, note }, draft, save) {
   const fields = () =>
     personFields(draft, { id: "new-name", label: t(label) }).slice("face" in draft ? 0 : 1);
   openScreen({
-    id: "name",
+    id: "ask-name",
     title: () => t(title),
     body: (close) => html`<div class="person-fields"
         @keydown=${(/** @type {KeyboardEvent} */ { key, target }) => key === "Enter" && target instanceof HTMLInputElement && submit(close)}
@@ -125,9 +125,12 @@ export function whoChoices(id, { faces, ownerName: name, ownerFace: face }, { ha
  * @param {string} id the group's
  * @param {Person} me
  */
-export const meLine = (id, me) =>
-  html`<p class="group-me" data-testid="me"><span>${rich("group.me", { name: html`<bdi>${me.name}</bdi>` })}</span>
-    ${button(t("group.not-me"), () => attempt(() => device.update("group-disclaim", { id })), { id: "not-me", kind: "plain" })}</p>`;
+export function meLine(id, me) {
+  const disclaim = () =>
+    device.update("group-disclaim", { id }).then(() => document.querySelector(".group-body")?.scrollTo(0, 0));
+  return html`<p class="group-me" data-testid="me"><span>${rich("group.me", { name: html`<bdi>${me.name}</bdi>` })}</span>
+    ${button(t("group.not-me"), () => attempt(disclaim), { id: "not-me", kind: "plain" })}</p>`;
+}
 
 /**
  * For whatever is done in a member's name. A browser that is nobody is asked first.
@@ -138,5 +141,5 @@ export async function asMember(id, run) {
   const who = await device.ask("group-who", { id });
   if (who.me) return run();
   const body = (/** @type {() => void} */ close) => whoChoices(id, who, { done: () => [close(), run()] });
-  openScreen({ id: "who", title: () => t("group.who"), body });
+  openScreen({ id: "introduction", title: () => t("group.who"), body });
 }
