@@ -35,10 +35,11 @@ def last_result(ledger: Ledger, today: int) -> PastMatch | None:
 
 def doubtful(ledger: Ledger, today: int, now: int) -> list[Match]:
     """Those dated in the future, and the likely doubles that were entered lately. Newest first."""
-    counted, since = ledger.counted(), now // 1000 - _DOUBTED_FOR_SECONDS
-    doubles = likely_doubles(ledger, (one.day for one in counted if one.time >= since))
-    found = (one for one in reversed(counted) if one.day > latest_day(today) or one.id in doubles)
-    return [ledger.require_match(one.id) for one in found]
+    lately = ledger.entered_since(now // 1000 - _DOUBTED_FOR_SECONDS)
+    doubles = likely_doubles(ledger, (one.day for one in lately))
+    future = ledger.counted(ALL_TIME._replace(first=latest_day(today) + 1))
+    found = map(ledger.require_match, {*doubles, *(one.id for one in future)})
+    return sorted(found, key=lambda match: (match.day, match.time, match.id), reverse=True)
 
 
 def describe(ledger: Ledger, matches: list[Match], today: int) -> list[PastMatch]:
