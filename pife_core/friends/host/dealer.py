@@ -176,8 +176,11 @@ class Dealer:
             view = view_for(self.deal.table, None)
             self.run.append({"view": {**view, "log": []}, "logged": len(view["log"])})
 
-    def finish_round(self, deal: Deal, time: Time) -> Result:
-        """Credits a round that has just ended. Returns the account of the match so far."""
+    def finish_round(self, deal: Deal, time: Time, in_touch: Collection[PublicKey]) -> Result:
+        """Credits a round that has just ended. Returns the account of the match so far.
+
+        Only those `in_touch` finish it, or a sleeper who won alone would outrank the table that she missed.
+        """
         table, past = deal.table, PastRound.of(deal.table)
         holders = {
             seat: holder
@@ -203,7 +206,7 @@ class Dealer:
         rounds = table.standing.number - tally.rounds_before
         if table.champion is None:
             return Result(time["today"], time["now"], rounds, tally.placings(None))
-        finishers = sum(not (holder.stand_in or holder.left) for holder in holders.values())
+        finishers = sum(one.key in in_touch and not (one.stand_in or one.left) for one in holders.values())
         return Result(time["today"], time["now"], rounds, tally.placings(places_of(table)), finishers)
 
     def keep_for_players(self, deal: Deal) -> None:

@@ -11,7 +11,7 @@ from pife_core.friends.host.roll_call import RollCall
 from pife_core.friends.host.roster import Member, Roster
 from pife_core.friends.host.schedule import Schedule
 from pife_core.friends.host.seating import change_seating, set_up
-from pife_core.friends.host.terms import Term, choose_heir
+from pife_core.friends.host.terms import ABSENCE, Term, choose_heir
 from pife_core.friends.host.waits import Waits
 from pife_core.messages.hosting import Time
 from pife_core.messages.room import Note, PublicKey
@@ -42,6 +42,8 @@ class Room:
         self._expected_at = self.number
         self._resume_at: int | None = None
         self._awaited: Member | None = None
+        self._in_touch: set[str] = set()
+        """The keys that have been heard since this host began, woke or got its connection back."""
 
     def handle(self, event: events.Event, time: Time) -> int | None:
         """If a bulletin is to be published now, returns the longest wait before the next."""
@@ -100,6 +102,8 @@ class Room:
         if not is_there or self.now - self._expected_at > _CLOCK_SLACK:
             self.roll_call.clear()
             self._awaited = None
+        if not time["online"] or self.now - self._expected_at > ABSENCE:
+            self._in_touch.clear()
         if (called_at := self.roll_call.next_at) is not None and called_at <= self.now:
             for absent in filter(None, map(self.roster.with_id, self.roll_call.advance(self.now))):
                 absent.away = True
@@ -137,6 +141,7 @@ class Room:
             self.schedule.soon(self.now)
             return False
         member.heard = number
+        self._in_touch.add(key)
         before = replace(member)
         self._update(member, note)
         if (
@@ -256,7 +261,7 @@ class Room:
     def _table_changed(self, time: Time) -> None:
         deal = self.dealer.deal
         if deal and deal.table.due is None:
-            result = self.dealer.finish_round(deal, time)
+            result = self.dealer.finish_round(deal, time, {self.roster.host_key, *self._in_touch})
             for member in self.roster.members:
                 if member.id in deal.players:
                     self.records.meet(profile_of(member))

@@ -56,8 +56,8 @@ def test_a_round_that_is_owed_from_a_larger_table_does_not_keep_anyone_from_the_
     dona, ana, bia = evening.everyone
     evening.command("start")
     evening.play_until(lambda: evening.table["result"])
-    bia.stop()
-    evening.command("close")
+    for phone in (bia, ana, dona):
+        phone.stop()
     meet(evening, dona, ana)
 
 
@@ -276,6 +276,21 @@ def test_after_a_finished_match_whose_host_has_gone_there_is_one_button():
     evening.Ana.open()
     evening.run(2 * MINUTE)
     assert (evening.Ana.offers, evening.Bia.offers) == (["open-table"], ["take-over"])
+
+
+def test_those_whom_a_host_has_not_heard_since_it_woke_did_not_finish_its_match():
+    evening = founded()
+    dona, ana, bia = evening.everyone
+    evening.command("start")
+    evening.until_due(dona)
+    for phone in (dona, ana, bia):
+        phone.stop()
+    evening.run(5 * MINUTE)
+    room = dona.open().session.hosting.room
+    while room.dealer.due is not None:  # as if her first move had won
+        room.dealer.table.stand_in()
+    room._table_changed({"now": room.now, "today": room.now // DAY, "online": True})
+    assert next(dona.group.ledger.matches()).finishers == 1
 
 
 def test_a_phone_that_has_changed_the_link_sends_nothing_to_a_table_on_the_old_one():
