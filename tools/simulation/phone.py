@@ -2,6 +2,7 @@
 
 import base64
 import json
+from functools import lru_cache
 from typing import Any
 
 from pife_core.api import handle
@@ -18,6 +19,7 @@ from tools.simulation.uplink import Uplink
 
 SECOND, HOUR, DAY = 1000, 3_600_000, 86_400_000
 _PAGE = json.dumps({"version": 1, "settings": {}, "setup": None, "orders": {}, "families": []})
+_parse = lru_cache(Invitation.parse)
 
 
 class Fault(Exception):
@@ -59,7 +61,7 @@ class Phone:
 
     @property
     def status(self) -> SyncStatus:
-        return self.device.part(Sync).status(Invitation.parse(self.link))
+        return self.device.part(Sync).status(_parse(self.link))
 
     def line(self, key: str) -> str | None:
         return self.group.ledger.held(key) if self.group else None
