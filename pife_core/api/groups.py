@@ -15,6 +15,7 @@ from pife_core.friends.home.paper import enter_result, recognise
 from pife_core.friends.home.people import faces, member_card, person_sheet, with_record
 from pife_core.friends.home.seasons import headlines, season_table, seasons
 from pife_core.friends.invitation import Invitation
+from pife_core.friends.session.visits import Visits
 from pife_core.friends.sync.sync import Sync
 from pife_core.messages.groups import (
     GroupPage,
@@ -284,6 +285,7 @@ def choose_rules(device: Device, *, id: GroupId, rules: RulesText) -> None:
 
 @update("group-forget")
 def forget(device: Device, *, id: GroupId) -> None:
+    device.part(Visits).forget(_group(device, id).links)
     device.part(Groups).forget(id)
 
 

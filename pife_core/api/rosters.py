@@ -39,10 +39,15 @@ def follow_match(device: Device, match: Match) -> None:
     if earlier and earlier.revision >= match.scores.number - 1:
         return
     account = account_of_match(match, earlier, device.today, device.now // 1000)
+    roster = roster_of(device, group_of(match.seats))
+    counts = roster.group == group_of(match.seats) and not roster.is_outrun(match.id, account.revision)
     try:
-        roster_of(device, group_of(match.seats)).count(account)
+        if counts:
+            roster.count(account)
     except IllegalMoveError:
-        # The round has been played, and cannot be refused. What a full group has no room for stays here.
+        counts = False
+    if not counts:
+        # The round has been played, and cannot be refused. What its group cannot take stays here.
         match.seats = DevicePeople(device).enrol(match.seats)
         account = account._replace(players=match.seats)
     book.keep_account(account)

@@ -40,7 +40,7 @@ def resume(device: Device, *, group: GroupId | None, rules: RulesText | None) ->
     if group is None and rules is None:
         return current(device)
     games = [game for game in book.contents.games.values() if group in (None, group_of(game.players))]
-    if not games or (game := games[-1]).champion is not None:
+    if not games or (game := games[-1]).champion is not None or _is_outrun(device, game):
         return None
     # A game with no lives has no end, and next Sunday has other people.
     is_stale = not game.rules.has_lives and not is_same_evening(game.started, device.now // 1000)
@@ -105,7 +105,7 @@ def enter_round(
     drop: bool | None,
 ) -> ScoreView:
     """A correction that ends the match sooner is refused, unless it may `drop` the later rounds."""
-    game = device.part(Scorebook).game_at(at)
+    game = _game_to_change(device, at)
     played, _ = game.round_at(entry, device.today)
     game.enter(entry, played._replace(winner=winner, folded=tuple(folded), ten=ten), may_drop=bool(drop))
     return _keep(device, game)
@@ -113,7 +113,7 @@ def enter_round(
 
 @update("score-remove")
 def remove(device: Device, *, at: ScoreMoment, entry: int, drop: bool | None) -> ScoreView:
-    game = device.part(Scorebook).game_at(at)
+    game = _game_to_change(device, at)
     game.remove(entry, may_drop=bool(drop))
     return _keep(device, game)
 
@@ -128,7 +128,7 @@ def adjust(
     after: int | None,
     deals: bool | None,
 ) -> ScoreView:
-    game = device.part(Scorebook).game_at(at)
+    game = _game_to_change(device, at)
     game.adjust(Adjustment(player, lives, after, bool(deals)))
     return _keep(device, game)
 
@@ -144,7 +144,7 @@ def join(
     after: int | None,
 ) -> ScoreView:
     """Someone who was `tapped`, or else whoever has the `player`'s name."""
-    game = device.part(Scorebook).game_at(at)
+    game = _game_to_change(device, at)
     roster = _roster(device, game)
     seat = _person(player) if tapped is None else roster.seat(tapped)
     if not seat.name:
@@ -200,6 +200,20 @@ def _person(player: SeatChoice) -> Seat:
 
 def _roster(device: Device, game: ScoredGame) -> Roster:
     return roster_of(device, group_of(game.players))
+
+
+def _is_outrun(device: Device, game: ScoredGame) -> bool:
+    return _roster(device, game).is_outrun(game.id, game.revision)
+
+
+def _game_to_change(device: Device, at: ScoreMoment) -> ScoredGame:
+    """One whose group has been left goes on in the device's own tally."""
+    game = device.part(Scorebook).game_at(at)
+    if _is_outrun(device, game):
+        raise IllegalMoveError("scored-elsewhere", "another phone has taken this match further")
+    if (roster := _roster(device, game)).group != group_of(game.players):
+        game.players = roster.enrol(game.players)
+    return game
 
 
 def _keep(device: Device, game: ScoredGame) -> ScoreView:

@@ -58,7 +58,8 @@ def tick(device: Device, *, presence: Presence) -> SessionUpdate:
 
 @update("unfinished-table")
 def offer_unfinished(device: Device) -> str | None:
-    return device.part(Visits).offer_unfinished({group.link.room for group in device.part(Groups).all()})
+    grouped = {link.room for group in device.part(Groups).all() for link in group.links}
+    return device.part(Visits).offer_unfinished(grouped)
 
 
 def _session(device: Device, presence: Presence) -> Session:

@@ -10,7 +10,7 @@ from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.friends.group.entries import Placing
 from pife_core.friends.group.group import Group
 from pife_core.friends.group.groups import Groups
-from pife_core.friends.group.results import Result, write_scored
+from pife_core.friends.group.results import Result, match_id, write_scored
 from pife_core.friends.invitation import Invitation
 from pife_core.messages.people import Candidate, GroupChoice
 from pife_core.rules import Rules
@@ -76,6 +76,14 @@ class GroupMembers:
             results.append(Result(played.day, account.started * 1000, played.rounds, placings, finishers))
         rules, group = Rules.parse(account.rules), self._group
         write_scored(group.ledger, account.id, account.revision, account.venue, rules, results, group.writer)
+
+    def is_outrun(self, game: str, revision: int) -> bool:
+        if (held := self._group.ledger.account(match_id(game))) is None:
+            return False
+        # A scored match can be undone after its end. One that the engine played cannot.
+        return held.version > revision or (
+            held.venue == "device" and held.is_over and held.version < revision
+        )
 
 
 def members_of(device: Device, group_id: str) -> GroupMembers | None:

@@ -37,6 +37,9 @@ class Roster(Protocol):
     def count(self, account: Account) -> None:
         """Brings the standings up to date with a match, or refuses it."""
 
+    def is_outrun(self, game: str, revision: int) -> bool:
+        """Whether another phone has taken a game further than this copy, which may be from an old export."""
+
 
 class DevicePeople:
     group = None
@@ -71,6 +74,9 @@ class DevicePeople:
 
     def count(self, account: Account) -> None:
         """The scorebook's own account is the tally."""
+
+    def is_outrun(self, game: str, revision: int) -> bool:
+        return False
 
 
 def described(roster: Roster, seat: Seat) -> Candidate:

@@ -165,3 +165,25 @@ def test_the_standings_always_equal_what_the_scorekeeper_last_showed_of_each_mat
         matches = sum(game["champion"] == at for game in shown.values())
         rounds = sum(game["players"][at]["wins"] for game in shown.values())
         assert rafa.standings().get(name, (0, 0)) == (matches, rounds)
+
+
+THREE_LIVES = "cacheta,scoring=lives,lives=3"
+
+
+def test_an_old_exports_copy_of_a_match_that_was_finished_since_is_neither_resumed_nor_changed():
+    old = Member().found().sit("Rafa", "Tia Cida", rules=THREE_LIVES).won(0)
+    export = old.export()
+    old.won(0, 0)
+    new = Member()
+    new.import_file(export)
+    new.group.ledger.join(old.group.ledger.lines())
+    assert new.ask("score-resume", group=new.group.id, rules=None) is None
+    new.ask("score")
+    assert new.send("score-round", winner=1)["error"]["code"] == "scored-elsewhere"
+    assert new.standings() == old.standings()
+
+
+def test_a_match_that_is_finished_after_leaving_its_group_goes_into_the_tally():
+    phone = Member().found().sit("Rafa", "Tia Cida", rules=THREE_LIVES).won(0)
+    phone.ask("group-forget", id=phone.group.id)
+    assert [row["matches"] for row in phone.won(0, 0).ask("score-matches")["tally"]] == [1, 0]

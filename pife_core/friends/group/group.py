@@ -53,6 +53,10 @@ class Group:
             self.claimed = person
 
     @property
+    def links(self) -> list[Invitation]:
+        return [*self.former_links, self.link]
+
+    @property
     def writer(self) -> Writer:
         return Writer(self.me, self.phone)
 

@@ -18,7 +18,10 @@ class Follower:
         self.watch = HostWatch(min(visit.heard_at, now))
         self._rival: tuple[News, int] | None = None
         """The last bulletin of another host and when it came, in case this one turns out to be gone."""
-        if visit.host == visit.key or abs(now - visit.heard_at) > _LOYALTY:
+        if abs(now - visit.heard_at) > _LOYALTY:
+            # Its numbers come from its clock, which may have been put back since.
+            visit.host, visit.saw_sender, visit.saw_number = None, "", 0
+        elif visit.host == visit.key:
             visit.host = None
 
     @property

@@ -39,7 +39,7 @@ class Admissions:
         self._heard = dict([*others[-_MOST_REMEMBERED:], (key, number)])
         return False
 
-    def consider(self, key: PublicKey, note: Note) -> None:
+    def consider(self, key: PublicKey, note: Note, now: int) -> None:
         """Lets a browser in, if it is new and may come."""
         roster = self._roster
         if key in roster.removed:
@@ -53,13 +53,8 @@ class Admissions:
         if not roster.admit(newcomer):
             return self._turn_away(key, "full")
         self.turned_away.pop(key, None)
-        self.enrol(newcomer)
+        self._records.welcome(profile_of(newcomer), now)
         return None
-
-    def enrol(self, member: Member) -> None:
-        """A group has a row for whoever comes. Any other table's ledger has only those who play."""
-        if self._records.group:
-            self._records.meet(profile_of(member))
 
     def newcomer(self, key: PublicKey, person: MemberId | None, name: str, face: int | None) -> Member | None:
         """Someone whom the ledger knows comes under the name that it has. None if they have no name."""
@@ -159,8 +154,8 @@ class Admissions:
         claimed.away = claimed.left = claimed.in_doubt = claimed.stand_in = False
         if former and claimed.seat is None and (former.seat, former.reserved) != (None, None):
             claimed.seat, claimed.reserved = former.seat, former.reserved
-        # Someone who has played on other evenings is a person of their own, who has lent their phone.
-        if former and self._records.is_newcomer(former.id):
+        # Otherwise they are a person of their own, who has lent their phone.
+        if former and self._records.may_be_double(former.id, claimed.id):
             self._dealer.reassign(former.id, claimed.id)
             self._records.merge(former.id, profile_of(claimed), now)
 

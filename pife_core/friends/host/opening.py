@@ -3,6 +3,7 @@
 from pife_core.errors import IllegalMoveError
 from pife_core.friends.fair_deal import NextShuffle
 from pife_core.friends.group.group import Group
+from pife_core.friends.host.admission import profile_of
 from pife_core.friends.host.dealer import Dealer
 from pife_core.friends.host.records import Records
 from pife_core.friends.host.room import Room
@@ -18,6 +19,7 @@ def new_room(host: Member, setup: Setup, records: Records, now: int) -> Room:
     roster = Roster(valid_setup(setup), host.key)
     roster.admit(host)
     room = Room(roster, Dealer(roster), Term(1), records)
+    records.welcome(profile_of(host), now)
     if records.group:
         room.term.begin_in_doubt(now)
     room.start_afresh(now)
@@ -40,7 +42,7 @@ def make_groups(room: Room, group: Group) -> None:
     """A table that has been given a name has no bot from its next match on, unless the host asked for one."""
     room.records.group = group
     for member in room.roster.members:
-        room.admissions.enrol(member)
+        room.records.meet(profile_of(member))
     if not room.roster.setup["choseSize"]:
         room.roster.least_size, room.roster.setup["open"] = MIN_SEATS, MAX_SEATS
 

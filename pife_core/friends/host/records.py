@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pife_core.errors import IllegalMoveError, MalformedError
+from pife_core.friends.group.careers import played_together
 from pife_core.friends.group.group import Group
 from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.results import Result, Writer, write_hosted
@@ -44,6 +45,13 @@ class Records:
         with suppress(IllegalMoveError):
             self.ledger.members.meet(profile["id"], profile["name"] or _NAMELESS, profile["face"])
 
+    def welcome(self, profile: Profile, now: int) -> None:
+        """A group has a row for whoever comes. Any other table's ledger has only those who play."""
+        if self.group:
+            self.meet(profile)
+            if self.known(profile["id"]):
+                self.ledger.members.hide(profile["id"], False, now)
+
     def hide_nameless(self, now: int) -> None:
         """A host who gave no name, and has gone, has no row in the group that the table becomes."""
         for profile in self.ledger.members.profiles():
@@ -54,11 +62,13 @@ class Records:
         if profile["id"] in self.ledger.members:
             self.ledger.members.describe(profile["id"], profile["name"] or _NAMELESS, profile["face"], now)
 
-    def is_newcomer(self, person: MemberId) -> bool:
-        """Whether they had played no match before this table."""
+    def may_be_double(self, person: MemberId, other: MemberId) -> bool:
+        """Whether they had played no match before this table, and none here against that other."""
+        if played_together(self.ledger, person, other):
+            return False
         earlier = (one for one in self.ledger.dated() if self.group and one.id not in self.matches)
         ids = self.ledger.members.ids_of(person)
-        return not any(f"{one}:" in match.line for match in earlier for one in ids)
+        return not any(f"{one}:" in match for match in earlier for one in ids)
 
     def merge(self, person: MemberId, into: Profile, now: int) -> None:
         self.meet(into)
@@ -79,7 +89,9 @@ class Records:
     def lines(self, present: list[MemberId]) -> list[str]:
         key = self.ledger, self.ledger.revision, present
         if self._lines[0] != key:
-            absent = [one["id"] for one in self.ledger.members.profiles()] if self.group else []
+            members = self.ledger.members
+            known = [*(one["id"] for one in members.profiles(hidden=True)), *members.merges()]
+            absent = known if self.group else []
             self._lines = (
                 key,
                 self.ledger.excerpt(self.matches[-_MOST_SENT:], present + absent[:_MOST_ABSENT]),

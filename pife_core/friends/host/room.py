@@ -136,7 +136,7 @@ class Room:
         if self.admissions.is_stale(key, number):
             return False
         is_known, claims = self.roster.with_key(key) is not None, self.admissions.claims.snapshot()
-        self.admissions.consider(key, note)
+        self.admissions.consider(key, note, self.now)
         if (member := self.roster.with_key(key)) is None:
             self.schedule.soon(self.now)
             return False

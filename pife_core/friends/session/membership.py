@@ -88,6 +88,10 @@ class Membership:
             self._seated_as, group.me = (group.id, me["id"]), me["id"]
         elif group.me and group.me != self._member:
             self._follow_choice(group.me)
+        elif group.me and guest.state == "entering" and not (guest.visit.person or guest.outbox.wishes.claim):
+            self.become(group.me)  # they typed a name before this link was known to be their group's
+        elif group.me is None and guest.state in ("outside", "closed"):
+            guest.visit.person = None  # or the next name that is typed would rename whoever they were
         self._member = group.me
         if guest.state == "moved" and self._may_claim and group.me:
             self._may_claim = False

@@ -1,6 +1,7 @@
 """The rooms that this device has been in, and its session in one of them."""
 
 import json
+from collections.abc import Iterable
 
 from pife_core.device.device import Device
 from pife_core.device.documents import seal, unseal
@@ -54,8 +55,13 @@ class Visits:
         others = (one for one in self._visits.values() if one is not visit)
         by_worth = sorted(others, key=lambda one: (bool(one.hosted and one.match), one.heard_at))
         for crowded_out in by_worth[: 1 - _MOST_VISITS]:
-            self._device.storage.write(_PREFIX + self._visits.pop(crowded_out.room).room, None)
+            self._drop(crowded_out.room)
         return self.session()
+
+    def forget(self, links: Iterable[Invitation]) -> None:
+        for room in {link.room for link in links} & self._visits.keys():
+            self._drop(room)
+        self._has_changed = True
 
     def offer_unfinished(self, grouped: set[str]) -> str | None:
         """The link of a match that this browser left unfinished, once. A group's page offers its own."""
@@ -84,6 +90,11 @@ class Visits:
         ]
         shortcuts: Shortcuts = {"name": owner.name, "face": owner.face, "tables": tables}
         self._device.storage.write(_SHORTCUTS, json.dumps(shortcuts))
+
+    def _drop(self, room: str) -> None:
+        if self._session and self._session.visit.room == room:
+            self._session = None
+        self._device.storage.write(_PREFIX + self._visits.pop(room).room, None)
 
     def _write(self, visit: Visit) -> None:
         self._device.storage.write(_PREFIX + visit.room, seal("visit", vars(visit)))

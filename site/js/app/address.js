@@ -65,7 +65,7 @@ export async function followFragment() {
   await go("replay", { link: location.hash.slice(ROUND_FRAGMENT.length) });
 }
 
-/** Acts on the address and then clears its query, so that a reload resumes. There is always a game afterwards. */
+/** Acts on the address and then clears its query, so that a reload resumes.  */
 export async function followAddress() {
   const query = new URLSearchParams(location.search);
   // The relays stay, or a reload would quietly go back to the public ones.
@@ -81,7 +81,8 @@ export async function followAddress() {
   // Whatever else the address asks for, this browser's guests are not left waiting.
   if (hostedLink() && !isInvited()) await go("resume-hosting", { inBackground: namesTable(query) });
   setArriving(false);
-  await ensureGame();
+  // A guest's Python has better things to do, and leaving the table deals a game.
+  if (!isInvited()) await ensureGame();
   await followFragment();
   // A phone that reloads in the middle of a group's match goes back to the score, over the group's page.
   if (isInvited() && query.has("score")) await go("scorekeeper");

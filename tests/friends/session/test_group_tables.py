@@ -319,3 +319,60 @@ def test_someone_for_whom_a_group_has_no_room_plays_and_is_named():
     evening.finish_match()
     assert evening.Ana.view["notices"] == [{"code": "no-room", "names": ["Zé"]}]
     assert len(evening.Dona.standings) == 200 and all(name for name, *_ in evening.Dona.standings)
+
+
+def test_a_member_who_types_her_name_under_a_changed_link_is_still_herself():
+    evening = founded()
+    dona, ana, _ = evening.everyone
+    play_and_close(evening)
+    new_link = dona.ask("group-change-link", id=dona.group.id)
+    meet(evening, dona, link=new_link)
+    ana.open(new_link).sit()
+    evening.settle()
+    assert (dona.seats, played(dona)) == (["Dona", "Ana"], {"Dona": 1, "Ana": 1, "Bia": 1})
+
+
+@pytest.mark.parametrize("op", ["group-disclaim", "group-forget"])
+def test_a_phone_that_is_no_longer_a_members_renames_nobody(op):
+    evening = founded()
+    dona, ana, _ = evening.everyone
+    play_and_close(evening)
+    ana.ask(op, id=ana.group.id)
+    meet(evening, dona)
+    ana.open().sit("Dani")
+    evening.settle()
+    assert played(dona) == {"Dona": 1, "Ana": 1, "Bia": 1, "Dani": 0}
+
+
+def test_lending_a_phone_on_a_first_evening_merges_no_opponents():
+    evening = founded()
+    dona, ana, bia = evening.everyone
+    evening.command("start")
+    evening.finish_match()
+    bia.stop()
+    evening.command("to-lobby")
+    ana.ask("group-claim", id=ana.group.id, person=bia.id, name="", face=None)
+    evening.settle()
+    assert (ana.id, played(dona)) == (bia.id, {"Dona": 1, "Ana": 1, "Bia": 1})
+
+
+def test_a_hidden_member_is_asked_about_and_has_her_row_back_when_she_sits():
+    evening = founded()
+    dona, ana, _ = evening.everyone
+    play_and_close(evening)
+    dona.ask("group-hide", id=dona.group.id, person=ana.id, hidden=True)
+    evening.network.relays[0].keeps = False
+    evening.network.relays[0].forget()
+    meet(evening, dona)
+    assert evening.arrive("Cleared", "Ana").told("who") == [["Ana"]]
+    ana.open()
+    evening.settle()
+    assert not dona.group.ledger.members.is_hidden(ana.id)
+
+
+def test_a_host_whose_clock_was_far_ahead_last_week_is_heard_this_week():
+    evening = founded()
+    dona, ana, _ = evening.everyone
+    dona.loop.clock_error = 400 * DAY
+    play_and_close(evening)
+    meet(evening, dona, ana)
