@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from pife_core.friends.group.entries import Dated, Placing, parse_match, parse_placing
+from pife_core.friends.group.labels import Labels
 from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.periods import ALL_TIME, Period, month_of, year_of
 from pife_core.messages.ledger import MatchId, MemberId, StandingsRow
@@ -32,12 +33,13 @@ def standings(
     latest: MatchId | None = None,
     everyone: bool = False,
     hidden: bool = True,
+    labels: Labels | None = None,
 ) -> list[StandingsRow]:
     """Best first, over a period or `only` some matches, with what the match `latest` added.
 
     With `everyone`, those who have yet to play come last. Without `hidden`, hidden people have no row.
     """
-    members = ledger.members
+    members, labels = ledger.members, labels or Labels.of(ledger)
     counted = ledger.counted(period)
     counted = counted if only is None else [one for one in counted if one.id in only]
     earlier = totals_of(ledger, [one for one in counted if one.id != latest] if latest else counted)
@@ -51,7 +53,7 @@ def standings(
             totals[person] = before[person] = Totals()
     rows: list[StandingsRow] = [
         {
-            **members.profile(person),
+            **labels.shown(members.profile(person)),
             "place": place[person],
             "matches": total.matches_won,
             "rounds": total.rounds_won,

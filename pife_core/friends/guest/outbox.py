@@ -40,6 +40,8 @@ class Outbox:
         self.here = True
         self.acted = self.next_number(now)
         self.sent_at = 0
+        self.is_introduced = False
+        """Whether a host has been sent their name, and so may have entered it."""
         self.unheard = 0
         """The first note that said what the host has yet to hear, or 0."""
         self._retry_at: int | None = None
@@ -110,6 +112,7 @@ class Outbox:
     def goodbye(self, news: News | None, now: int) -> Letter:
         """Sent once. If it is lost, the host sees them as away."""
         self.stop()
+        self.is_introduced = False
         number = self._visit.number = self.next_number(now)
         note = self._note(news, number, wants_answer=False)
         return {"to": self._visit.host, "number": number, "note": {**note, "leaving": True}}
@@ -119,6 +122,7 @@ class Outbox:
         if visit.host is None or not visit.wants_seat:
             return {"to": None, "number": number, "note": None}
         note = self._note(news, number, wants_answer=wants_answer)
+        self.is_introduced = True
         if visit.host != visit.key:
             note["entropy"] = self._evidence.entropy_for(number)
         return {"to": visit.host, "number": number, "note": note}

@@ -4,6 +4,7 @@ from itertools import islice
 
 from pife_core.friends.group.doubles import likely_doubles
 from pife_core.friends.group.entries import Match
+from pife_core.friends.group.labels import Labels
 from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.periods import ALL_TIME
 from pife_core.messages.groups import MatchList, MatchOutcome, PastMatch
@@ -44,9 +45,10 @@ def doubtful(ledger: Ledger, today: int, now: int) -> list[Match]:
 
 def describe(ledger: Ledger, matches: list[Match], today: int) -> list[PastMatch]:
     doubles = likely_doubles(ledger, (match.day for match in matches))
+    labels = Labels.of(ledger)
 
     def name_of(person: MemberId | None) -> str:
-        return ledger.members.profile(person or "")["name"]
+        return labels.shown(ledger.members.profile(person or ""))["name"]
 
     def described(match: Match) -> PastMatch:
         struck_by = ledger.struck_by(match.id)
@@ -58,7 +60,7 @@ def describe(ledger: Ledger, matches: list[Match], today: int) -> list[PastMatch
             "venue": match.venue,
             "outcome": _outcome(match),
             "people": [
-                {**ledger.members.profile(person), "place": place, "rounds": rounds}
+                {**labels.shown(ledger.members.profile(person)), "place": place, "rounds": rounds}
                 for person, place, rounds in ledger.placings(match)
             ],
             "by": name_of((ledger.account(match.id) or match).by),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from pife_core.friends.group.careers import career, last_played, matches_of, played_together
 from pife_core.friends.group.group import Group
+from pife_core.friends.group.labels import Labels
 from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.standings import Totals, totals_of
 from pife_core.messages.groups import MemberCard, MemberFace
@@ -29,17 +30,22 @@ def with_record(ledger: Ledger, person: Profile, today: int) -> MemberFace:
 
 
 def member_card(ledger: Ledger, person: MemberId, today: int) -> MemberCard:
-    members = ledger.members
+    members, labels = ledger.members, Labels.of(ledger)
     record = career(ledger, members.require(person), today)
     return {
-        **members.profile(person),
+        **labels.shown(members.profile(person)),
         "played": record.totals.played,
         "matches": record.totals.matches_won,
         "rounds": record.totals.rounds_won,
         "percentWon": record.percent_won,
         "titles": [period.name for period in record.titles],
         "rivals": [
-            {**members.profile(one.other), "together": one.together, "ahead": one.ahead, "behind": one.behind}
+            {
+                **labels.shown(members.profile(one.other)),
+                "together": one.together,
+                "ahead": one.ahead,
+                "behind": one.behind,
+            }
             for one in record.rivalries
             if not members.is_hidden(one.other)
         ],

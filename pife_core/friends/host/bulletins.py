@@ -11,7 +11,7 @@ from pife_core.friends.host.events import Event
 from pife_core.friends.host.room import Room
 from pife_core.friends.host.roster import Member
 from pife_core.messages.hosting import Outgoing, Time
-from pife_core.messages.ledger import MemberId, Profile, StandingsRow
+from pife_core.messages.ledger import MemberId, Profile
 from pife_core.messages.room import (
     Admission,
     Bulletin,
@@ -94,7 +94,7 @@ def _bulletin(room: Room, next_in: int) -> Bulletin:
         "deals": dealer.deals,
         "evening": {
             "lines": room.records.lines([member.id for member in room.roster.members]),
-            "standings": _standings(room, latest, all_time=False),
+            "standings": room.records.standings(latest, room.roster.labels, all_time=False),
         },
         "group": _group(room, latest),
         "match": dealer.unfinished,
@@ -161,15 +161,10 @@ def _group(room: Room, latest: str | None) -> GroupNews | None:
         "refused": [one.name for one in members if one.name and one.id not in group.ledger.members],
         "isFull": room.records.is_full,
         # Only a match's ending shows them, and adding up ten years must not hold up a move.
-        "standings": _standings(room, latest, all_time=True) if _has_champion(room.dealer.ended) else [],
+        "standings": room.records.standings(latest, room.roster.labels, all_time=True)
+        if _has_champion(room.dealer.ended)
+        else [],
     }
-
-
-def _standings(room: Room, latest: str | None, *, all_time: bool) -> list[StandingsRow]:
-    return [
-        {**row, "name": room.roster.labels.find(row["id"], row["name"]) or row["name"]}
-        for row in room.records.standings(latest, all_time=all_time)
-    ]
 
 
 def _has_champion(deal: Deal | None) -> bool:

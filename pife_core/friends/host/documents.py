@@ -7,9 +7,9 @@ from pife_core.device.saves import read_table, write_table
 from pife_core.fields import Field, Json
 from pife_core.friends.fair_deal import NextShuffle, is_well_formed
 from pife_core.friends.group.entries import is_id
+from pife_core.friends.group.labels import MOST_LABELS, Label, Labels
 from pife_core.friends.host.credit import Hand, Stint, Tally
 from pife_core.friends.host.dealer import Deal, Dealer, next_round_of
-from pife_core.friends.host.labels import MOST_LABELS, Label, Labels
 from pife_core.friends.host.records import MOST_IN_AN_EVENING, Records
 from pife_core.friends.host.room import Room
 from pife_core.friends.host.roster import Member, Roster

@@ -3,6 +3,7 @@
 from pife_core.errors import IllegalMoveError
 from pife_core.friends.fair_deal import NextShuffle
 from pife_core.friends.group.group import Group
+from pife_core.friends.group.labels import Labels
 from pife_core.friends.host.admission import profile_of
 from pife_core.friends.host.dealer import Dealer
 from pife_core.friends.host.records import Records
@@ -16,7 +17,7 @@ from pife_core.rules import MAX_SEATS, MIN_SEATS
 
 
 def new_room(host: Member, setup: Setup, records: Records, now: int) -> Room:
-    roster = Roster(valid_setup(setup), host.key)
+    roster = Roster(valid_setup(setup), host.key, labels=Labels.of(records.ledger))
     roster.admit(host)
     room = Room(roster, Dealer(roster), Term(1), records)
     records.welcome(profile_of(host), now)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.friends.group.careers import played_together
 from pife_core.friends.group.group import Group
+from pife_core.friends.group.labels import Labels
 from pife_core.friends.group.ledger import Ledger
 from pife_core.friends.group.results import Result, Writer, write_hosted
 from pife_core.friends.group.standings import standings
@@ -98,12 +99,14 @@ class Records:
             )
         return self._lines[1]
 
-    def standings(self, latest: MatchId | None, *, all_time: bool) -> list[StandingsRow]:
+    def standings(self, latest: MatchId | None, labels: Labels, *, all_time: bool) -> list[StandingsRow]:
         """Ten years take too long to add up again for each bulletin."""
-        key = self.ledger, self.ledger.revision, latest
+        key = self.ledger, self.ledger.revision, latest, labels.given
         if all_time not in self._standings or self._standings[all_time][0] != key:
             only = set(self.matches) if self.group and not all_time else None
-            rows = standings(self.ledger, only=only, latest=latest, hidden=not all_time)[:MOST_LISTED]
+            rows = standings(self.ledger, only=only, latest=latest, hidden=not all_time, labels=labels)[
+                :MOST_LISTED
+            ]
             self._standings[all_time] = key, [{**row, "name": _shown(row["name"])} for row in rows]
         return self._standings[all_time][1]
 

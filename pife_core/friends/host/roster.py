@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pife_core.actions import SeatIndex
-from pife_core.friends.host.labels import Labels
+from pife_core.friends.group.labels import Labels
 from pife_core.messages.hosting import Setup
 from pife_core.messages.ledger import MemberId
 from pife_core.messages.room import MOST_PRESENT, PublicKey, Reentry

@@ -128,7 +128,8 @@ class Membership:
             guest.claim(person)
 
     def _is_known(self) -> bool:
-        return bool(self._member or self._guest.visit.person or self._guest.outbox.wishes.claim)
+        outbox = self._guest.outbox
+        return bool(self._member or self._guest.visit.person or outbox.wishes.claim or outbox.is_introduced)
 
     def _is_table_on(self) -> bool:
         news = self._guest.news

@@ -376,3 +376,14 @@ def test_a_host_whose_clock_was_far_ahead_last_week_is_heard_this_week():
     dona.loop.clock_error = 400 * DAY
     play_and_close(evening)
     meet(evening, dona, ana)
+
+
+def test_two_namesakes_keep_their_labels_on_the_groups_page_and_next_week():
+    evening = founded()
+    ana = evening.Ana
+    other = evening.arrive("Other", "Caio")
+    assert (other.state, other.told("who")) == ("guest", []), "his own entry can outrun the host's answer"
+    other.sit("Ana")
+    play_and_close(evening)
+    meet(evening, other, ana)
+    assert (ana.seats, played(ana)) == (["Ana 2", "Ana"], {"Dona": 1, "Ana": 1, "Bia": 1, "Ana 2": 1})

@@ -1,10 +1,12 @@
-"""What each person is called at one table. A second Ana is "Ana 2" all evening, wherever she sits."""
+"""What each person is called. A second Ana is "Ana 2" wherever she sits, and in every table of results."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TypedDict
 
-from pife_core.messages.ledger import MemberId
+from pife_core.friends.group.ledger import Ledger
+from pife_core.messages.ledger import MemberId, Profile
 from pife_core.messages.values import PlayerName
 from pife_core.names import LONGEST_NAME, name_key
 
@@ -21,6 +23,21 @@ class Label(TypedDict):
 class Labels:
     given: list[Label] = field(default_factory=list)
     """Also to those who have gone, since the standings still list them."""
+
+    @staticmethod
+    def of(ledger: Ledger) -> "Labels":
+        """For a ledger's namesakes, in the order in which they first played. Hidden ones come last."""
+        everyone, labels = ledger.members.profiles(hidden=True), Labels()
+        names = Counter(name_key(one["name"]) for one in everyone)
+        namesakes = [one for one in everyone if names[name_key(one["name"])] > 1]
+        played = "".join(ledger.dated()) + "".join(f"{one['id']}:" for one in namesakes) if namesakes else ""
+        namesakes.sort(key=lambda one: (ledger.members.is_hidden(one["id"]), played.index(f"{one['id']}:")))
+        for one in namesakes:
+            labels.assign(one["id"], one["name"])
+        return labels
+
+    def shown(self, profile: Profile) -> Profile:
+        return {**profile, "name": self.find(profile["id"], profile["name"]) or profile["name"]}
 
     def find(self, person: MemberId, name: PlayerName) -> PlayerName | None:
         return next(
