@@ -56,10 +56,9 @@ def _restore(family: Family, member: Relative, export: str) -> None:
     phone.open()
     if family.chance(0.5):
         family.follow_chat(phone)
-    is_unique = sum(one.name == member.name for one in family.relatives) == 1 and not member.has_namesake
-    if phone.group and is_unique and family.is_shown(phone, member):
-        family.do(phone, "group-claim", name=f"{member.name} {family.today}")
-        stray = Relative(f"{member.name} {family.today}", phone)
+    if phone.group and not member.has_namesake and family.is_shown(phone, member):
+        stray = Relative(f"{phone.group.ledger.members.profile(member.id)['name']} {family.today}", phone)
+        family.do(phone, "group-claim", name=stray.name)
         family.enter(phone, stray, phone.group.me or "")
     phone.import_file(export)
     if stray:

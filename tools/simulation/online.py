@@ -7,7 +7,7 @@ from typing import Literal
 from pife_core.friends.session.visits import Visits
 from pife_core.messages.seat import Result, TableView
 from pife_core.messages.session import SessionView
-from tools.simulation.family import Family, Relative, group_of
+from tools.simulation.family import Family, Relative
 from tools.simulation.kitchen import QUICK_ROUNDS, choose_move
 from tools.simulation.phone import DAY, SECOND, Fault, Phone
 from tools.simulation.truth import Outcome, Told
@@ -25,7 +25,7 @@ class Evening:
         self.family, self.playing = family, list(people)
         self.seats: dict[int, Relative] = {}
         self.has_lives = True
-        self.match = ""
+        self.last_round: str | None = None
         self._day = 0
         self._dealt: Counter[int] = Counter()
         self._earned: Counter[int] = Counter()
@@ -67,13 +67,13 @@ class Evening:
 
     def play_round(self) -> Result:
         """Plays to the next result, and counts it."""
-        last = self.table
-        seen = last["roundId"] if last and last["result"] else None
+        seen = self.last_round
         self._until(
             lambda: (table := self.table) and table["result"] and table["roundId"] != seen, "to go on", seen
         )
         host, table = self.host, self.table
         assert host and table and table["result"]
+        self.last_round = table["roundId"]
         self._count(host, table, table["result"])
         self.family.network.run(SECOND)
         return table["result"]
@@ -81,12 +81,14 @@ class Evening:
     def _arrive(self, guest: Relative) -> None:
         family, phone = self.family, guest.phone
         family.follow_chat(phone)
+        groups = filter(None, (phone.group, self.playing[0].phone.group))
+        if any(group.ledger.members.resolve(guest.id) != guest.id for group in groups):
+            return  # a merge by mistake has yet to be split here
         phone.approach_table()
         self.playing.append(guest)
         # A browser that no relay has told of the group hears of it from the host.
         family.wait(lambda: view_of(phone)["room"], 20 * SECOND)
-        known = group_of(self.playing[0].phone).ledger.members
-        if not family.introduce(guest) or known.resolve(guest.id) != guest.id:
+        if not family.introduce(guest):
             self.drop(guest)
 
     def _until(self, is_done: Callable[[], object], purpose: str, seen: str | None = None) -> None:
@@ -136,8 +138,8 @@ class Evening:
         if (champion := result["champion"]) is not None:
             placed = {seat: one for seat, one in ids.items() if 2 * self._earned[seat] >= self._dealt[seat]}
             outcome = outcome._replace(finishers=frozenset(placed.values()), winner=placed.get(champion))
-        self.match = hosting.room.records.matches[-1]
-        self.family.record(host, f"a {self.match}", Told(self._day, outcome))
+        match = hosting.room.records.matches[-1]
+        self.family.record(host, f"a {match}", Told(self._day, outcome))
 
 
 def online_evening(family: Family, host: Relative, incident: str | None = None) -> None:
@@ -194,6 +196,7 @@ def _carry_on(evening: Evening, sleeper: Relative) -> None:
         alone.seats = {_seat_of(phone) or 0: sleeper}
         family.network.run(5 * SECOND)
         if view_of(phone)["page"] != "group" or "take-over" in view_of(phone)["offers"]:
+            alone.last_round = table["roundId"] if (table := alone.table) and table["result"] else None
             alone.play_round()
             family.counts["matches carried on after their end"] += 1
     phone.close()

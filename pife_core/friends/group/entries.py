@@ -101,10 +101,6 @@ class Dated(str):
     def time(self) -> int:
         return self._column(Dated.TIME)
 
-    @property
-    def line(self) -> str:
-        return self
-
     def _column(self, column: slice) -> int:
         try:
             return int(self[column])

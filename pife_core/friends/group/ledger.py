@@ -141,12 +141,16 @@ class Ledger(Lines):
         self._calendar, self._calendar_revision = list(map(Dated, in_order_of_play(played))), self.revision
 
     def _standing_line(self, match: MatchId) -> str | None:
-        """A correction with no placings changes only the day, and with no day either it is withdrawn."""
+        """A correction with no placings changes only the day, and with no day either it is withdrawn.
+
+        So does one with no winner once more rounds are told, or it would freeze a match that is under way.
+        """
         line = self._held[ACCOUNT].get(match)
         if corrected := self._held[CORRECTION].get(match):
-            correction = parse_match(corrected)
-            if correction.placings:
+            correction, told = parse_match(corrected), self.account(match)
+            is_overtaken = told and not correction.is_over and told.rounds > correction.rounds
+            if correction.placings and not is_overtaken:
                 return corrected
-            if line and correction.day:
-                line = str(parse_match(line)._replace(kind=CORRECTION, day=correction.day, by=correction.by))
+            if told and correction.day not in (0, told.day):
+                line = str(told._replace(kind=CORRECTION, day=correction.day, by=correction.by))
         return None if line is None or line.endswith(NONE) else line

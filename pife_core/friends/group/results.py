@@ -28,9 +28,9 @@ class Result(NamedTuple):
     """A match so far. In a game with no lives, it is one day's rounds."""
 
     day: int
-    """That of its last round."""
+    """That of its last round online. Round one device it is that of its first, so no undo can move it."""
     now: int
-    """The time of its last round, in milliseconds."""
+    """In milliseconds, to put one day's matches in order."""
     rounds: int
     placings: Sequence[Placing]
     """People only. Places are 0 until it is over, and if none is then 1, a bot has won."""

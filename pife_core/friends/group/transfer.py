@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from pife_core.errors import IllegalMoveError, MalformedError
 from pife_core.fields import Field
-from pife_core.friends.group.careers import matches_of, played_together
+from pife_core.friends.group.careers import played_together
 from pife_core.friends.group.documents import read_contents, write_group
 from pife_core.friends.group.group import Group, read_group_id
 from pife_core.friends.group.groups import Groups
@@ -105,12 +105,12 @@ def _join(group: Group, incoming: Incoming, now: int) -> GroupImport:
 def _recognise(group: Group, former: MemberId, now: int) -> None:
     """Someone who joined afresh on a new phone, and then imports their old one, is one member.
 
-    The file may also be a relative's, so a member with results of their own needs a like name.
+    The file may also be a relative's, so the two need a like name, and must not have played each other.
     """
     ledger, me = group.ledger, group.me
     if me is None:
         group.me = former
     elif (former := ledger.members.resolve(former)) != me and not played_together(ledger, me, former):
         namesakes = ledger.members.named(ledger.members.profile(me)["name"])
-        if any(one["id"] == former for one in namesakes) or not any(matches_of(ledger, me)):
+        if any(one["id"] == former for one in namesakes):
             ledger.members.merge(me, former, now)

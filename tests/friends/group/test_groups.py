@@ -137,7 +137,7 @@ def test_an_export_brings_a_newer_link_and_never_an_older_one():
 
 @pytest.mark.parametrize(
     ("name", "opponent", "is_ana"),
-    [("Aninha", None, True), ("ana", BIA, True), ("Edu", BIA, False), ("Ana", ANA, False)],
+    [("Ana Maria", None, True), ("ana", BIA, True), ("Edu", None, False), ("Ana", ANA, False)],
     ids=["a stray row", "a like name", "a relative", "a namesake who has played her"],
 )
 def test_importing_my_old_phone_absorbs_my_new_row_but_not_a_relative(name, opponent, is_ana):

@@ -91,7 +91,9 @@ def recount(all_lines):
     won, rounds, counted = Counter(), Counter(), Counter()
     for match in {match for kind, match in latest if kind in "ac"}:
         if latest.get(("s", match), "----")[3] == "-":
-            words = latest.get(("c", match)) or latest["a", match]
+            told, words = latest.get(("a", match)), latest.get(("c", match))
+            if words is None or (told and words[6] == "-" and int(told[5]) > int(words[5])):
+                words = told
             rows = [item.split(":") for item in words[-1].split(",")]
             won.update({who(person) for person, place, _ in rows if place == "1"})
             counted.update({who(person) for person, place, _ in rows if place != "0"})

@@ -91,6 +91,13 @@ def test_a_date_that_is_corrected_in_mid_match_does_not_cost_its_winner():
     assert (match.day, match.winner, match.by) == (NEW_YEAR, ANA, BIA)
 
 
+def test_a_correction_of_a_match_that_is_under_way_yields_to_its_later_rounds():
+    ledger = hosted(1, result(rounds=2))
+    correct(ledger, MATCH, NEW_YEAR, NOW, [Placing(ANA, 0, 0), Placing(BIA, 0, 2)], BIA)
+    assert standings(ledger)[0]["rounds"] == 2
+    assert hosted(1, result(ANA), ledger).match(MATCH) == ledger.account(MATCH)
+
+
 def test_a_correction_that_is_made_during_a_merge_outlasts_the_split():
     ledger = family()
     match = played(ledger, BIA, CAIO)
