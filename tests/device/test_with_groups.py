@@ -70,7 +70,7 @@ def test_the_link_those_before_it_and_who_i_am_come_to_a_new_phone_and_an_older_
         assert (group.link, group.state_of(LINK), group.me) == (link, "replaced", stored_group(old).me)
 
 
-@pytest.mark.parametrize("typed", ["Ana", "Aninha"])
+@pytest.mark.parametrize("typed", ["Ana", "Ana Maria"])
 def test_someone_who_sits_on_a_new_phone_and_then_imports_her_export_has_one_row(typed):
     old, new = member([1, 2]), Client()
     group = new.device.part(Groups).meet(GROUP, LINK, stored_group(old).ledger.lines())
