@@ -203,7 +203,9 @@ def test_a_server_that_does_not_know_webassembly_and_has_the_browser_unpack_arch
 
 
 @pytest.mark.pyodide
-@pytest.mark.parametrize(("touch_points", "helpers"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
+@pytest.mark.parametrize(
+    ("touch_points", "helpers"), [(5, 0), pytest.param(0, 2, marks=pytest.mark.sweep)], ids=["iPad", "Mac"]
+)
 def test_an_ipad_is_spared_the_helpers_that_crash_it(open_page, touch_points, helpers):
     touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
     page = open_page("NOTICES.txt", init_script=touch, allow_errors=["favicon"])

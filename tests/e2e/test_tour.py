@@ -131,7 +131,7 @@ def test_every_screen(area, is_sweep, request):
             yield from axe_faults(visitor, LOOKS if is_sweep else LOOKS[:1])
             yield from stray_taps(visitor, screen, tried, every_control=is_sweep)
 
-    for screen in screens:
+    for screen in (it for it in screens if is_sweep or it.tight or it in distinct):
         try:
             for fault in inspect(screen):
                 faults.append(f"{screen.name}: {fault}")

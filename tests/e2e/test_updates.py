@@ -89,6 +89,7 @@ def test_an_update_is_found_unasked_once_it_arrives_whole_and_is_offered_between
     assert not [path for path in table.page.evaluate(CACHED_PATHS) if gone & set(path.split("/"))]
 
 
+@pytest.mark.sweep
 def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, host, next_dist):
     host.directory = next_dist
     assert table.page.evaluate(TRY_UPDATE) == "activated"

@@ -148,8 +148,7 @@ class Visitor(Table):
 
     def _load(self, page, address, stored):
         made = stored() if stored else {}
-        if not isinstance(made, dict):
-            made = {key: getattr(made, key, None) for key in ("save", "journal")} | made.documents
+        made = made if isinstance(made, dict) else made.documents
         documents = {STORAGE + key: text for key, text in made.items() if text}
         page.evaluate("(stored) => { sessionStorage.stored = JSON.stringify(stored); }", documents)
         address = address() if callable(address) else address
