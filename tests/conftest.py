@@ -28,10 +28,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
-    if config.getoption("sweep"):
-        items[:] = [it for it in items if it.get_closest_marker("sweep") or "is_sweep" in it.fixturenames]
-    else:
-        items[:] = [it for it in items if not it.get_closest_marker("sweep")]
+    def is_wanted(test: pytest.Function) -> bool:
+        is_marked = test.get_closest_marker("sweep") is not None
+        return (is_marked or "is_sweep" in test.fixturenames) if config.getoption("sweep") else not is_marked
+
+    config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])
+    items[:] = filter(is_wanted, items)
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ const leadText = ({ period, isOver }) =>
  * @param {string} text
  */
 export const headline = (people, label, text, detail = "") =>
-  html`<span class="faces">${people.slice(0, MOST_FACES).map((person) => personPortrait(person))}</span>
+  html`<span class="faces ${people.length > 1 ? "several" : ""}">${people.slice(0, MOST_FACES).map((person) => personPortrait(person))}</span>
     <span class="words"><small>${label}</small> <b><bdi>${text}</bdi></b> <small>${detail}</small></span>`;
 
 /**

@@ -27,7 +27,9 @@ const recordText = ({ matches, played, lastPlayed }) =>
  */
 export const faceGrid = (hook, people, choose, isPressed) =>
   html`<div class="member-faces">${people.map(
-    (person) => html`<button type="button" class="button" data-testid=${hook} data-person=${person.name}
+    (
+      person,
+    ) => html`<button type="button" class="button ${person.record ? "with-record" : ""}" data-testid=${hook} data-person=${person.name}
       aria-pressed=${isPressed?.(person) ?? nothing} @click=${() => choose(person)}>
       ${personPortrait(person)}
       <span><bdi>${person.name}</bdi> ${person.record ? html`<small>${recordText(person.record)}</small>` : nothing}</span>
