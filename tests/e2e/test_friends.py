@@ -356,6 +356,9 @@ def test_a_table_goes_on_behind_other_tabs_and_games_and_waits_to_be_resumed(ope
     host["yes"].click()
     expect(host["open-people"]).to_be_visible()
     assert sorted(host.hand()) == hand
+    for hook in ("open-people", "leave-table", "close-table"):
+        host[hook].click()
+    expect(ana.notice("friends-waiting")).to_have_count(0)
 
 
 def test_a_host_whose_storage_is_full_is_told_and_takes_its_guest_back_with_it(open_page, relay):

@@ -23,6 +23,9 @@ const scenes = [];
 
 export const currentScene = () => scenes.at(-1);
 
+/** @param {Scene} scene */
+export const isEntered = (scene) => scenes.includes(scene);
+
 export const shownView = () => currentScene()?.picture()?.view ?? null;
 
 /** @param {Scene} scene */
@@ -36,7 +39,7 @@ export function enterScene(scene) {
  * @param {Scene} scene
  */
 export function returnToScene(scene) {
-  if (!scenes.includes(scene)) enterScene(scene);
+  if (!isEntered(scene)) enterScene(scene);
   else if (currentScene() !== scene) leaveScene(scenes[scenes.indexOf(scene) + 1]);
 }
 

@@ -50,13 +50,16 @@ export async function leaveRoom(afterwards) {
   if (!Party.current || (await leaveTable(Party.current))) await afterwards();
 }
 
-/** @param {Setup} [setup] */
-export async function hostOrReturn(setup) {
+/**
+ * @param {Setup | undefined} setup
+ * @param {boolean} isNew
+ */
+export async function hostOrReturn(setup, isNew) {
   const party = Party.current;
   await party?.started;
-  if (party && !party.view?.isIdle && !setup) party.comeBack();
+  if (party && !party.view?.isIdle && !isNew) party.comeBack();
   else if (party && !(await leaveTable(party))) return;
-  else if (setup || !(await resumeUnfinished())) {
+  else if (isNew || !(await resumeUnfinished())) {
     Entrance.current = new Entrance("");
     join(Entrance.current, setup ?? likeOwnTable());
   }

@@ -112,10 +112,10 @@ export async function resumeHosting(options) {
 }
 
 /**
- * Goes to the table that is on, or else opens one: as `setup` says, or like the player's own.
+ * Opens a table: as `setup` says, or like the player's own. Unless it must be new, one that is on will do.
  * @param {Setup} [setup]
  */
-export async function playWithFriends(setup) {
+export async function playWithFriends(setup, isNew = Boolean(setup)) {
   await resumeHosting();
-  await (await loadRest())?.hostOrReturn(setup);
+  await (await loadRest())?.hostOrReturn(setup, isNew);
 }

@@ -18,7 +18,7 @@ import { siteAddress } from "../../services/language.js";
 import { notify, reportFailure } from "../../services/notices.js";
 import { onRedraw, redraw } from "../../services/redraw.js";
 import { chosenRelays, relaysFor } from "../../services/relay-choice.js";
-import { currentScene, enterScene, leaveScene, returnToScene } from "../../services/scenes.js";
+import { currentScene, enterScene, isEntered, leaveScene, returnToScene } from "../../services/scenes.js";
 import { watchLink } from "../../services/sync.js";
 import { table } from "../../services/table.js";
 import { Announcer } from "./announcer.js";
@@ -220,7 +220,8 @@ export class Party {
   /** @param {SessionUpdate} update */
   #follow(update) {
     const [{ view }, isFirst] = [update, !this.view];
-    if (view.state === "left") return this.stop();
+    const isOverUnseen = view.state === "closed" && !isEntered(this.entrance.scene);
+    if (view.state === "left" || isOverUnseen) return this.stop();
     const beginsHosting = view.setup && !this.view?.setup;
     if (beginsHosting || (isFirst && !this.entrance.draft.name)) this.entrance.draft = { ...view.profile };
     this.view = view;

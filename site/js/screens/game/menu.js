@@ -32,7 +32,7 @@ function chooseFriends() {
     title: () => t("menu.friends"),
     body: () => html`<div class="entries">
       ${waiting.map(({ kind, title, detail, open }) => entry(title, detail, open, { id: `waiting-${kind}` }))}
-      ${entry(t("menu.new-table"), "", () => go("friends"), { id: "new-table", kind: "half" })}
+      ${entry(t("menu.new-table"), "", () => go("friends", undefined, true), { id: "new-table", kind: "half" })}
       ${entry(t("menu.groups"), "", () => go("groups"), { id: "open-groups", kind: "half" })}
     </div>`,
   });
