@@ -7,7 +7,6 @@ from datetime import date
 from pathlib import Path
 from typing import get_args
 
-import pytest
 from hypothesis import Phase, example, given
 
 from pife_core import view as view_module
@@ -21,8 +20,6 @@ from tests.support.strategies import any_rules, seat_counts, seeds
 
 ROOT = Path(__file__).parents[1]
 PYTHON_PAGE = ROOT / "docs" / "python.md"
-
-pytestmark = pytest.mark.cpython_only
 
 
 def test_the_python_examples_run():

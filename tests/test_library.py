@@ -69,7 +69,6 @@ def test_every_released_name_is_at_its_old_path_and_at_the_top():
     assert not hasattr(pife_core, "Hand")
 
 
-@pytest.mark.cpython_only
 def test_every_public_name_and_method_has_a_docstring_and_is_in_the_manual():
     manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     for name in pife_core.__all__:
@@ -81,7 +80,6 @@ def test_every_public_name_and_method_has_a_docstring_and_is_in_the_manual():
                 assert member.__doc__, f"{name}.{key}"
 
 
-@pytest.mark.cpython_only
 def test_the_package_loads_nothing_until_a_name_is_asked_for():
     def loaded_by(code):
         listing = f"import sys; {code}; print(*sys.modules)"
@@ -94,7 +92,6 @@ def test_the_package_loads_nothing_until_a_name_is_asked_for():
     assert [name for name in loaded_by("import pife_core.api") if re.match(heavy, name)] == []
 
 
-@pytest.mark.cpython_only
 def test_the_command_gives_the_wheels_version(capsys):
     from pife_core.cli import main
 

@@ -1,8 +1,4 @@
-import pytest
-
 from tools.testing.fuzz import fuzz
-
-pytestmark = pytest.mark.cpython_only
 
 
 def test_mutated_input_is_accepted_or_refused_cleanly(is_sweep):

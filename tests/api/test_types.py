@@ -9,8 +9,6 @@ from pife_core.api.operations import all_operations
 from tests.support.protocol import Client, seats
 from tools.codegen import protocol_types
 
-pytestmark = pytest.mark.cpython_only
-
 
 def fits(value, kind):
     kind = protocol_types.NAMED[kind] if isinstance(kind, str) else kind or NoneType

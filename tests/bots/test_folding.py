@@ -67,7 +67,6 @@ def test_the_expert_plays_for_the_match():
     )
 
 
-@pytest.mark.cpython_only
 def test_normals_chance_is_roughly_right_and_most_rounds_are_played():
     hands, walkovers = [], 0
     for deal in range(300):
@@ -82,7 +81,6 @@ def test_normals_chance_is_roughly_right_and_most_rounds_are_played():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.cpython_only
 def test_the_bolder_the_temper_the_more_hands_it_plays(level):
     bot, views = make_bot(level, 1), [dealt(PRESETS["cacheta"], 8, deal).view(0) for deal in range(150)]
     # Three seats are left in. Whichever of them is asked first, it has the same cards and rivals.

@@ -11,8 +11,6 @@ from pife_core.cli.scores import Score, win_rate
 from pife_core.device.past import PastRound
 from pife_core.table import Seat
 
-pytestmark = pytest.mark.cpython_only
-
 ROOT = Path(__file__).parents[2]
 OUTSIDERS = """
 import asyncio, os, subprocess, sys

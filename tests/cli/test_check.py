@@ -6,8 +6,6 @@ import pytest
 
 from pife_core.cli import main
 
-pytestmark = pytest.mark.cpython_only
-
 WINNER = "AS 2S 3S 7H 7D 7C JD QD KD"
 NEARLY = "as, 2s, 3s, 7♥, 7♦, 7♣, td, jd, 2c"
 

@@ -8,7 +8,6 @@ from collections import Counter
 from html.parser import HTMLParser
 from pathlib import Path
 
-import pytest
 from hypothesis import Phase, given
 
 from pife_core.actions import parse_action
@@ -124,7 +123,6 @@ def named(pattern, text):
     return int(said)
 
 
-@pytest.mark.cpython_only
 def test_every_hint_of_the_first_forty_deals_adds_up_for_a_reader():
     hints, dice, others = [], random.Random(1), make_bot("normal", 1)
     for deal in range(1, 41):
@@ -138,7 +136,6 @@ def test_every_hint_of_the_first_forty_deals_adds_up_for_a_reader():
     assert min(met[language, kind] for language in WORDS for kind in kinds) > 20
 
 
-@pytest.mark.cpython_only
 def test_hints_add_up_for_a_reader_under_any_rules():
     hints = []
 

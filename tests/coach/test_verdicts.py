@@ -68,7 +68,6 @@ def test_an_illegal_move_is_refused():
         judge(position(f"{TWO_MELDS} 5H 6H 9C 8D"), TAKE)
 
 
-@pytest.mark.cpython_only
 def test_mistakes_are_rare_for_normal_and_common_for_random():
     def share_of_mistakes(level, deals):
         verdicts = [

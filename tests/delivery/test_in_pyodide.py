@@ -20,9 +20,7 @@ FILES = (
 
 
 def test_what_the_platform_can_affect_passes_there_too() -> None:
-    report = run_pytest(
-        "--quiet", "--tb=short", "-m", "not cpython_only", *(f"tests/{file}" for file in FILES)
-    )
+    report = run_pytest("--quiet", "--tb=short", *(f"tests/{file}" for file in FILES))
     assert re.search(r"\d+ passed", report), report
 
 

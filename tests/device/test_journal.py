@@ -4,7 +4,6 @@ from pife_core.device.statistics import Tally
 from tests.support.protocol import Client, seats
 
 
-@pytest.mark.cpython_only
 def test_the_last_hundred_rounds_are_kept_and_all_are_counted():
     client = Client().start("wild=rank,jokers=yes,wild_use=any", seats(None, "normal"))
     first = client.view["roundId"]

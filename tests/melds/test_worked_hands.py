@@ -10,8 +10,6 @@ from pife_core.analysis import live_parts
 from pife_core.melds import hand_masks, meld_table
 from pife_core.rules import BASE, Rules
 
-pytestmark = pytest.mark.cpython_only
-
 SEARCHES = (
     *(f"melds.{name}" for name in ("hand_masks", "parts", "search", "split", "wins")),
     *(

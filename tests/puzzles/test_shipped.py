@@ -16,7 +16,6 @@ from tests.support import slow_checker
 PARTS = 4
 
 
-@pytest.mark.cpython_only
 @pytest.mark.parametrize("part", range(PARTS))
 def test_every_answer_is_proved_by_the_slow_checker(part):
     # By turned card, which is what the checker keeps its melds by.
@@ -31,7 +30,6 @@ def test_every_answer_is_proved_by_the_slow_checker(part):
         assert right.pop() - max(outs.values()) >= 2, puzzle
 
 
-@pytest.mark.cpython_only
 def test_the_miner_finds_the_shipped_puzzles_again():
     from tools.datasets.mine_puzzles import WANTED, mine
 
@@ -40,7 +38,6 @@ def test_the_miner_finds_the_shipped_puzzles_again():
     assert list(islice(mine("cacheta"), 2)) == lines[WANTED["base"] :][:2]
 
 
-@pytest.mark.cpython_only
 def test_the_command_lists_over_a_thousand_for_both_games(capsys):
     from pife_core.cli import main
 

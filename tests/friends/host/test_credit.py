@@ -49,7 +49,6 @@ def test_a_result_waits_for_someone_who_slept_through_it_and_the_next_deal():
     assert ana.bulletin["before"] is None
 
 
-@pytest.mark.cpython_only
 def test_a_round_waits_however_long_she_sleeps_even_beside_someone_who_collects_none():
     evening, ana, bia = Evening.dealt("Ana", "Bia")
     bia.is_reachable = False
