@@ -1,7 +1,7 @@
 """Once things are calm, every member's page must show what really happened."""
 
 from pife_core.messages.groups import SeasonTable
-from tools.simulation.family import Family, Relative
+from tools.simulation.family import Family, Relative, group_of
 from tools.simulation.mishaps import mend_everything
 from tools.simulation.phone import Phone, require
 from tools.simulation.truth import Score, Truth, champions, periods_of
@@ -46,8 +46,10 @@ def _check_page(family: Family, relative: Relative, tables: dict[str, dict[str, 
 
 
 def _check_table(truth: Truth, relative: Relative, shown: SeasonTable, expected: dict[str, Score]) -> None:
+    # On the page, the second of two Carlas is "Carla 2".
+    profile = group_of(relative.phone).ledger.members.profile
     rows = {
-        (row["id"], row["name"], row["face"], row["matches"], row["rounds"], row["played"])
+        (row["id"], profile(row["id"])["name"], row["face"], row["matches"], row["rounds"], row["played"])
         for row in shown["rows"]
     }
     real = {
