@@ -12,6 +12,7 @@ from hypothesis import Phase, example, given
 from pife_core import view as view_module
 from pife_core.actions import CALL, EventKind, MoveKind
 from pife_core.cards import JOKER, parse_cards
+from pife_core.cli import main
 from pife_core.rules import Rules
 from tests.bots.positions import dealt, decisions
 from tests.support.examples import examples
@@ -28,8 +29,6 @@ def test_the_python_examples_run():
 
 
 def test_the_commands_print_what_is_shown(capsys):
-    from pife_core.cli import main  # here, because this file is also collected inside Pyodide
-
     shown = re.findall(r"^\$ pife (.*)\n(.*)\n(…?)", PYTHON_PAGE.read_text(encoding="utf-8"), re.MULTILINE)
     assert shown
     for command, output, goes_on in shown:

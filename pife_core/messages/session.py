@@ -38,6 +38,7 @@ Connection = Literal["online", "connecting", "unreachable", "rate-limited", "ref
 Offer = Literal[
     "sit",
     "claim",
+    "move-here",
     "withdraw-claim",
     "start",
     "add-bot",

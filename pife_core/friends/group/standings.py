@@ -117,5 +117,6 @@ def _count_placings(ledger: Ledger, lines: list[Dated]) -> list[tuple[Placing, i
 
 
 def _places(totals: dict[MemberId, Totals]) -> dict[MemberId, int]:
-    merits = [(total.matches_won, total.rounds_won, -total.played) for total in totals.values()]
+    """Someone who only looked in on a match comes after those who played one."""
+    merits = [(won, rounds, played > 0, -played) for won, rounds, played in totals.values()]
     return dict(zip(totals, places(merits), strict=True))

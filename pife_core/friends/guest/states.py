@@ -50,7 +50,7 @@ _TRANSITIONS: dict[SessionState, _Transitions] = {
     "passing-on": {"stay": "hosting", "yield": "left", "closed": "closed", "overtaken": "left"},
     "full": _ASKING,
     # This person is at the table in another browser.
-    "moved": _ASKING,
+    "moved": {**_ASKING, "turned-back": "outside"},
     "removed": {},
     # A group has another table next week.
     "closed": _PAUSED,

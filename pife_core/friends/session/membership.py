@@ -95,7 +95,10 @@ class Membership:
         self._member = group.me
         if guest.state == "moved" and self._may_claim and group.me:
             self._may_claim = False
-            guest.claim(group.me)
+            if guest.news and guest.news.host["id"] != group.me:  # the host's browser runs the table
+                guest.claim(group.me)
+        elif guest.state == "moved" and group.me is None:
+            guest.turn_back()
         elif guest.state == "outside" and group.me and guest.outbox.here and self._is_table_on():
             self.become(group.me)
             guest.sit()

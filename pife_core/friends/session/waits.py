@@ -42,7 +42,7 @@ def trouble(session: Session) -> Line | None:
     if "take-over" in offers(session):
         return _line("host-gone" if guest.visit.match else "host-gone.no-match", name)
     if page(session) == "group":
-        return _line("host", name) if guest.visit.is_seated and guest.host_is("silent") else None
+        return _line("host", name) if _has_match_waiting(session) else None
     if guest.host_is("hopeless") and not guest.me:
         return _line("nobody")
     if guest.host_is("silent"):
@@ -89,6 +89,7 @@ def offers(session: Session) -> list[Offer]:
     holds: dict[Offer, object] = {
         "sit": guest.state == "outside",
         "claim": not (is_claiming or has_seat or session.hosting or (group and not me)) and news,
+        "move-here": guest.state == "moved" and news and guest.visit.person != news.host["id"],
         "withdraw-claim": is_claiming,
         "start": is_setting_up and news and _seated_guests(news),
         "add-bot": is_setting_up and group and lobby and len(lobby["seats"]) < MAX_SEATS,
@@ -139,12 +140,21 @@ def next_at(session: Session) -> int | None:
 def _group_offers(session: Session) -> list[Offer]:
     """The first is the one to press."""
     visit, membership = session.visit, session.membership
-    if session.is_looking:
-        return [] if session.wants_table else ["open-table"]
     if visit.match and session.can_take_over:
         return ["take-over", "open-table"]
+    if session.wants_table or (_has_match_waiting(session) and not session.guest.host_is("gone")):
+        return []
+    if session.is_looking:
+        return ["open-table"]
     may_resume = visit.hosted and visit.match and not membership.is_checking
     return ["open-table", "resume"] if may_resume else ["open-table"]
+
+
+def _has_match_waiting(session: Session) -> bool:
+    """Whether they were playing one here a moment ago, which a new table would drop."""
+    visit = session.visit
+    is_reachable = session.presence["connection"] in ("online", "connecting")
+    return bool(visit.is_seated and visit.match and visit.host) and is_reachable
 
 
 def _may_stand_in(session: Session) -> bool:

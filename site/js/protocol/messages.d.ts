@@ -712,7 +712,7 @@ export interface Note {
   leaving: boolean;
 }
 
-export type Offer = "sit" | "claim" | "withdraw-claim" | "start" | "add-bot" | "name-group" | "open-table" | "resume" | "take-over" | "stand-in" | "back" | "reenter" | "stay" | "pass-and-play";
+export type Offer = "sit" | "claim" | "move-here" | "withdraw-claim" | "start" | "add-bot" | "name-group" | "open-table" | "resume" | "take-over" | "stand-in" | "back" | "reenter" | "stay" | "pass-and-play";
 
 export type Onward = "next" | "rematch" | "leave";
 

@@ -387,3 +387,25 @@ def test_two_namesakes_keep_their_labels_on_the_groups_page_and_next_week():
     play_and_close(evening)
     meet(evening, other, ana)
     assert (ana.seats, played(ana)) == (["Ana 2", "Ana"], {"Dona": 1, "Ana": 1, "Bia": 1, "Ana 2": 1})
+
+
+def test_someone_who_taps_the_hosts_face_by_mistake_can_say_so():
+    evening = founded()
+    new = evening.add("New").open()
+    evening.settle()
+    new.ask("group-claim", id=new.group.id, person=evening.Dona.id, name="", face=None)
+    evening.settle()
+    assert (new.state, new.offers, new.told("claim-refused")) == ("moved", [], [])
+    new.ask("group-disclaim", id=new.group.id)
+    evening.settle()
+    assert new.offers == ["sit"]
+
+
+def test_a_match_whose_host_has_gone_is_not_dropped_by_reopening_the_link():
+    evening = founded(SHORT_MATCH)
+    evening.command("start")
+    evening.Dona.stop()
+    ana = evening.Ana.open()
+    assert (ana.view["page"], ana.line, ana.offers) == ("group", ("host", "Dona"), [])
+    evening.until(lambda: ana.offers, MINUTE)
+    assert ana.offers == ["take-over", "open-table"]

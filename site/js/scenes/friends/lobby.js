@@ -155,7 +155,7 @@ function tableSlot(party, { offers, trouble, wait }) {
  * @param {Party} party
  * @param {SessionView} view
  */
-function obstacle(party, { state, wait }) {
+function obstacle(party, { state, wait, offers, group }) {
   const leave = (/** @type {string} */ label, /** @type {string} */ id, kind = "") =>
     button(t(label), () => party.act({ kind: "leave-now" }), { id, kind });
   if (state === "passing-on")
@@ -163,22 +163,21 @@ function obstacle(party, { state, wait }) {
       offerButton(party, "stay", "", "friends.leave.no"),
       leave("friends.leave-now", "leave-now"),
     ]);
-  const isClaiming = state === "moved" && party.view?.offers.includes("withdraw-claim");
-  const remedy = {
-    "guest-outdated": button(t("friends.update"), fetchUpdate, { id: "update", kind: "main" }),
-    moved: button(t("friends.move-here"), () => party.act({ kind: "claim" }), {
-      id: "move-here",
-      kind: "main",
-      off: isClaiming,
-    }),
-  }[String(state)];
+  const isClaiming = offers.includes("withdraw-claim");
+  const moveHere = { id: "move-here", kind: "main", off: isClaiming };
+  const remedy =
+    state === "guest-outdated"
+      ? button(t("friends.update"), fetchUpdate, { id: "update", kind: "main" })
+      : offers.includes("move-here") &&
+        button(t("friends.move-here"), () => party.act({ kind: "claim" }), moveHere);
   return panel(
     `friends-${state}`,
     t(`friends.${state}`),
     isClaiming ? waitTemplate(wait) : t(`friends.${state}.text`),
     [
       eveningTemplate(party),
-      remedy ?? nothing,
+      remedy || nothing,
+      group && state === "moved" ? whoFaces(group.id) : nothing,
       leave("friends.own-game", "leave-table", remedy ? "" : "main"),
     ],
   );

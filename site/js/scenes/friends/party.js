@@ -23,6 +23,7 @@ import { watchLink } from "../../services/sync.js";
 import { table } from "../../services/table.js";
 import { Announcer } from "./announcer.js";
 import { Entrance } from "./entering.js";
+import { nameHost } from "./words.js";
 
 /** @import { Intent, SessionUpdate, SessionView, Setup, TableView } from "../../protocol/messages.js" */
 
@@ -222,6 +223,7 @@ export class Party {
     const [{ view }, isFirst] = [update, !this.view];
     const isOverUnseen = view.state === "closed" && !isEntered(this.entrance.scene);
     if (view.state === "left" || isOverUnseen) return this.stop();
+    nameHost(view);
     const beginsHosting = view.setup && !this.view?.setup;
     if (beginsHosting || (isFirst && !this.entrance.draft.name)) this.entrance.draft = { ...view.profile };
     this.view = view;
@@ -243,9 +245,6 @@ export class Party {
       this.playback = null;
       return;
     }
-    const views = [now, before, ...(now?.run ?? [])].map((one) => one?.view);
-    for (const seat of views.flatMap((shown) => shown?.seats ?? []))
-      if (!seat.bot) seat.name ||= t("friends.host");
     const pause = () => PAUSES[preferences.settings.pace] ?? 0;
     this.playback ??= new Playback(realClock, ready, pause, () => this.#show());
     this.playback.follow({ now, before });

@@ -9,7 +9,6 @@ import { inviteButton } from "../../screens/friends/invite.js";
 import { personFields } from "../../screens/game/person-fields.js";
 import { afterClosingScreens, closeScreens, confirm, openScreen } from "../../services/dialogs.js";
 import { eveningTemplate, groupOffer } from "./records.js";
-import { nameOf } from "./words.js";
 
 /** @import { Attendee, Command, Place, Request, RoomView } from "../../protocol/messages.js" */
 /** @import { Party } from "./party.js" */
@@ -130,8 +129,8 @@ export function peopleTemplate(party, ownRow) {
     if (isMe && ownRow) return html`<li data-testid="person">${ownRow}</li>`;
     return html`<li data-testid="person" class=${person.tags.includes("away") ? "is-away" : ""}>
       ${personPortrait(person)}
-      <p><bdi>${nameOf(person.name)}</bdi> <small>${person.tags.map((tag) => t(`friends.tag.${tag}`)).join(" · ")}</small></p>
-      ${isMe ? changeName : isHost ? controls(person) : nothing}
+      <p><bdi>${person.name}</bdi> <small>${person.tags.map((tag) => t(`friends.tag.${tag}`)).join(" · ")}</small></p>
+      ${isMe ? changeName : isHost ? html`<span class="controls">${controls(person)}</span>` : nothing}
     </li>`;
   };
   /** @type {(place: Place, seat: number) => unknown} */

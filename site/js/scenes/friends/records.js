@@ -8,13 +8,12 @@ import { go } from "../../services/navigation.js";
 import { failureText } from "../../services/notices.js";
 import { redraw } from "../../services/redraw.js";
 import { sealedCopyNote } from "../group/home.js";
-import { nameOf } from "./words.js";
 
 /** @import { Party } from "./party.js" */
 
 /** @param {Party} party */
 export function eveningTemplate({ view }) {
-  const rows = (view?.room?.evening ?? []).map((row) => ({ ...row, name: nameOf(row.name) }));
+  const rows = view?.room?.evening ?? [];
   return rows.length > 0 ? standingsTable(rows, { id: "evening", title: t("friends.evening") }) : nothing;
 }
 

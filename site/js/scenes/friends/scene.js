@@ -11,7 +11,7 @@ import { tableScene } from "../table.js";
 import { friendsPanel, offerButton } from "./lobby.js";
 import { claimButton, leaveButton, openPeople } from "./people.js";
 import { openPhrases } from "./talk.js";
-import { nameOf, waitTemplate } from "./words.js";
+import { waitTemplate } from "./words.js";
 
 /** @import { DealVerdict, SessionView, TableView } from "../../protocol/messages.js" */
 /** @import { SourceSlots } from "../table.js" */
@@ -132,7 +132,6 @@ export function friendsScene(party) {
         title: party.view?.group?.name ?? t("friends.evening"),
         rows: (party.view?.room?.standings ?? []).map((row) => ({
           ...row,
-          name: nameOf(row.name),
           climbed: row.placeBefore - row.place,
         })),
       }),

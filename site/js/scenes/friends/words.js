@@ -2,10 +2,23 @@
 import { html, nothing } from "lit-html";
 import { language, t } from "../../i18n/i18n.js";
 
-/** @import { Line } from "../../protocol/messages.js" */
+/** @import { Line, SessionView } from "../../protocol/messages.js" */
 
 /** @param {string} name empty for a host who gave none */
 export const nameOf = (name) => name || t("friends.host");
+
+/**
+ * Puts this phone's word for a nameless host wherever a view has their name.
+ * @param {SessionView} view
+ */
+export function nameHost({ room, now, before }) {
+  const tables = [now, before, ...(now?.run ?? [])].map((table) => table?.view);
+  const seats = [room, ...tables].flatMap((table) => table?.seats ?? []).filter(({ bot }) => !bot);
+  const listed = room
+    ? [...room.places.map(({ person }) => person), ...room.watchers, ...room.evening, ...room.standings]
+    : [];
+  for (const person of [...seats, ...listed]) if (person) person.name = nameOf(person.name);
+}
 
 /**
  * @param {string} prefix of the string's key
