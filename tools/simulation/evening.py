@@ -101,6 +101,8 @@ class Evening:
         self.playing.append(guest)
         # A browser that no relay has told of the group hears of it from the host.
         family.wait(lambda: view_of(phone)["room"], 20 * SECOND)
+        if view_of(phone)["state"] == "replaced":  # two changed it at once, and she takes the chat's
+            family.do(phone, "group-use-link", link=phone.link)
         if not family.introduce(guest):
             self.drop(guest)
 
