@@ -124,5 +124,5 @@ class Truth:
 
 
 def champions(table: dict[str, Score]) -> set[str]:
-    merits = {person: (won, rounds, -played) for person, (won, rounds, played) in table.items()}
+    merits = {person: (won, rounds, played > 0, -played) for person, (won, rounds, played) in table.items()}
     return {person for person, merit in merits.items() if merit == max(merits.values()) and any(merit[:2])}

@@ -114,7 +114,7 @@ def test_any_order_and_any_repeats_give_the_standings_of_a_plain_recount(all_lin
     rows = standings(piecemeal)
     assert rows == standings(Ledger.restore(whole.lines()))
     assert {row["id"]: (row["matches"], row["rounds"], row["played"]) for row in rows} == recount(all_lines)
-    merits = [(row["matches"], row["rounds"], -row["played"]) for row in rows]
+    merits = [(row["matches"], row["rounds"], row["played"] > 0, -row["played"]) for row in rows]
     assert merits == sorted(merits, reverse=True)
     assert [row["place"] for row in rows] == [merits.index(merit) + 1 for merit in merits]
 
