@@ -55,7 +55,7 @@ def test_a_newcomer_plays_the_guided_hand_before_python_and_python_takes_over(op
     table.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.endsWith(':lesson'))")
     assert table.hand() == hand
     table["confirm-discard"].click()
-    expect(table["prompt"]).to_contain_text("Your two melds")
+    expect(table["prompt"]).to_contain_text("Sets and runs are called melds")
     table.page.reload()
     table.follow_the_guide(moves=1)
     expect(table["prompt"]).to_contain_text("The tinted card")

@@ -11,7 +11,10 @@ import { decrypt, encrypt } from "nostr-tools/nip44";
 import { validateEvent } from "nostr-tools/pure";
 import { pack, unpack } from "./packing.js";
 
-/** @import { Event } from "nostr-tools/pure" */
+/**
+ * @import { Event } from "nostr-tools/pure"
+ * @import { OwnPart } from "../protocol/messages.js"
+ */
 
 /** Raise this whenever an older page could misread a message, a view included. */
 export const PROTOCOL_VERSION = 3;
@@ -44,15 +47,18 @@ export const sealEnvelope = (roomKey, sender, number, contents) =>
 
 /**
  * @param {unknown} shared
- * @param {{guest: string, pairKey: Uint8Array, own: unknown}[]} parts
+ * @param {{guest: string, pairKey: Uint8Array, own: OwnPart}[]} parts
  * @param {{pairKey: Uint8Array, document: string} | null} handover
  */
 export async function packBulletin(shared, parts, handover) {
   const [packedShared, ...packed] = await Promise.all([shared, ...parts.map(({ own }) => own)].map(pack));
-  // Boxes are all one size, or a long one would tell the table whose hand is full of melds.
+  // Boxes with cards are all one size, or a long one would tell the table whose hand is full of melds.
   const size = Math.max(0, ...packed.map((text) => text.length));
   const boxes = Object.fromEntries(
-    parts.map(({ guest, pairKey }, index) => [labelOf(guest), encrypt(packed[index].padEnd(size), pairKey)]),
+    parts.map(({ guest, pairKey, own }, index) => {
+      const hasCards = own.before || Object.keys(own.now).length;
+      return [labelOf(guest), encrypt(packed[index].padEnd(hasCards ? size : 0), pairKey)];
+    }),
   );
   const sealed = handover && encrypt(await pack(handover.document), handover.pairKey);
   return { shared: packedShared, boxes, handover: sealed };

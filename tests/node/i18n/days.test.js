@@ -35,8 +35,8 @@ test("the text to send has the result and the link, and no card", () => {
   speak("pt-BR");
   const played = [true, false, true].map((sound) => ({ sound, drawn: "7H", thrown: "9C" }));
   const own = { counts: true, won: true, turns: 3, givenAway: 17, played };
-  const result = { day: 20812, own, expert: { won: false, turns: 9 } };
-  assert.deepEqual(dailyText(result, "https://example.org/pt-BR.html", "CODE").split("\n"), [
+  const result = { day: 20812, code: "CODE", own, expert: { won: false, turns: 9 } };
+  assert.deepEqual(dailyText(result, "https://example.org/pt-BR.html").split("\n"), [
     "Pife, mão do dia 25/12/2026",
     "🟩🟨🟩🏆",
     "Eu bati em 3 jogadas e desperdicei 17% da minha chance.",

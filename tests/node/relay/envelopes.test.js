@@ -57,8 +57,8 @@ async function table() {
   const settle = () => clock.run(4000);
   await settle();
   const parts = {
-    [KEYS.ana]: { hand: "Ana Clara's" },
-    [KEYS.bia]: { hand: "a hand full of melds".repeat(9) },
+    [KEYS.ana]: { now: { hand: "Ana Clara's" } },
+    [KEYS.bia]: { now: {}, before: { hand: [...SECRETS.bia, ...KEYS.bia, ...KEYS.ana, ...KEYS.eva] } },
   };
   const outgoing = {
     number: 5,
@@ -76,7 +76,10 @@ test("a relay sees no name, and a guest can open no box but their own, nor tell 
   const { relay, ana, bulletin } = await table();
   assert.doesNotMatch(JSON.stringify(relay.offered), /Ana Clara|hand|successor/);
   assert.deepEqual(bulletin.tags, [["t", topic]]);
-  assert.deepEqual([ana.heard[0].own, ana.heard[0].handover], [{ hand: "Ana Clara's" }, "the whole room"]);
+  assert.deepEqual(
+    [ana.heard[0].own.now, ana.heard[0].handover],
+    [{ hand: "Ana Clara's" }, "the whole room"],
+  );
   const envelope = openEnvelope(bulletin, roomKey);
   for (const key of [pairKey("bia"), roomKey]) {
     await assert.rejects(openBulletin(envelope, KEYS.ana, key));
