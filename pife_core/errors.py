@@ -30,6 +30,14 @@ def bad_argument(name: str, value: object, expected: str) -> MalformedError:
     return MalformedError("bad-field", f"{name} must be {expected}, not {excerpt(repr(value))}", field=name)
 
 
+def unknown_value(name: str, text: str, choices: str) -> MalformedError:
+    """For a parameter of an address."""
+    word = f"{name}={excerpt(text)}"
+    return MalformedError(
+        "unknown-value", f"unknown value '{word}': the choices are {choices}", word=word, choices=choices
+    )
+
+
 def excerpt(text: str) -> str:
     """Enough of someone's input to name it in a message, with nothing that could upset a terminal."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:40])

@@ -16,11 +16,13 @@ from pife_core.messages.practice import (
     Day,
     Entrant,
     Finish,
+    PracticeAddress,
     PracticeOverview,
     RivalCode,
     Scorecard,
     Unplayed,
 )
+from pife_core.messages.setup import TypedText
 from pife_core.messages.values import PlayerName
 from pife_core.table.daily import Daily, has_won
 
@@ -76,6 +78,13 @@ def start(device: Device, *, day: Day, today: Day) -> None:
 def play_again(device: Device) -> None:
     """The deal whose result is showing, for practice."""
     device.show(Daily.of(_finished(device).day))
+
+
+@question("practice-address")
+def address(device: Device, *, query: TypedText) -> PracticeAddress:
+    from pife_core.device.practice.links import read_practice_address
+
+    return read_practice_address(query)
 
 
 @update("daily-link")

@@ -9,8 +9,10 @@ LAST_DAY = 99_999
 
 Day = Annotated[int, AtMost(LAST_DAY)]
 """A local date, counted from 1 January 1970."""
-ExerciseId = Annotated[str, AtMost(130)]
-RivalCode = Annotated[str, AtMost(400)]
+LONGEST_EXERCISE = 130
+LONGEST_RIVAL = 400
+ExerciseId = Annotated[str, AtMost(LONGEST_EXERCISE)]
+RivalCode = Annotated[str, AtMost(LONGEST_RIVAL)]
 """A friend's attempt at a daily deal, as their link carries it."""
 DayState = Literal["new", "begun", "played"]
 
@@ -51,6 +53,14 @@ class PracticeOverview(TypedDict):
     tried: int
     solved: int
     due: int
+
+
+class PracticeAddress(TypedDict):
+    """A link names a daily deal, perhaps with a friend's result, or else a puzzle."""
+
+    day: Day | None
+    rival: RivalCode | None
+    puzzle: ExerciseId | None
 
 
 class DailyInvitation(TypedDict):

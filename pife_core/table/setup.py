@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pife_core.bots import LEVELS, Level
 from pife_core.bots.tempers import TEMPERS
-from pife_core.errors import MalformedError, excerpt
+from pife_core.errors import unknown_value
 from pife_core.messages.seat import Player
 from pife_core.messages.setup import AddressedTable, DraftView, FriendsSeating
 from pife_core.names import LONGEST_NAME
@@ -82,7 +82,7 @@ def _whole_number(text: str, least: int, most: int) -> int | None:
 def _parameter(name: str, text: str, least: int, most: int) -> int:
     number = _whole_number(text, least, most)
     if number is None:
-        raise _unknown_value(name, text, "0, 1, 2…" if most == _LARGEST_DEAL else f"{least}-{most}")
+        raise unknown_value(name, text, "0, 1, 2…" if most == _LARGEST_DEAL else f"{least}-{most}")
     return number
 
 
@@ -90,11 +90,4 @@ def _level(word: str) -> Level:
     for level in LEVELS:
         if level == word.strip().lower():
             return level
-    raise _unknown_value("bots", word, ", ".join(LEVELS))
-
-
-def _unknown_value(name: str, text: str, choices: str) -> MalformedError:
-    word = f"{name}={excerpt(text)}"
-    return MalformedError(
-        "unknown-value", f"unknown value '{word}': the choices are {choices}", word=word, choices=choices
-    )
+    raise unknown_value("bots", word, ", ".join(LEVELS))

@@ -266,7 +266,7 @@ def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_
 
     again["open-people"].click()
     again["change-name"].click()
-    again["own-name"].fill("Vô Zé")
+    again["new-name"].fill("Vô Zé")
     again["save-name"].click()
     host["open-people"].click()
     host.page.get_by_label("Remove Vô Zé", exact=True).click()

@@ -2,10 +2,13 @@
 
 Pyodide imports an event loop and a package loader, which together are half of the library, and only micropip
 uses them. Until it runs, they are empty modules with the few names that Pyodide reads as it starts.
+The worker calls the functions at the end.
 """
 
 import gc
 import sys
+from collections.abc import Callable
+from importlib import import_module, reload
 from importlib.machinery import ModuleSpec
 from site import getsitepackages
 from types import ModuleType, SimpleNamespace
@@ -72,10 +75,8 @@ class HollowModules:
         vars(module).update(__all__=(), __file__=None, __path__=[], __getattr__=lambda _: object)
 
 
-def import_postponed() -> None:
+def _import_postponed() -> None:
     """Fills the same module objects, because Pyodide's C and JavaScript already hold them."""
-    from importlib import reload
-
     for name in POSTPONED:
         module = reload(sys.modules[name])
         package, _, member = name.rpartition(".")
@@ -84,7 +85,39 @@ def import_postponed() -> None:
     sys.modules["pyodide.webloop"]._initialize_event_loop()
 
 
-# Nearly all that start-up makes is kept. The worker turns collection on again.
+def import_micropip(library: str, wheel: str) -> None:
+    """The start-up library holds only part of some packages. The rest of them is in this `library`."""
+    for module in list(sys.modules.values()):
+        for entry in list(getattr(module, "__path__", ())):
+            if ".zip/" in entry:
+                module.__path__.append(f"{library}/{entry.partition('.zip/')[2]}")
+    sys.path += [library, wheel]
+    with HollowModules():
+        _import_postponed()
+        import_module("micropip")
+
+
+async def install(wheel: str) -> str:
+    """Returns the directory that it went into."""
+    with HollowModules():
+        await sys.modules["micropip"].install(f"emfs:{wheel}", deps=False)
+    return getsitepackages()[0]
+
+
+def notice_restored_files() -> None:
+    """Python has already listed that directory, when it was empty."""
+    sys.path_importer_cache.pop(getsitepackages()[0], None)
+
+
+def connect() -> Callable[[str], bytes]:
+    """Imports the game. Freezing spares the collector all that has been loaded so far."""
+    handle = import_module("pife_core.api").handle
+    gc.freeze()
+    gc.enable()
+    return lambda request: handle(request).encode()
+
+
+# Nearly all that start-up makes is kept, so collection is off until `connect`.
 gc.disable()
 for name, members in POSTPONED.items():
     sys.modules[name] = ModuleType(name)

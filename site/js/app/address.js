@@ -1,5 +1,6 @@
 // What the address asks for: a table in its query, or a shared round or an invitation in its fragment.
 
+import { setAddress } from "../platform/address-bar.js";
 import { CHOICES } from "../platform/storage/preferences.js";
 import { Refusal } from "../protocol/refusal.js";
 import { setArriving } from "../scenes/own.js";
@@ -69,13 +70,11 @@ export async function followFragment() {
 export async function followAddress() {
   const query = new URLSearchParams(location.search);
   // The relays stay, or a reload would quietly go back to the public ones.
-  const kept = /[?&](relays=[^&]*)/.exec(location.search)?.[1];
-  if (location.search)
-    history.replaceState(history.state, "", location.pathname + (kept ? `?${kept}` : "") + location.hash);
+  if (location.search) setAddress({ search: /[?&](relays=[^&]*)/.exec(location.search)?.[1] ?? "" });
   if (isInvited()) await followFragment();
   else if (query.has("friends")) await followTableQuery(query);
-  else if (query.has("daily")) await go("daily-link", query);
-  else if (query.has("puzzle")) await go("puzzle-link", query);
+  else if (query.has("daily") || query.has("puzzle"))
+    await go("practice-link", [...query].map((pair) => pair.join("=")).join("&"));
   else if (query.has("score")) await go("scorekeeper", query.get("rules") ?? undefined);
   else if (namesTable(query)) await followTableQuery(query);
   // Whatever else the address asks for, this browser's guests are not left waiting.

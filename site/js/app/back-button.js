@@ -4,6 +4,7 @@
 // Each of those has an entry in the history, added while a tap still vouches for it: Chrome skips any other.
 // Closing one by hand leaves its entry, to be used again or passed over, because a script's own `history.back()`
 // would cancel a navigation that began just after it.
+import { setAddress } from "../platform/address-bar.js";
 import { screenClosers } from "../services/dialogs.js";
 import { onRedraw } from "../services/redraw.js";
 import { currentScene } from "../services/scenes.js";
@@ -17,8 +18,7 @@ let isReading = false;
 let isUndoing = false;
 
 function returnToTable() {
-  if (document.getElementById(location.hash.slice(1)))
-    history.replaceState(history.state, "", location.pathname + location.search);
+  if (document.getElementById(location.hash.slice(1))) setAddress({ hash: "" });
   isReading = false;
   goToTable();
 }

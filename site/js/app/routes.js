@@ -1,10 +1,44 @@
 // Everything that loads on demand, by the name that `go` takes.
-import { DATA } from "./routes/data.js";
-import { FRIENDS } from "./routes/friends.js";
-import { GAME } from "./routes/game.js";
-import { GROUP } from "./routes/group.js";
-import { SCORE } from "./routes/score.js";
-import { SETUP } from "./routes/setup.js";
-import { STUDY } from "./routes/study.js";
-
-export const ROUTES = { ...GAME, ...SETUP, ...STUDY, ...DATA, ...SCORE, ...FRIENDS, ...GROUP };
+export const ROUTES = {
+  mistake: async () => (await import("../scenes/exercise.js")).openMistake,
+  puzzle: async () => (await import("../scenes/exercise.js")).openPuzzle,
+  "leave-room": async () => (await import("../scenes/friends/coming-and-going.js")).leaveRoom,
+  friends: async () => (await import("../scenes/friends/entering.js")).playWithFriends,
+  room: async () => (await import("../scenes/friends/entering.js")).enterRoom,
+  "resume-hosting": async () => (await import("../scenes/friends/entering.js")).resumeHosting,
+  group: async () => (await import("../scenes/group/sheet.js")).openGroup,
+  "group-page": async () => (await import("../scenes/group/sheet.js")).enterGroup,
+  groups: async () => (await import("../scenes/group/sheet.js")).openGroups,
+  "write-result": async () => (await import("../scenes/group/sheet.js")).enterOutsideMatch,
+  replay: async () => (await import("../scenes/replay.js")).openReplay,
+  scorekeeper: async () => (await import("../scenes/scorekeeper.js")).openScorekeeper,
+  backup: async () => (await import("../screens/data/backup.js")).openBackup,
+  history: async () => (await import("../screens/data/history.js")).openHistory,
+  relays: async () => (await import("../screens/friends/relays.js")).openRelays,
+  "all-cards": async () => (await import("../screens/game/all-cards.js")).openAllCards,
+  checker: async () => (await import("../screens/game/checker.js")).openChecker,
+  install: async () => (await import("../screens/game/install.js")).openInstallHelp,
+  keys: async () => (await import("../screens/game/keys.js")).openKeys,
+  menu: async () => (await import("../screens/game/menu.js")).openMenu,
+  moves: async () => (await import("../screens/game/moves.js")).openMoves,
+  "new-game": async () => (await import("../screens/game/new-game.js")).openNewGame,
+  people: async () => (await import("../screens/game/people.js")).openPeople,
+  rules: async () => (await import("../screens/game/rules-in-force.js")).openRules,
+  settings: async () => (await import("../screens/game/settings.js")).openSettings,
+  "table-setup": async () => (await import("../screens/game/setup.js")).openTableSetup,
+  "score-log": async () => (await import("../screens/score/score-log.js")).openScoreLog,
+  "score-undo": async () => (await import("../screens/score/score-log.js")).undoEntry,
+  "score-matches": async () => (await import("../screens/score/score-matches.js")).openScoreMatches,
+  "score-arrival": async () => (await import("../screens/score/score-player.js")).openScoreArrival,
+  "score-player": async () => (await import("../screens/score/score-player.js")).openScorePlayer,
+  "score-round": async () => (await import("../screens/score/score-round.js")).openScoreRound,
+  "score-group": async () => (await import("../screens/score/score-setup.js")).scoreForGroup,
+  "score-setup": async () => (await import("../screens/score/score-setup.js")).openScoreSetup,
+  hint: async () => (await import("../screens/study/hint.js")).openHint,
+  "practice-link": async () => (await import("../screens/study/practice-links.js")).followPracticeLink,
+  practice: async () => (await import("../screens/study/practice.js")).openPractice,
+  review: async () => (await import("../screens/study/review.js")).openReview,
+  "share-daily": async () => (await import("../screens/study/share.js")).shareDaily,
+  "share-link": async () => (await import("../screens/study/share.js")).shareLink,
+  "share-table": async () => (await import("../screens/study/share.js")).shareTable,
+};

@@ -16,11 +16,7 @@ export function handKey(event, key, parts, moves) {
   const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -at, End: count - 1 - at };
   const step = steps[event.key];
   if (step !== undefined && event.shiftKey) moves.shiftCard(key, step);
-  else if (step !== undefined)
-    parts
-      .heldCards()
-      .at((at + step) % count)
-      ?.focus();
+  else if (step !== undefined) parts.heldCards()[(at + step + count) % count]?.focus();
   else if (event.key === "Escape") moves.select(null);
   else if (event.key === "Enter" && moves.selected === key && moves.phase === "discard") moves.discard(key);
   else return false;

@@ -54,7 +54,7 @@ export function pilesTemplate({ view, looks }, moves) {
   const look = (/** @type {string} */ move, /** @type {boolean} */ open) =>
     `pile${open ? " open" : ""}${moves.pointed === move ? " pointed" : ""}`;
   const direction = looks.clockwise ? "clockwise" : "anticlockwise";
-  return html`<div class="middle"><div class="piles ${view.turned ? "with-turned" : ""} ${view.wilds.length ? "with-wilds" : ""} ${looks.guides ? "with-direction" : ""}">
+  return html`<div class="middle"><div class="piles ${view.turned ? "with-turned" : ""} ${view.wilds.length ? "with-wilds" : ""} ${view.wilds.length > 3 ? "many-wilds" : ""} ${looks.guides ? "with-direction" : ""}">
     ${looks.guides ? html`<p class="direction ${direction}">${icon("round")}${t(`direction.${direction}`)}</p>` : nothing}
     <div class="place">
       <button type="button" class="${look("stock", canDraw("stock"))} ${view.stock > 1 ? "deep" : ""}" data-testid="stock" data-draw="stock"
@@ -73,6 +73,6 @@ export function pilesTemplate({ view, looks }, moves) {
       ${captions("pile", view.discards.length)}
     </div>
     ${view.turned ? html`<div class="place turned" data-testid="turned">${card(view.turned)}<p class="pile-name">${t("table.turned")}</p></div>` : nothing}
-    ${view.wilds.length ? html`<p class="wilds ${view.wilds.length > 3 ? "many" : ""}" data-testid="wilds"><span>${t("table.wild")}</span><span class="chips">${wildChips(view.wilds)}</span></p>` : nothing}
+    ${view.wilds.length ? html`<p class="wilds" data-testid="wilds"><span>${t("table.wild")}</span><span class="chips">${wildChips(view.wilds)}</span></p>` : nothing}
   </div></div>`;
 }

@@ -64,10 +64,17 @@ export const iconButton = (name, label, run, options = {}) =>
     label,
   });
 
+/** @type {(title: string, detail: string | undefined, run: () => unknown, options: ButtonOptions) => unknown} */
+export const entryButton = (title, detail, run, options) =>
+  button(html`<b><bdi>${title}</bdi></b> ${detail ? html`<small>${detail}</small>` : nothing}`, run, options);
+
+/** @param {Event} event */
+export const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
+
 /** @param {Event} event */
 export const fieldValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @typedef {{name: string, label: string, options: [string, unknown][], value: string, choose: (value: string) => void}} Choice */
+/** @typedef {{name: string, label: string, options: unknown[][], value: string, choose: (value: string) => void}} Choice An option is a value and what it shows. */
 
 /**
  * @param {Choice} choice
@@ -80,7 +87,7 @@ export const radios = ({ name, label, options, value, choose }, more = nothing, 
     <div class=${kind}>
       ${options.map(
         ([option, text]) => html`<label>
-          <input type="radio" name=${name} value=${option} .checked=${live(option === value)} @change=${() => choose(option)}>
+          <input type="radio" name=${name} value=${option} .checked=${live(option === value)} @change=${() => choose(String(option))}>
           <span>${text}</span>
         </label>`,
       )}
@@ -93,6 +100,10 @@ export const select = ({ name, label, options, value, choose }) =>
   html`<select name=${name} aria-label=${label} @change=${(/** @type {Event} */ event) => choose(fieldValue(event))}>
     ${options.map(([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`)}
   </select>`;
+
+/** @param {{name: string, label: string, isOn: boolean, flip: () => unknown}} choice */
+export const toggle = ({ name, label, isOn, flip }) =>
+  html`<label class="toggle">${label}<input type="checkbox" name=${name} .checked=${isOn} @change=${flip}></label>`;
 
 /** @param {string} text empty for none */
 export const problem = (text) => html`<p class="problem" role="alert" data-testid="problem">${text}</p>`;

@@ -4,7 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { portrait } from "./people.js";
 
-/** @typedef {import("../protocol/messages.js").Player & {place: number, rounds: number}} Finisher `rounds` are those won */
+/** @import { Finisher } from "../i18n/ending.js" */
 
 const STEPS = 3;
 const MOST_ON_STEPS = 4;

@@ -16,16 +16,10 @@ export const dateOf = (day) => new Date(day * DAY_MS);
 /** @param {number} day */
 export const isoDate = (day) => dateOf(day).toISOString().slice(0, 10);
 
-/**
- * Reads YYYY-MM-DD, with or without leading zeros, and whatever a chat program has stuck to its end.
- * @param {string} text
- * @returns {number | null}
- */
-export function readDay(text) {
-  const [, year = 0, month = 0, date = 0] = /^(\d{4})-(\d\d?)-(\d\d?)/.exec(text.trim())?.map(Number) ?? [];
-  const day = Date.UTC(year, month - 1, date) / DAY_MS;
-  const isReal = dateOf(day).getUTCMonth() === month - 1 && dateOf(day).getUTCDate() === date;
-  return isReal && year >= 1970 && year < 2200 ? day : null;
+/** @param {string} date YYYY-MM-DD, as a date field gives it, even while it is half typed */
+export function readDay(date) {
+  const day = Date.parse(date) / DAY_MS;
+  return day >= 0 && dateOf(day).getUTCFullYear() < 2200 ? day : null;
 }
 
 /**
@@ -51,7 +45,7 @@ export function shortDay(day) {
  * @param {boolean} isHeading which has its year and a capital
  */
 export function periodName(period, isHeading = false) {
-  const day = readDay(`${period}-01`);
+  const day = period.includes("-") ? readDay(period) : null;
   if (day === null) return period === "all" ? t("group.all-time") : period;
   const name = dayName(day, { month: "long", year: isHeading ? "numeric" : undefined });
   return isHeading ? name[0].toUpperCase() + name.slice(1) : name;

@@ -2,9 +2,15 @@
 import { t } from "./i18n.js";
 import { seatName } from "./names.js";
 
+/** @import { MatchRecord, Player } from "../protocol/messages.js" */
 /**
- * @typedef {import("../protocol/messages.js").Player & {place: number, rounds: number}} Finisher
- * @typedef {{name: string, place?: number, matches: number, played: number, newMatches: number, newRounds: number}} Row
+ * @typedef {Player & {place: number, rounds: number, caption?: string}} Finisher `rounds` are those won
+ * @typedef {Omit<MatchRecord, "seat"> & {name: string, place?: number, climbed?: number}} StandingsRow
+ *   totals that include this match, with the places that it `climbed`, or below 0 lost
+ * @typedef {{title: string, rows: StandingsRow[], most?: number, more?: unknown}} Standings
+ *   best first, with the `most` rows to send, and a way to `more`
+ * @typedef {{title: string, game: string, people: Finisher[], standings?: Standings}} Ending
+ *   its `title` is a sentence, as the sender would say it
  */
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -18,18 +24,17 @@ export const sentName = (name) => (name === t("seat.you") ? t("ending.me") : nam
 
 /**
  * A large group's standings are cut to the leaders, and whoever gained something.
- * @template {Row} R
- * @param {R[]} rows
+ * @param {StandingsRow[]} rows
  */
 export const sentRows = (rows, most = LEADERS) =>
   rows.filter((row, at) => at < most || row.newMatches || row.newRounds);
 
-/** @param {Row} row */
+/** @param {StandingsRow} row */
 export const rowLabel = ({ name, place }) =>
   `${place ? `${t("result.place", { place })} ` : ""}${sentName(name)}`;
 
 /**
- * @param {{title: string, game: string, people: Finisher[], standings?: {title: string, rows: Row[], most?: number}}} ending
+ * @param {Ending} ending
  * @param {string} address
  */
 export function endingText({ title, game, people, standings }, address) {

@@ -51,5 +51,8 @@ export const t = (key, values = {}) => rich(key, values).join("");
  */
 export const number = (value, options = { maximumFractionDigits: 1 }) => value.toLocaleString(code, options);
 
+/** @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat(code).format(items);
+
 /** @param {number} share */
 export const percent = (share) => number(share, { style: "percent" });

@@ -871,6 +871,13 @@ export interface Player {
 
 export type PlayerName = string;
 
+/** A link names a daily deal, perhaps with a friend's result, or else a puzzle. */
+export interface PracticeAddress {
+  day: Day | null;
+  rival: RivalCode | null;
+  puzzle: ExerciseId | null;
+}
+
 /** `run` is the days played in a row, and `due` the mistakes that are waiting to be tried again. */
 export interface PracticeOverview {
   days: Array<CalendarDay>;
@@ -1588,6 +1595,7 @@ export interface Questions {
   "people": { args: Record<string, never>; answer: Array<ListedPerson> };
   "person": { args: { person: PersonId }; answer: PersonSheet };
   "practice": { args: { today: Day }; answer: PracticeOverview };
+  "practice-address": { args: { query: TypedText }; answer: PracticeAddress };
   "puzzle": { args: { id?: ExerciseId | null; after?: ExerciseId | null }; answer: Exercise };
   "replay": { args: { round?: RoundId | null; link?: string | null; step: number; seat?: SeatNumber | null }; answer: ReplayFrame };
   "score": { args: Record<string, never>; answer: ScoreView | null };

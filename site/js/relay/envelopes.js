@@ -9,12 +9,10 @@
 
 import { decrypt, encrypt } from "nostr-tools/nip44";
 import { validateEvent } from "nostr-tools/pure";
+import { orNull } from "../platform/or-null.js";
 import { pack, unpack } from "./packing.js";
 
-/**
- * @import { Event } from "nostr-tools/pure"
- * @import { OwnPart } from "../protocol/messages.js"
- */
+/** @import { OwnPart } from "../protocol/messages.js" */
 
 /** Raise this whenever an older page could misread a message, a view included. */
 export const PROTOCOL_VERSION = 3;
@@ -96,7 +94,7 @@ export const boxNote = (pairKey, number, note) => encrypt(JSON.stringify([number
  * @returns {unknown}
  */
 export function openNote({ number, box }, pairKey) {
-  const opened = decryptJson(box, pairKey);
+  const opened = orNull(() => JSON.parse(decrypt(String(box), pairKey)));
   return Array.isArray(opened) && opened[0] === number ? opened[1] : undefined;
 }
 
@@ -108,19 +106,6 @@ export function openNote({ number, box }, pairKey) {
  */
 export function openEnvelope(event, roomKey) {
   if (!validateEvent(event)) return null;
-  const envelope = Object(decryptJson(/** @type {Event} */ (event).content, roomKey));
+  const envelope = Object(orNull(() => JSON.parse(decrypt(event.content, roomKey))));
   return Number.isSafeInteger(envelope.version) && Number.isSafeInteger(envelope.number) ? envelope : null;
-}
-
-/**
- * @param {unknown} text
- * @param {Uint8Array} key
- * @returns {unknown}
- */
-function decryptJson(text, key) {
-  try {
-    return JSON.parse(decrypt(/** @type {string} */ (text), key));
-  } catch {
-    return undefined;
-  }
 }

@@ -2,7 +2,6 @@
 // result stays until its reader puts it away, however far the table has gone on.
 
 import { Timer } from "../platform/timing/clock.js";
-import { isSame, viewAtStep } from "./views.js";
 
 /** @import { PublicTable, TableView } from "../protocol/messages.js" */
 /** @import { Clock } from "../platform/timing/clock.js" */
@@ -112,13 +111,17 @@ export class Playback {
     } else if (last.at.step === view.at.step) {
       const queued = this.#queue.at(-1);
       if (queued) queued.view = view;
-      else if (!isSame(view, last)) this.view = view;
+      else if (JSON.stringify(view) !== JSON.stringify(last)) this.view = view;
     } else {
-      const holder = last.me === view.me ? last : view;
-      const steps = run.filter(
-        (step) => step.view.at.step > last.at.step && step.view.at.step < view.at.step,
-      );
-      this.#queue.push(...steps.map((step) => ({ view: viewAtStep(step, view, holder), byBot: true })));
+      // A step comes without a log or a hand, which are those of the views on either side of it.
+      const { me, hand, arranged } = last.me === view.me ? last : view;
+      for (const { view: step, logged } of run) {
+        if (step.at.step <= last.at.step || step.at.step >= view.at.step) continue;
+        this.#queue.push({
+          view: { ...step, log: view.log.slice(0, logged), me, hand, arranged },
+          byBot: true,
+        });
+      }
       this.#queue.push({ view, link, byBot: run.length > 0 });
     }
   }

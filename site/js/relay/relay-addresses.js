@@ -1,5 +1,6 @@
 // Which relays a page may dial. The list can come from an invitation, which anyone can write.
 
+import { orNull } from "../platform/or-null.js";
 import { Refusal } from "../protocol/refusal.js";
 
 const MOST_RELAYS = 8;
@@ -39,14 +40,9 @@ export function parseRelays(text, pageHost) {
 function parseRelay(word, pageHost) {
   const values = { address: word.slice(0, LONGEST_ADDRESS) };
   const hasScheme = word.includes("://");
-  let url;
-  try {
-    url = new URL(hasScheme ? word.replace(/^http/i, "ws") : `wss://${word}`);
-  } catch {
-    throw new Refusal("bad-relay", values);
-  }
+  const url = orNull(() => new URL(hasScheme ? word.replace(/^http/i, "ws") : `wss://${word}`));
   const isBareWord = !hasScheme && !/[.:]/.test(word);
-  if (!/^wss?:$/.test(url.protocol) || url.username || url.password || url.hash || isBareWord) {
+  if (!url || !/^wss?:$/.test(url.protocol) || url.username || url.password || url.hash || isBareWord) {
     throw new Refusal("bad-relay", values);
   }
   if (url.href.length > LONGEST_ADDRESS) throw new Refusal("bad-relay", values);

@@ -1,5 +1,6 @@
 // The connection to one relay (NIP-01): keeps a subscription open on it, and dials again when it dies.
 
+import { orNull } from "../platform/or-null.js";
 import { MINUTE, SECOND, Timer } from "../platform/timing/clock.js";
 import { answerChallenges } from "./challenges.js";
 import { Retries } from "./retries.js";
@@ -214,10 +215,6 @@ export class RelaySocket {
  */
 function parseFrame(data) {
   if (typeof data !== "string" || data.length > LONGEST_FRAME) return [];
-  try {
-    const frame = JSON.parse(data);
-    return Array.isArray(frame) ? frame : [];
-  } catch {
-    return [];
-  }
+  const frame = orNull(() => JSON.parse(data));
+  return Array.isArray(frame) ? frame : [];
 }

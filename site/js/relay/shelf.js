@@ -1,6 +1,7 @@
 // One relay's stored events under one key (NIP-78). It has a socket of its own, so that storing cannot disturb play.
 
 import { decrypt, encrypt } from "nostr-tools/nip44";
+import { orNull } from "../platform/or-null.js";
 import { publicKeyOf, sharedKey } from "./keys.js";
 import { objectionIn } from "./relay.js";
 import { RelaySocket } from "./relay-socket.js";
@@ -77,7 +78,7 @@ export class Shelf {
     const isRead = this.#reading !== "" && subject === this.#reading;
     if (type === "EVENT" && (isRead || subject === this.socket.subscription)) {
       this.#hasServed = true;
-      const event = this.#open(detail);
+      const event = orNull(() => this.#open(detail));
       if (event) this.onNews(isRead ? "stored" : "live", event);
     } else if (type === "EOSE" && isRead) {
       // An empty reply may only mean that the relay does not know us yet. It will be asked again.
@@ -92,23 +93,18 @@ export class Shelf {
   }
 
   /**
-   * Its signature is not checked: whoever can encrypt it can sign it too.
+   * It throws unless the event is a slot of ours. Whoever can encrypt one can sign it, so that is not checked.
    * @param {any} event
    * @returns {SlotEvent | undefined}
    */
-  #open(event) {
-    try {
-      const { id, created_at: date, tags, content } = event;
-      const [, name] = tags.find((/** @type {string[]} */ [key]) => key === "d");
-      if (!Number.isSafeInteger(date) || date < 0) return;
-      return {
-        id: id.substring(0, 64),
-        name: name.substring(0, 64),
-        date,
-        text: decrypt(content, this.#cipher),
-      };
-    } catch {
-      // It is not a slot, or not one of ours.
-    }
+  #open({ id, created_at: date, tags, content }) {
+    const [, name] = tags.find((/** @type {string[]} */ [key]) => key === "d");
+    if (!Number.isSafeInteger(date) || date < 0) return;
+    return {
+      id: id.substring(0, 64),
+      name: name.substring(0, 64),
+      date,
+      text: decrypt(content, this.#cipher),
+    };
   }
 }

@@ -6,8 +6,7 @@ import { rowLabel, sentName, sentRows } from "../i18n/ending.js";
 import { t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 
-/** @import { Ending, Standings } from "./ending.js" */
-/** @typedef {import("../components/podium.js").Finisher & {caption?: string}} Finisher */
+/** @import { Ending, Finisher, Standings } from "../i18n/ending.js" */
 /** @typedef {{name: string, caption: string, place: string, face: HTMLImageElement | null}} Figure */
 /** @typedef {{font?: string, size: number, colour?: string, align?: CanvasTextAlign, width?: number}} TextStyle */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -148,7 +147,7 @@ function drawStandings(pen, { title, rows }, top) {
 }
 
 /**
- * @param {Ending & {standings?: {most?: number}}} ending `most` rows, where that is not the usual number
+ * @param {Ending} ending
  * @param {string} address of the site
  * @returns {Promise<Blob>} a PNG
  */

@@ -1,24 +1,31 @@
 // What goes under a podium, which has the match's own score: the tally of matches so far, and the button that sends both.
 import { html, nothing } from "lit-html";
 import { finishers } from "../components/podium.js";
-import { sentRows } from "../i18n/ending.js";
+import { endingText, sentRows } from "../i18n/ending.js";
 import { t } from "../i18n/i18n.js";
 import { isYou, seatName } from "../i18n/names.js";
-import { sendEndingButton } from "./ending-share.js";
+import { siteAddress } from "../services/language.js";
+import { shareButton } from "../services/sharing.js";
+import { drawEnding } from "./ending-picture.js";
 
-/** @import { MatchRecord, TableView } from "../protocol/messages.js" */
+/** @import { Ending, Standings, StandingsRow } from "../i18n/ending.js" */
+/** @import { TableView } from "../protocol/messages.js" */
+
+/** @param {BlobPart[]} parts */
+const pictureFile = (parts) => new File(parts, "pife.png", { type: "image/png" });
 
 /**
- * @typedef {Omit<MatchRecord, "seat"> & {name: string, place?: number, climbed?: number}} StandingsRow
- *   totals that include this match, with the places that it `climbed`, or below 0 lost
- * @typedef {{title: string, rows: StandingsRow[], more?: unknown}} Standings best first, and a way to `more`
- *
- * @typedef {object} Ending
- * @property {string} title a sentence, as the sender would say it
- * @property {string} game
- * @property {import("../components/podium.js").Finisher[]} people
- * @property {Standings} [standings]
+ * @param {Ending} ending
+ * @param {string} text what goes where a picture cannot
  */
+export function pictureMessage(ending, text = endingText(ending, siteAddress())) {
+  const file = async () => pictureFile([await drawEnding(ending, siteAddress())]);
+  return navigator.canShare?.({ files: [pictureFile([])] }) ? { text, file } : { text };
+}
+
+/** @param {Ending} ending */
+export const sendEndingButton = (ending) =>
+  shareButton(t("ending.send"), pictureMessage(ending), { id: "share-ending" });
 
 /** @param {number} climbed */
 function movement(climbed) {
@@ -41,12 +48,6 @@ const tally = ({ title, rows, more }) =>
     <ol>${sentRows(rows).map(tallyItem)}</ol>${more}
   </section>`;
 
-/** @param {Ending} ending */
-export const endingDetails = (ending) =>
-  html`<div class="ending-details">
-    ${sendEndingButton(ending)}${ending.standings?.rows.length ? tally(ending.standings) : nothing}
-  </div>`;
-
 /**
  * For the board's `standings` slot.
  * @param {TableView} view with the result of a match's last round
@@ -57,5 +58,7 @@ export function matchDetails(view, standings, game) {
   const champion = view.result?.champion ?? 0;
   const values = { name: seatName(view.seats, champion), count: view.at.round };
   const title = t(isYou(view.seats, champion) ? "ending.i-won" : "result.champion", values);
-  return endingDetails({ title, game, people: finishers(view), standings });
+  return html`<div class="ending-details">
+    ${sendEndingButton({ title, game, people: finishers(view), standings })}${standings?.rows.length ? tally(standings) : nothing}
+  </div>`;
 }

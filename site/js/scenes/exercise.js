@@ -1,4 +1,5 @@
 // A position to solve on the board: a puzzle, or one of the player's own mistakes.
+
 import { html } from "lit-html";
 import { button, iconButton } from "../components/controls.js";
 import { labelledMove } from "../components/reasons.js";
@@ -6,6 +7,7 @@ import { seenCards } from "../components/seen-cards.js";
 import { today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { rulesTitle } from "../i18n/phrases.js";
+import { setParameter } from "../platform/address-bar.js";
 import { openSolution } from "../screens/study/solution.js";
 import { afterClosingScreens, attempt } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
@@ -16,17 +18,6 @@ import { enterStudy } from "../services/side-games.js";
 import { movesButton } from "./bar.js";
 
 /** @import { Exercise, Retried, Solution } from "../protocol/messages.js" */
-
-/**
- * A puzzle is in the address while it is showing, so that it survives a reload.
- * @param {string | null} id
- */
-function nameInAddress(id) {
-  const address = new URL(location.href);
-  if (id) address.searchParams.set("puzzle", id);
-  else if (address.searchParams.has("puzzle")) address.searchParams.delete("puzzle");
-  history.replaceState(history.state, "", address);
-}
 
 /**
  * @param {Exercise} exercise
@@ -62,7 +53,7 @@ function show(exercise, onwardLabel, onward) {
   const scene = {
     phase: () => (isReady() ? view.phase : "wait"),
     onIntent: (intent) => intent.type === "move" && isReady() && attempt(() => judge(intent.move)),
-    onLeave: () => nameInAddress(null),
+    onLeave: () => setParameter("puzzle", null),
     shortcuts: { Escape: leave, next: () => solution && next() },
     picture() {
       const pointed = solution?.right ? move : solution?.best[0];
@@ -91,7 +82,7 @@ export async function openPuzzle(which) {
     .catch((error) => reportFailure(error, which.id && "notice.bad-link"));
   if (!exercise) return;
   await show(exercise, "puzzle.next", () => go("puzzle", { after: exercise.id }));
-  nameInAddress(exercise.id);
+  setParameter("puzzle", exercise.id);
 }
 
 /**

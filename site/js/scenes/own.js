@@ -8,7 +8,7 @@ import { PAUSES, Pacer } from "../platform/timing/pacing.js";
 import { Answer } from "../services/answers.js";
 import { isScreenOpen } from "../services/dialogs.js";
 import { device, earlyLesson, hasPlayed, preferences } from "../services/instances.js";
-import { go } from "../services/navigation.js";
+import { go, onDemand } from "../services/navigation.js";
 import { reportFailure } from "../services/notices.js";
 import { applyUpdate, offline } from "../services/offline.js";
 import { currentSetup, ensureGame, startGame } from "../services/own-game.js";
@@ -88,20 +88,7 @@ function moveOn(view) {
   return device.change("next", { at: view.at }).catch(reportFailure);
 }
 
-/** @type {{view: TableView, template?: () => unknown} | undefined} */
-let judged;
-
-/** @param {TableView} view of a daily deal that is over */
-function dailyResult(view) {
-  if (judged?.view !== view && device.isFree) {
-    /** @type {NonNullable<typeof judged>} */
-    const asked = { view };
-    judged = asked;
-    go("daily-result", view, (template) => (asked.template = template));
-  }
-  if (judged?.view === view && judged.template) return judged.template();
-  return html`<p class="daily-summary" data-testid="daily-summary">${t("review.working")}</p>`;
-}
+const daily = onDemand(() => import("../screens/study/daily.js"));
 
 /** @param {TableView} view */
 function resultActions(view) {
@@ -109,7 +96,7 @@ function resultActions(view) {
   return [
     offline.updateWaiting ? button(t("result.update"), applyUpdate, { id: "update" }) : nothing,
     view.mode === "match" ? todaysDealButton() : nothing,
-    view.mode === "daily" ? dailyResult(view) : nothing,
+    view.mode === "daily" ? daily()?.dailyResult(view) : nothing,
     onward === "rematch" ? button(t("menu.new-game"), () => go("new-game"), { kind: "brief" }) : nothing,
     onward === "next" && view.onlyBots ? button(t("result.skip-match"), skip, { id: "skip" }) : nothing,
   ];

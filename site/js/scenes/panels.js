@@ -4,7 +4,7 @@ import { back } from "../components/cards.js";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { device, earlyLesson, isNewHere, persistence, tabs } from "../services/instances.js";
-import { progressTemplate, pythonFailure, retryPython } from "../services/python.js";
+import { faultText, progressTemplate, retryButton } from "../services/python.js";
 import { applySettings } from "../services/settings.js";
 import { canStartLesson, startLesson } from "../services/side-games.js";
 
@@ -31,10 +31,7 @@ async function playHere() {
 }
 
 export function devicePanel() {
-  if (device.status === "failed") {
-    const { cause, remedy } = pythonFailure();
-    return panel("failure", t("fault"), cause, button(remedy, retryPython, { id: "retry", kind: "main" }));
-  }
+  if (device.status === "failed") return panel("failure", t("fault"), faultText(), retryButton());
   if (device.status === "elsewhere") {
     const action = button(t("tabs.play-here"), playHere, { id: "play-here", kind: "main" });
     return panel("elsewhere", t("tabs.title"), t("tabs.text"), action);

@@ -8,12 +8,12 @@ import { today } from "../i18n/days.js";
 import { t } from "../i18n/i18n.js";
 import { Answer } from "../services/answers.js";
 import { claimInstallOffer, install } from "../services/install.js";
-import { device, hasPlayed, preferences } from "../services/instances.js";
+import { device, hasPlayed } from "../services/instances.js";
+import { largeTextButton } from "../services/large-text.js";
 import { go } from "../services/navigation.js";
 import { switchToPreset } from "../services/own-game.js";
-import { isPending, runWhenPythonIsReady } from "../services/python.js";
+import { pendingAction, runWhenPythonIsReady } from "../services/python.js";
 import { redraw } from "../services/redraw.js";
-import { changeSetting } from "../services/settings.js";
 import { learn, startDaily, startLesson } from "../services/side-games.js";
 import { waitingLinks } from "../services/waiting.js";
 
@@ -38,7 +38,7 @@ const daily = new Answer(() => device.ask("daily-status", { today: today() }), t
  * @param {string} id
  */
 const whenReady = (label, run, id) =>
-  button(label, () => runWhenPythonIsReady(run), { id, kind: isPending(run) ? "pending" : "" });
+  button(label, () => runWhenPythonIsReady(run), { id, kind: pendingAction === run ? "pending" : "" });
 
 /**
  * @param {string} title
@@ -61,18 +61,12 @@ const tableLinks = () =>
   );
 
 /** @param {TableView | undefined} view */
-function newcomerLinks(view) {
-  const isLarge = preferences.settings.largeIndex === "on";
-  return [
-    otherRulesLink(view),
-    tableLinks()[0] ?? friendsLink(),
-    button(t("links.learn"), learn, { id: "link-learn", kind: isPending(startLesson) ? "pending" : "" }),
-    button(t("links.large"), () => changeSetting("largeIndex", isLarge ? "off" : "on"), {
-      id: "link-large",
-      pressed: isLarge,
-    }),
-  ];
-}
+const newcomerLinks = (view) => [
+  otherRulesLink(view),
+  tableLinks()[0] ?? friendsLink(),
+  button(t("links.learn"), learn, { id: "link-learn", kind: pendingAction === startLesson ? "pending" : "" }),
+  largeTextButton("link-large", nothing),
+];
 
 /** @param {TableView | undefined} view */
 const lastingLinks = (view, /** @type {unknown} */ friends = tableLinks()[0] ?? friendsLink()) =>

@@ -1,4 +1,5 @@
 // Steps through a finished round on the board, from its review, the history or a link.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { chip, eventLine } from "../components/cards.js";
@@ -6,6 +7,7 @@ import { button, fieldValue, iconButton, select } from "../components/controls.j
 import { rich, t } from "../i18n/i18n.js";
 import { seatName } from "../i18n/names.js";
 import { outcomeWords } from "../i18n/phrases.js";
+import { setAddress } from "../platform/address-bar.js";
 import { offerDealFirst } from "../screens/study/practice-links.js";
 import { nameTheSender } from "../screens/study/source.js";
 import { Answer } from "../services/answers.js";
@@ -76,19 +78,12 @@ function barButtons(source, frame) {
 }
 
 /**
- * A link stays in the address while it is showing, so that it survives a reload.
- * @param {Source} source
- */
-function dropFromAddress({ link }) {
-  if (link && location.hash.endsWith(link))
-    history.replaceState(history.state, "", location.pathname + location.search);
-}
-
-/**
  * @param {Source} source
  * @param {{step?: number, seat?: number, text?: () => unknown}} [remark] where to open, and what to say there
  */
 export async function openReplay(source, remark = {}) {
+  const dropFromAddress = () =>
+    source.link && location.hash.endsWith(source.link) && setAddress({ hash: "" });
   const wanted = { step: remark.step ?? 0, seat: remark.seat };
   const frames = new Answer(
     () => fetchFrame(source, wanted),
@@ -96,7 +91,7 @@ export async function openReplay(source, remark = {}) {
   );
   const first = await frames.fetch().catch((error) => reportFailure(error, source.link && "notice.bad-link"));
   if (!first) return;
-  if (source.link && !(await offerDealFirst(source.link))) return dropFromAddress(source);
+  if (source.link && !(await offerDealFirst(source.link))) return dropFromAddress();
   const shown = () => frames.value ?? first;
   const seat = () => shown().view.me ?? 0;
   const chances = new Answer(() => device.ask("chances", { ...source, seat: seat() }), seat);
@@ -109,7 +104,7 @@ export async function openReplay(source, remark = {}) {
     phase: () => "wait",
     bar: () => [iconButton("close", t("replay.close"), leave, { id: "close" }), barButtons(source, shown())],
     onIntent: (intent) => intent.type === "seat" && want({ seat: intent.seat }),
-    onLeave: () => dropFromAddress(source),
+    onLeave: dropFromAddress,
     shortcuts: { ArrowLeft: () => to(wanted.step - 1), ArrowRight: () => to(wanted.step + 1), Escape: leave },
     picture() {
       const { view, steps } = shown();

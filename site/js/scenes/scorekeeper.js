@@ -1,4 +1,5 @@
 // The scorekeeper for real cards: lives in figures that can be read across a table, and whose deal it is.
+
 import { html, nothing } from "lit-html";
 import { button, icon, iconButton } from "../components/controls.js";
 import { personPortrait } from "../components/people.js";
@@ -6,6 +7,7 @@ import { podium } from "../components/podium.js";
 import { t } from "../i18n/i18n.js";
 import { personName, seatName } from "../i18n/names.js";
 import { rulesTitle } from "../i18n/phrases.js";
+import { setParameter } from "../platform/address-bar.js";
 import { attempt, closeScreens } from "../services/dialogs.js";
 import { device } from "../services/instances.js";
 import { go } from "../services/navigation.js";
@@ -13,7 +15,7 @@ import { ownTitle } from "../services/saved-rules.js";
 import { currentScene, leaveScene } from "../services/scenes.js";
 import { scoredGame, updateScore } from "../services/score.js";
 import { enterStudy } from "../services/side-games.js";
-import { sendEndingButton } from "./ending-share.js";
+import { sendEndingButton } from "./ending.js";
 import { devicePanel, panel } from "./panels.js";
 
 /** @import { ScoreView } from "../protocol/messages.js" */
@@ -132,16 +134,6 @@ function bar() {
   ];
 }
 
-/**
- * The address says that the scorekeeper is showing, so that a reload comes back to it.
- * @param {boolean} isShowing
- */
-function markAddress(isShowing) {
-  const others = location.search.split(/[?&]/).filter((part) => part && part !== "score");
-  const query = [...(isShowing ? ["score"] : []), ...others].join("&");
-  history.replaceState(history.state, "", `${location.pathname}${query && `?${query}`}${location.hash}`);
-}
-
 const leave = () => leaveScene(scene);
 
 /** @type {import("../services/scenes.js").Scene} */
@@ -150,9 +142,8 @@ const scene = {
   picture: () => null,
   panel: scorePanel,
   bar,
-  onIntent() {},
   onBack: () => leave,
-  onLeave: () => markAddress(false),
+  onLeave: () => setParameter("score", null),
   keepsAwake: true,
   awakeMinutes: AWAKE_MINUTES,
 };
@@ -166,6 +157,6 @@ export async function openScorekeeper(rules) {
   const goesOn = await updateScore("score-resume", { rules });
   if (currentScene() === scene) closeScreens();
   else await enterStudy(scene);
-  markAddress(true);
+  setParameter("score", "");
   if (!goesOn) await go("score-setup", { rules });
 }

@@ -2,9 +2,7 @@
 import { html, nothing } from "lit-html";
 import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
-import { loadLazyAssets } from "../services/lazy-assets.js";
-import { go, reportNotLoaded } from "../services/navigation.js";
-import { redraw } from "../services/redraw.js";
+import { go, onDemand } from "../services/navigation.js";
 import { ownTitle } from "../services/saved-rules.js";
 import { movesButton, rulesPill, soundButton } from "./bar.js";
 
@@ -28,7 +26,7 @@ import { movesButton, rulesPill, soundButton } from "./bar.js";
  * @property {() => void} touchPile
  * @property {(seat: SeatNumber, view: TableView) => unknown} [uncover]
  * @property {(view: TableView) => {round: string} | {link: string} | null} study where a finished round is kept
- * @property {(view: TableView) => import("./ending.js").Standings | undefined} standings under a podium
+ * @property {(view: TableView) => import("../i18n/ending.js").Standings | undefined} standings under a podium
  * @property {(view: TableView) => SourceSlots} slots
  * @property {(view: TableView) => unknown} [pill] in the bar, in place of the rules' name
  * @property {(view: TableView) => unknown} barButtons before those that every table has
@@ -36,23 +34,7 @@ import { movesButton, rulesPill, soundButton } from "./bar.js";
 
 const ONWARD_HOOKS = { next: "next-round", rematch: "rematch", leave: "return" };
 
-/** @type {typeof import("./ending.js") | null | undefined} It loads when a match first ends. */
-let endings;
-
-async function loadEndings() {
-  endings = null;
-  [endings] = await Promise.all([import("./ending.js"), loadLazyAssets()]);
-  redraw();
-}
-
-/**
- * @param {Source} source
- * @param {TableView} view
- */
-function underPodium(source, view) {
-  if (endings === undefined) loadEndings().catch(reportNotLoaded);
-  return endings?.matchDetails(view, source.standings(view), ownTitle(view.rules));
-}
+const endings = onDemand(() => import("./ending.js"));
 
 /**
  * @param {Source} source
@@ -70,7 +52,10 @@ function slotsOf(source, view) {
   return {
     badge,
     tools,
-    standings: champion === null ? nothing : underPodium(source, view),
+    standings:
+      champion === null
+        ? nothing
+        : endings()?.matchDetails(view, source.standings(view), ownTitle(view.rules)),
     onward: html`<p role="status">${message}</p><span class="mark">${mark}</span>${actions}
       ${studied ? button(t("review.open"), () => go("review", studied, view.me), { id: "review" }) : nothing}
       ${slots.onward ?? button(label, () => source.moveOn(view), main)}`,

@@ -47,6 +47,11 @@ function close(dialog) {
   screen.onClose?.();
 }
 
+/** @param {string} id */
+function closeScreen(id) {
+  for (const [dialog, screen] of open) if (screen.id === id) close(dialog);
+}
+
 export const isScreenOpen = () => open.size > 0;
 
 /** A way to close each open screen, topmost last. */
@@ -132,7 +137,7 @@ function closeOnOutsideTap(dialog) {
  * @param {Screen<T>} screen
  */
 export function openScreen(screen) {
-  for (const [older, { id }] of open) if (id === screen.id) close(older);
+  closeScreen(screen.id);
   const dialog = Object.assign(document.createElement("dialog"), { className: `screen ${screen.id}` });
   dialog.dataset.testid = `${screen.id}-screen`;
   dialog.addEventListener("close", () => close(dialog));
@@ -151,28 +156,35 @@ export function openScreen(screen) {
 }
 
 /**
- * @param {string} key of the strings `.title`, `.yes` and `.no`
- * @param {() => unknown} text a sentence, or a template
- * @returns {Promise<boolean>}
+ * A screen whose buttons each close it with an answer.
+ * @template T
+ * @param {(answer: (value: T) => void) => Screen} screenFor
+ * @returns {Promise<T | null>} null if it is closed unanswered
  */
-export function confirm(key, text) {
+export function ask(screenFor) {
   return new Promise((resolve) => {
-    let agreed = false;
-    openScreen({
-      id: "confirm",
-      title: () => t(`${key}.title`),
-      body: () => (typeof text() === "string" ? html`<p>${text()}</p>` : text()),
-      footer: (done) => {
-        const agree = () => {
-          agreed = true;
-          done();
-        };
-        return [
-          button(t(`${key}.no`), done, { id: "no" }),
-          button(t(`${key}.yes`), agree, { id: "yes", kind: "main" }),
-        ];
-      },
-      onClose: () => resolve(agreed),
+    const screen = screenFor((value) => {
+      resolve(value);
+      closeScreen(screen.id);
     });
+    openScreen({ ...screen, onClose: () => resolve(null) });
   });
 }
+
+/**
+ * Resolves to true, false, or null if it is closed unanswered.
+ * @param {string} key of the strings `.title`, `.text`, `.yes` and `.no`
+ * @param {Record<string, string | number>} values for the title and the text
+ * @param {unknown} text another sentence, or a template
+ * @returns {Promise<boolean | null>}
+ */
+export const confirm = (key, values = {}, text = t(`${key}.text`, values)) =>
+  ask((answer) => ({
+    id: "confirm",
+    title: () => t(`${key}.title`, values),
+    body: () => (typeof text === "string" ? html`<p>${text}</p>` : text),
+    footer: () => [
+      button(t(`${key}.no`), () => answer(false), { id: "no" }),
+      button(t(`${key}.yes`), () => answer(true), { id: "yes", kind: "main" }),
+    ],
+  }));

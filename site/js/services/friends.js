@@ -1,19 +1,11 @@
 // The little that the page must know about tables of friends to decide whether to load their scene.
+import { orNull } from "../platform/or-null.js";
 import { store } from "./instances.js";
 
 /** @import { GroupListing, Shortcuts } from "../protocol/messages.js" */
 
-/**
- * @param {string} key
- * @returns {any}
- */
-export function peek(key) {
-  try {
-    return JSON.parse(store.read(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
+/** @param {string} key */
+export const peek = (key) => orNull(() => JSON.parse(store.read(key) ?? ""));
 
 /**
  * The player's settings for tables of friends.

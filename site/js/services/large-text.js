@@ -5,11 +5,9 @@ import { t } from "../i18n/i18n.js";
 import { preferences } from "./instances.js";
 import { changeSetting } from "./settings.js";
 
-export function largeTextButton() {
-  const isLarge = preferences.settings.largeIndex === "on";
-  return button(
-    html`<b aria-hidden="true">Aa</b>${t("links.large")}`,
-    () => changeSetting("largeIndex", isLarge ? "off" : "on"),
-    { id: "large-text", kind: "large-text", pressed: isLarge },
-  );
+/** @param {unknown} sign before its words */
+export function largeTextButton(id = "large-text", sign = html`<b aria-hidden="true">Aa</b>`) {
+  const pressed = preferences.settings.largeIndex === "on";
+  const flip = () => changeSetting("largeIndex", pressed ? "off" : "on");
+  return button([sign, t("links.large")], flip, { id, kind: id, pressed });
 }

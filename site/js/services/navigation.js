@@ -1,8 +1,10 @@
 // Screens and scenes reach each other by name, so that none imports another and each loads when it is wanted.
+
 import { hasStrings, t } from "../i18n/i18n.js";
 import { loadLazyAssets } from "./lazy-assets.js";
 import { notify, reportFailure } from "./notices.js";
 import { applyUpdate, isOutdated } from "./offline.js";
+import { redraw } from "./redraw.js";
 
 /** @type {Routes} */
 let routes;
@@ -21,6 +23,26 @@ export async function reportNotLoaded() {
   if (!hasStrings()) dispatchEvent(new Event("language-missing"));
   const [code, label] = (await isOutdated()) ? ["outdated", "notice.reload"] : ["not-loaded", "fault.retry"];
   notify({ code, sticky: true, text: () => t(`notice.${code}`), action: { label, run: applyUpdate } });
+}
+
+/**
+ * For a template that is seldom drawn. The module is fetched when first asked for, and is undefined until then.
+ * @template Module
+ * @param {() => Promise<Module>} fetch
+ * @returns {() => Module | undefined}
+ */
+export function onDemand(fetch) {
+  /** @type {{module?: Module} | undefined} */
+  let loaded;
+  async function load() {
+    loaded = {};
+    [loaded.module] = await Promise.all([fetch(), loadLazyAssets()]);
+    redraw();
+  }
+  return () => {
+    if (!loaded) load().catch(reportNotLoaded);
+    return loaded?.module;
+  };
 }
 
 /**

@@ -41,10 +41,8 @@ export async function startChosen(setup) {
   persistence.savePreferences();
 }
 
-export const askToReplace = () => confirm("replace", () => t("replace.text"));
-
 export const confirmReplacing = async () =>
-  !(device.state?.own?.underWay || device.state?.sharedUnderWay) || askToReplace();
+  !(device.state?.own?.underWay || device.state?.sharedUnderWay) || confirm("replace");
 
 /**
  * Deals other rules to the same seats.

@@ -1,53 +1,43 @@
-// Python starts with the page, except for a guest at a friend's table, who may never need it.
+// Starting Python, saying how that is going, and remembering what was asked for meanwhile.
 
 import { html } from "lit-html";
+import { button } from "../components/controls.js";
 import { t } from "../i18n/i18n.js";
 import { device, progress } from "./instances.js";
 import { applyUpdate, isOutdated, watchOffline } from "./offline.js";
 import { redraw } from "./redraw.js";
 
-/** @type {Promise<void> | undefined} */
-let starting;
 /** After a deploy, the files that this page asks for are gone, and only a reload helps. */
 let needsReload = false;
 
-async function findCauseOfFailure() {
-  needsReload = device.status === "failed" && (await isOutdated());
-  if (needsReload) redraw();
-}
-
-async function startFirstTime() {
+export async function startPython() {
   await device.open();
   watchOffline();
-  findCauseOfFailure();
-}
-
-/** Resolves once it has started or failed to. After a failure, it tries only if asked `again`. */
-export function startPython({ again = false } = {}) {
-  if (!starting) starting = startFirstTime();
-  else if (again && device.status === "failed") starting = device.retry();
-  return starting;
+  needsReload = device.status === "failed" && (await isOutdated());
+  if (needsReload) redraw();
 }
 
 export const progressTemplate = () =>
   html`<label class="loading">${t(`loading.${progress.stage}`)}<progress max="1" .value=${progress.fraction}></progress></label>`;
 
-/** Why Python has failed, and the label of the button that calls `retryPython`. */
-export function pythonFailure() {
-  if (needsReload) return { cause: t("notice.outdated"), remedy: t("notice.reload") };
-  const cause = t(`fault.${device.fault?.code}`, { detail: device.fault?.detail ?? "" });
-  return { cause, remedy: t("fault.retry") };
-}
-
-export async function retryPython() {
+async function retry() {
   if (needsReload) return applyUpdate();
   const outdated = isOutdated();
   await device.retry();
   if (device.status === "failed" && (await outdated)) applyUpdate();
 }
 
+/** Why Python has failed. */
+export const faultText = () =>
+  needsReload
+    ? t("notice.outdated")
+    : t(`fault.${device.fault?.code}`, { detail: device.fault?.detail ?? "" });
+
+export const retryButton = (id = "retry", kind = "main") =>
+  button(t(needsReload ? "notice.reload" : "fault.retry"), retry, { id, kind });
+
 /** @type {(() => unknown) | null} What the reader last asked for while Python was still starting. */
-let pendingAction = null;
+export let pendingAction = null;
 
 /**
  * Only the last one that was asked for is run.
@@ -58,11 +48,6 @@ export function runWhenPythonIsReady(run) {
   if (device.status === "ready") runPendingAction();
   else redraw();
 }
-
-/** @param {() => unknown} run */
-export const isPending = (run) => pendingAction === run;
-
-export const hasPendingAction = () => pendingAction !== null;
 
 export function runPendingAction() {
   const run = pendingAction;

@@ -3,7 +3,7 @@
 import { Refusal } from "../protocol/refusal.js";
 import { parseRelays } from "../relay/relay-addresses.js";
 import SHIPPED from "../relay/relays.json" with { type: "json" };
-import { choices, choose } from "./friends.js";
+import { choices } from "./friends.js";
 
 const namedInAddress = () => new URLSearchParams(location.search).get("relays");
 
@@ -31,23 +31,3 @@ export const relaysFor = ({ relays }) =>
       ? chosenRelays()
       : parseRelays(relays.join(), location.hostname),
   );
-
-/**
- * As `relaysFor`, where there is nobody to tell of a refusal.
- * @param {{relays: string[]}} invitation
- */
-export function usableRelays(invitation) {
-  try {
-    return relaysFor(invitation);
-  } catch {
-    return [];
-  }
-}
-
-export const ownRelays = () => choices().relays;
-
-/**
- * Throws a `Refusal`, and keeps the old list, unless every address is sound.
- * @param {string} text as it was typed or pasted
- */
-export const saveOwnRelays = (text) => choose({ relays: parseRelays(text, location.hostname) });

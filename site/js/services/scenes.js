@@ -10,7 +10,7 @@ import { redraw } from "./redraw.js";
  * @property {() => unknown} bar what goes before the menu's button
  * @property {() => unknown} [quickLinks] a row under the bar
  * @property {() => (() => unknown) | undefined} [onBack] what the browser's Back does, if not the same as Escape
- * @property {(intent: Intent) => void} onIntent
+ * @property {(intent: Intent) => void} [onIntent]
  * @property {() => unknown} [panel] what stands in the board's place while there is no picture
  * @property {Record<string, () => unknown>} [shortcuts] by their names in the strings, or by `KeyboardEvent.key`
  * @property {boolean} [keepsAwake] whether the screen stays on even between rounds

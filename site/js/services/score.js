@@ -1,5 +1,4 @@
 // The scorekeeper's game, as Python last described it.
-import { t } from "../i18n/i18n.js";
 import { Refusal } from "../protocol/refusal.js";
 import { Answer } from "./answers.js";
 import { confirm } from "./dialogs.js";
@@ -35,7 +34,6 @@ export async function updateScore(op, args) {
     return game !== null;
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "ends-early")) throw error;
-    const isAgreed = await confirm("score.drop", () => t("score.drop.text", error.values));
-    return isAgreed && updateScore(op, { ...args, drop: true });
+    return Boolean(await confirm("score.drop", error.values)) && updateScore(op, { ...args, drop: true });
   }
 }

@@ -1,9 +1,8 @@
 // What opens beside the player's own match: the guided hand, a daily or shared deal, a replay or an exercise.
 import { today } from "../i18n/days.js";
-import { closeScreens } from "./dialogs.js";
+import { closeScreens, confirm } from "./dialogs.js";
 import { device, earlyLesson, persistence } from "./instances.js";
 import { dismiss, reportFailure } from "./notices.js";
-import { askToReplace } from "./own-game.js";
 import { cancelPendingAction, runWhenPythonIsReady } from "./python.js";
 import { enterScene, leaveScene } from "./scenes.js";
 import { goToTable } from "./table.js";
@@ -34,7 +33,7 @@ export const startDaily = (day) =>
 
 /** @param {import("../protocol/messages.js").Changes["same-deal"]["args"]} from */
 export async function playSameDeal(from) {
-  if (device.state?.sharedUnderWay && !(await askToReplace())) return;
+  if (device.state?.sharedUnderWay && !(await confirm("replace"))) return;
   await device.change("same-deal", from).then(showOwnTable, reportFailure);
 }
 

@@ -1,11 +1,12 @@
 // The loop between Python's `sync`, which decides everything, and the relays' shelves. See docs/relays.md.
+import { orNull } from "../platform/or-null.js";
 import { realClock, Timer } from "../platform/timing/clock.js";
 import { browserNetwork } from "../relay/browser.js";
 import { Shelf } from "../relay/shelf.js";
 import { Calendar } from "../relay/signing.js";
 import { device, events } from "./instances.js";
 import { redraw } from "./redraw.js";
-import { usableRelays } from "./relay-choice.js";
+import { relaysFor } from "./relay-choice.js";
 
 /** @import { ChannelKeys, RelayNews, SyncOrders } from "../protocol/messages.js" */
 
@@ -54,7 +55,8 @@ function obey({ channels, reads, writes, wakeIn, statusChanged }) {
 
 /** @param {ChannelKeys} keys */
 function open({ id: channel, signer, relays }) {
-  const own = usableRelays({ relays }).map((relay) => ({
+  const usable = orNull(() => relaysFor({ relays })) ?? [];
+  const own = usable.map((relay) => ({
     channel,
     relay,
     shelf: new Shelf(browserNetwork, relay, signer, calendar),

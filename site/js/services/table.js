@@ -17,7 +17,7 @@ export const table = element("[data-testid=table]");
 
 export const board = new Board(element(".board"), element("#announcements"), (intent) => {
   if (intent.type === "arrange") keepOrder();
-  else currentScene()?.onIntent(intent);
+  else currentScene()?.onIntent?.(intent);
 });
 
 /** @type {TableView | undefined} */

@@ -1,17 +1,16 @@
 // Keeps the screen on while a round is under way, but not all night for a phone left on the table.
+import { MINUTE, realClock, Timer } from "../platform/timing/clock.js";
 
 const USUAL_MINUTES = 10;
-const MINUTE_MS = 60_000;
 
 let isWanted = false;
 let idleMinutes = USUAL_MINUTES;
-let isIdle = false;
-let idleTimer = 0;
+const untilIdle = new Timer(realClock);
 /** @type {WakeLockSentinel | undefined} */
 let lock;
 let isAsking = false;
 
-const shouldHold = () => isWanted && !isIdle && !document.hidden;
+const shouldHold = () => isWanted && untilIdle.isSet && !document.hidden;
 
 async function update() {
   if (shouldHold() && !isAsking && (!lock || lock.released)) {
@@ -26,12 +25,7 @@ async function update() {
 }
 
 function noteActivity() {
-  isIdle = false;
-  clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => {
-    isIdle = true;
-    update();
-  }, idleMinutes * MINUTE_MS);
+  untilIdle.set(idleMinutes * MINUTE, update);
   update();
 }
 

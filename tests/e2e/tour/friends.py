@@ -40,7 +40,7 @@ SCREENS = [
     Screen("a guest's table", guest, (with_host, "[data-phase=discard]", "open-people"), TABLE),
     Screen("table of friends", hosting, ("open-people",), TABLE, tight=True),
     Screen("people at the table", hosting, ("open-people", "group-name"), TABLE),
-    Screen("own name", hosting, ("open-people", "change-name", "own-name"), TABLE),
+    Screen("own name", hosting, ("open-people", "change-name", "new-name"), TABLE),
     Screen("phrases", hosting, ("phrases", "say-nice"), TABLE),
     Screen("passing the table on", hosting, ("open-people", "leave-table", "close-table"), TABLE),
     Screen("a latecomer's request", hosting, (with_latecomer, "open-people", "answer-request"), TABLE),

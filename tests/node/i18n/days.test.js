@@ -20,11 +20,8 @@ test("the day turns at local midnight, in every time zone", () => {
   assert.equal(dayName(readDay("2026-12-25"), { dateStyle: "long" }), "December 25, 2026");
 });
 
-test("a date is read as it is typed or pasted, and one that does not exist is refused", () => {
-  assert.deepEqual(["2027-01-05", " 2027-1-5", "2027-01-05)."].map(readDay), [20823, 20823, 20823]);
-  assert.deepEqual(["2027-01-05olha", "2027-01-05?igsh=MXx0"].map(readDay), [20823, 20823]);
-  for (const text of ["", "today", "2027-02-29", "2027-13-01", "05/01/2027", "1969-12-31"])
-    assert.equal(readDay(text), null);
+test("a date field's value is a day, and a month has its own days", () => {
+  assert.deepEqual(["2027-01-05", "", "1969-12-31"].map(readDay), [20823, null, null]);
   assert.deepEqual(
     [monthOf(readDay("2027-12-31"), 2).length, isoDate(monthOf(20823, -1)[0])],
     [29, "2026-12-01"],

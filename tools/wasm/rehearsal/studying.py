@@ -24,6 +24,7 @@ def _practise(page: Page, finished: str) -> None:
     page.play(moves=2000)
     page.send("daily-result")
     code = page.send("daily-code", name="Zé")["code"]
+    page.send("practice-address", query=f"daily=2024-10-04&rival={code}")
     page.send("daily-link", day=20_000, today=20_000, rival=code)
     page.send("daily-remove", day=20_000, rival=code)
     page.send("daily-unplayed", link=page.send("link", round=page.view["roundId"]))

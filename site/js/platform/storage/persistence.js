@@ -1,4 +1,5 @@
 // What is stored beside Python's documents, and how none of them is lost between tabs.
+import { orNull } from "../or-null.js";
 import { preferencesText, readPreferences } from "./preferences.js";
 import { SET_ASIDE } from "./store.js";
 
@@ -65,12 +66,8 @@ export class Persistence {
    * @returns {DeviceState | null}
    */
   storedState() {
-    try {
-      const { build, state } = JSON.parse(this.#store.readStored("view") ?? "");
-      return build === this.#page.build && this.hasSave ? state : null;
-    } catch {
-      return null;
-    }
+    const copy = orNull(() => JSON.parse(this.#store.readStored("view") ?? ""));
+    return copy?.build === this.#page.build && this.hasSave ? copy.state : null;
   }
 
   restorePreferences() {

@@ -1,5 +1,6 @@
 // The one way into localStorage, which is synchronous, so that what is written survives a killed tab.
 // Whatever the browser refuses stays in memory, and is tried again with each later write.
+import { orNull } from "../or-null.js";
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Area */
 /** @typedef {import("../../protocol/messages.js").StrayWrite & {after: string[]}} Unwritten It waits for the keys `after`. */
@@ -31,7 +32,7 @@ export class Store {
 
   /** @param {string} key */
   readStored(key) {
-    return this.#attempt((area) => area.getItem(this.#prefix + key)) ?? null;
+    return orNull(() => this.#area().getItem(this.#prefix + key));
   }
 
   /** @param {string} key */
@@ -42,7 +43,9 @@ export class Store {
 
   /** @returns {Record<string, string>} */
   readAll() {
-    const names = this.#attempt((area) => Array.from({ length: area.length }, (_, at) => area.key(at) ?? ""));
+    const names = orNull(() =>
+      Array.from({ length: this.#area().length }, (_, at) => this.#area().key(at) ?? ""),
+    );
     const own = (names ?? []).filter((name) => name.startsWith(this.#prefix));
     const keys = [...own.map((name) => name.slice(this.#prefix.length)), ...this.#unwritten.keys()];
     return Object.fromEntries(keys.map((key) => [key, this.read(key)]).filter(([, text]) => text !== null));
@@ -55,12 +58,8 @@ export class Store {
    */
   tryWrite(key, text) {
     const name = this.#prefix + key;
-    const put = (/** @type {Area} */ area) => {
-      if (text === null) area.removeItem(name);
-      else area.setItem(name, text);
-      return true;
-    };
-    return this.#attempt(put) ?? false;
+    const put = () => (text === null ? this.#area().removeItem(name) : this.#area().setItem(name, text));
+    return orNull(put) !== null;
   }
 
   /**
@@ -106,17 +105,5 @@ export class Store {
       else waiting.base = this.readStored(waiting.key);
     }
     if (this.#unwritten.size < before) this.#flush();
-  }
-
-  /**
-   * @template T
-   * @param {(area: Area) => T} use
-   */
-  #attempt(use) {
-    try {
-      return use(this.#area());
-    } catch {
-      return undefined;
-    }
   }
 }

@@ -1,4 +1,5 @@
 // Does a long job in short steps, and only while nothing else is happening.
+import { realClock, Timer } from "./clock.js";
 
 /** Between steps, so that the processor mostly rests. */
 const REST_MS = 60;
@@ -10,8 +11,7 @@ export class IdleWork {
   #hasWork = false;
   #isStepping = false;
   #stepsLeft = 0;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  #timer = new Timer(realClock);
   /** Counts interruptions, so that a step can tell whether one came while it ran. */
   #interruptions = 0;
 
@@ -31,9 +31,9 @@ export class IdleWork {
    */
   interrupt(quietMs) {
     this.#interruptions++;
-    clearTimeout(this.#timer);
+    this.#timer.clear();
     this.#stepsLeft = MOST_STEPS;
-    if (quietMs !== null && this.#hasWork) this.#timer = setTimeout(() => this.#run(), quietMs);
+    if (quietMs !== null && this.#hasWork) this.#timer.set(quietMs, () => this.#run());
   }
 
   async #run() {
@@ -43,6 +43,6 @@ export class IdleWork {
     const isMore = await this.#step().finally(() => (this.#isStepping = false));
     if (interruptions !== this.#interruptions) return;
     this.#hasWork = isMore;
-    if (isMore && --this.#stepsLeft > 0) this.#timer = setTimeout(() => this.#run(), REST_MS);
+    if (isMore && --this.#stepsLeft > 0) this.#timer.set(REST_MS, () => this.#run());
   }
 }

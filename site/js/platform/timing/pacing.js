@@ -1,4 +1,5 @@
 // Asks for the bots' moves one at a time, at a pace that can be followed.
+import { realClock, Timer } from "./clock.js";
 
 /** @type {Record<string, number>} Milliseconds before each of a bot's moves. */
 export const PAUSES = { relaxed: 1400, normal: 800, quick: 350, instant: 0 };
@@ -6,12 +7,11 @@ export const DOUBLE_TAP = 350;
 
 /** Runs one thing after a pause. Being asked for the same again does not start the pause anew. */
 export class Pacer {
-  /** @type {{purpose: string, run: () => void, isDue: boolean} | null} */
-  #waiting = null;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #pause;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #quiet;
+  #purpose = "";
+  /** @type {(() => void) | null} */
+  #run = null;
+  #pause = new Timer(realClock);
+  #quiet = new Timer(realClock);
 
   /**
    * @param {string} purpose
@@ -19,33 +19,25 @@ export class Pacer {
    * @param {() => void} run
    */
   schedule(purpose, pause, run) {
-    if (this.#waiting?.purpose === purpose) return;
-    this.cancel();
-    const waiting = { purpose, run, isDue: false };
-    this.#waiting = waiting;
-    this.#pause = setTimeout(() => {
-      waiting.isDue = true;
-      this.#runIfDue();
-    }, pause);
+    if (this.#purpose === purpose) return;
+    [this.#purpose, this.#run] = [purpose, run];
+    this.#pause.set(pause, () => this.#runIfDue());
   }
 
   cancel() {
-    clearTimeout(this.#pause);
-    this.#waiting = null;
+    this.#pause.clear();
+    [this.#purpose, this.#run] = ["", null];
   }
 
   /** Keeps the turn from coming back between the taps of a double tap, whose second would then draw a card. */
   waitOutDoubleTap() {
-    clearTimeout(this.#quiet);
-    this.#quiet = setTimeout(() => {
-      this.#quiet = undefined;
-      this.#runIfDue();
-    }, DOUBLE_TAP);
+    this.#quiet.set(DOUBLE_TAP, () => this.#runIfDue());
   }
 
   #runIfDue() {
-    if (this.#quiet !== undefined || !this.#waiting?.isDue) return;
-    this.#waiting.isDue = false;
-    this.#waiting.run();
+    if (this.#pause.isSet || this.#quiet.isSet) return;
+    const run = this.#run;
+    this.#run = null;
+    run?.();
   }
 }

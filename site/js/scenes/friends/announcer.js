@@ -8,7 +8,7 @@ import { dismiss, notify } from "../../services/notices.js";
 import { fetchUpdate } from "../../services/offline.js";
 import { redraw } from "../../services/redraw.js";
 import { goToTable } from "../../services/table.js";
-import { introduce } from "../group/home.js";
+import { introduce } from "../group/who.js";
 import { answerRequest, openPeople } from "./people.js";
 import { phraseKind } from "./talk.js";
 import { lineText, nameOf } from "./words.js";

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { button } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
-import { closeScreens, confirm, openScreen } from "../../services/dialogs.js";
+import { ask, closeScreens, confirm } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { currentSetup } from "../../services/own-game.js";
 import { goToTable } from "../../services/table.js";
@@ -68,7 +68,7 @@ export async function hostOrReturn(setup, isNew) {
 
 async function resumeUnfinished() {
   const link = await device.update("unfinished-table", {});
-  if (!link || !(await confirm("friends.resume", () => t("friends.resume.text")))) return false;
+  if (!link || !(await confirm("friends.resume"))) return false;
   await enterRoom(link);
   return true;
 }
@@ -82,20 +82,16 @@ function likeOwnTable() {
 
 /** @returns {Promise<"leave" | "close" | null>} */
 const askHost = () =>
-  new Promise((resolve) => {
-    const choose = (/** @type {"leave" | "close"} */ kind) => () => resolve(kind);
-    openScreen({
-      id: "confirm",
-      title: () => t("friends.leave.title"),
-      body: () =>
-        html`<p>${t("friends.pass-on.text")}</p>${button(t("friends.close"), choose("close"), { id: "close-table" })}`,
-      footer: (close) => [
-        button(t("friends.leave.no"), close, { id: "no" }),
-        button(t("friends.pass-on"), choose("leave"), { id: "yes", kind: "main" }),
-      ],
-      onClose: () => resolve(null),
-    });
-  });
+  ask((answer) => ({
+    id: "confirm",
+    title: () => t("friends.leave.title"),
+    body: () =>
+      html`<p>${t("friends.pass-on.text")}</p>${button(t("friends.close"), () => answer("close"), { id: "close-table" })}`,
+    footer: (close) => [
+      button(t("friends.leave.no"), close, { id: "no" }),
+      button(t("friends.pass-on"), () => answer("leave"), { id: "yes", kind: "main" }),
+    ],
+  }));
 
 /**
  * Asks first, unless nobody would notice. Resolves to whether they have left, once a host has passed the table on.
@@ -105,7 +101,7 @@ async function leaveTable(party) {
   const question = party.view?.leaving;
   const kind = question === "pass-on" ? await askHost() : "leave";
   const mustAsk = question === "alone" || question === "seated";
-  if (!kind || (mustAsk && !(await confirm("friends.leave", () => t(`friends.leave.${question}`)))))
+  if (!kind || (mustAsk && !(await confirm("friends.leave", {}, t(`friends.leave.${question}`)))))
     return false;
   closeScreens();
   if (!party.view) party.stop();

@@ -1,7 +1,7 @@
 // The ways to a table of friends. An invited friend can type a name at once: the rest of the scene, and Python,
 // load behind the form.
 import { html, nothing } from "lit-html";
-import { button, problem } from "../../components/controls.js";
+import { problem } from "../../components/controls.js";
 import { isName, typedName } from "../../components/name-field.js";
 import { t } from "../../i18n/i18n.js";
 import { personFields } from "../../screens/game/person-fields.js";
@@ -9,7 +9,7 @@ import { hostedLink, storedGroups, storedTables } from "../../services/friends.j
 import { device } from "../../services/instances.js";
 import { largeTextButton } from "../../services/large-text.js";
 import { reportNotLoaded } from "../../services/navigation.js";
-import { progressTemplate, pythonFailure, retryPython } from "../../services/python.js";
+import { faultText, progressTemplate, retryButton } from "../../services/python.js";
 import { redraw } from "../../services/redraw.js";
 import { enterScene, leaveScene } from "../../services/scenes.js";
 import { devicePanel } from "../panels.js";
@@ -42,7 +42,6 @@ export class Entrance {
       picture: () => null,
       panel: () => (this.isKnown ? devicePanel() : this.template()),
       bar: largeTextButton,
-      onIntent() {},
     };
   }
 
@@ -80,8 +79,7 @@ export class Entrance {
   #progress() {
     if (device.status !== "failed")
       return html`${this.hasSat ? html`<p role="status">${t("friends.wait.loading")}</p>` : nothing}${progressTemplate()}`;
-    const { cause, remedy } = pythonFailure();
-    return html`<p role="alert" data-testid="failure">${cause}</p>${button(remedy, retryPython, { id: "retry", kind: "main" })}`;
+    return html`<p role="alert" data-testid="failure">${faultText()}</p>${retryButton()}`;
   }
 }
 

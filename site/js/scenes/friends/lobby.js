@@ -1,6 +1,6 @@
 // Whatever shows in the board's place: the way in, the lobby, a group's page, or why they cannot be at the table.
 import { html, nothing } from "lit-html";
-import { button } from "../../components/controls.js";
+import { button, toggle } from "../../components/controls.js";
 import { isTooLong } from "../../components/name-field.js";
 import { t } from "../../i18n/i18n.js";
 import { rulesTitle } from "../../i18n/phrases.js";
@@ -100,11 +100,10 @@ function titleOf({ group, room, setup }) {
  * @param {SessionView} view
  */
 function hostsTools(party, { room, offers }) {
-  const staysOut = Boolean(room?.staysOut);
-  return html`${offers.includes("add-bot") ? button(t("friends.add-bot"), commanding(party, "add-bot"), { id: "add-bot", kind: "plain claim" }) : nothing}
-    <label class="toggle">${t("friends.stay-out")}
-      <input type="checkbox" name="stay-out" .checked=${staysOut} @change=${commanding(party, staysOut ? "sit-in" : "stay-out")}>
-    </label>`;
+  const [isOn, addBot] = [Boolean(room?.staysOut), commanding(party, "add-bot")];
+  const flip = commanding(party, isOn ? "sit-in" : "stay-out");
+  return html`${offers.includes("add-bot") ? button(t("friends.add-bot"), addBot, { id: "add-bot", kind: "plain claim" }) : nothing}
+    ${toggle({ name: "stay-out", label: t("friends.stay-out"), isOn, flip })}`;
 }
 
 /**

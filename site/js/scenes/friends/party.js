@@ -1,6 +1,7 @@
 // This browser's session, joined to the page. It goes on behind any screen or other scene.
 
 import { t } from "../../i18n/i18n.js";
+import { setAddress } from "../../platform/address-bar.js";
 import { realClock } from "../../platform/timing/clock.js";
 import { PAUSES } from "../../platform/timing/pacing.js";
 import { Refusal } from "../../protocol/refusal.js";
@@ -10,7 +11,6 @@ import { newSecret, publicKeyOf } from "../../relay/keys.js";
 import { Playback } from "../../relay/playback.js";
 import { predict } from "../../relay/prediction.js";
 import { SessionLoop } from "../../relay/session-loop.js";
-import { isSameMoment } from "../../relay/views.js";
 import { attempt } from "../../services/dialogs.js";
 import { isInvited, peek, storedGroups } from "../../services/friends.js";
 import { device, events, preferences } from "../../services/instances.js";
@@ -118,7 +118,7 @@ export class Party {
   /** The move on its way to the table, if it has yet to be answered. */
   get sending() {
     const [sent, shown] = [this.#sent, this.playback?.view];
-    return sent && shown && isSameMoment(shown.at, sent.from.at) ? sent : null;
+    return shown && shown.roundId === sent?.from.roundId && shown.at.step === sent.from.at.step ? sent : null;
   }
 
   /** What is on the board, which may be some bots' moves or an unread result behind the table. */
@@ -180,8 +180,7 @@ export class Party {
     for (const part of [this.loop, this.playback, this.announcer]) part?.stop();
     this.#stopWatching?.();
     table.classList.remove("awaiting-card");
-    if (isInvited() && !keepsLink)
-      history.replaceState(history.state, "", location.pathname + location.search);
+    if (isInvited() && !keepsLink) setAddress({ hash: "" });
     leaveScene(this.entrance.scene);
     events.dispatchEvent(new Event("party-changed"));
   }
@@ -260,6 +259,6 @@ export class Party {
 
   /** So that a reload returns to the table. */
   #keepLinkInAddress(always = false) {
-    if (this.view && (always || !isInvited())) history.replaceState(history.state, "", this.view.link);
+    if (this.view && (always || !isInvited())) setAddress({ hash: this.view.link });
   }
 }

@@ -1,13 +1,12 @@
 // Who is at the table, who is asking for something, and what the host can do about it.
 import { html, nothing } from "lit-html";
 import { button, iconButton, select } from "../../components/controls.js";
-import { isName } from "../../components/name-field.js";
 import { personPortrait, portrait } from "../../components/people.js";
 import { t } from "../../i18n/i18n.js";
 import { seatName } from "../../i18n/names.js";
 import { inviteButton } from "../../screens/friends/invite.js";
-import { personFields } from "../../screens/game/person-fields.js";
-import { afterClosingScreens, closeScreens, confirm, openScreen } from "../../services/dialogs.js";
+import { closeScreens, confirm, openScreen } from "../../services/dialogs.js";
+import { askName, faceGrid } from "../group/who.js";
 import { eveningTemplate, groupOffer } from "./records.js";
 
 /** @import { Attendee, Command, Place, Request, RoomView } from "../../protocol/messages.js" */
@@ -18,40 +17,18 @@ import { eveningTemplate, groupOffer } from "./records.js";
  * @param {Party} party
  * @param {Request} request
  */
-export function answerRequest(party, { id, kind, name }) {
-  const answer = (/** @type {"agree" | "refuse"} */ word, /** @type {() => void} */ close) => () => {
-    close();
-    party.act({ kind: word, id });
-  };
-  openScreen({
-    id: "confirm",
-    title: () => t(`friends.${kind}.title`, { name }),
-    body: () => html`<p>${t(`friends.${kind}.text`, { name })}</p>`,
-    footer: (close) => [
-      button(t(`friends.${kind}.no`), answer("refuse", close), { id: "no" }),
-      button(t(`friends.${kind}.yes`), answer("agree", close), { id: "yes", kind: "main" }),
-    ],
-  });
+export async function answerRequest(party, { id, kind, name }) {
+  const agrees = await confirm(`friends.${kind}`, { name });
+  if (agrees !== null) party.act({ kind: agrees ? "agree" : "refuse", id });
 }
 
 /** @param {Party} party */
-function openOwnProfile(party) {
-  const draft = { name: "", face: null, ...party.view?.profile };
-  const save = async (/** @type {() => void} */ close) =>
-    (await party.act({ kind: "sit", ...draft })) && close();
-  openScreen({
-    id: "own-profile",
-    title: () => t("friends.profile"),
-    body: () =>
-      html`<div class="sitting-down">${personFields(draft, { id: "own-name", label: t("friends.your-name") })}</div>`,
-    footer: (close) =>
-      button(t("friends.done"), () => save(close), {
-        id: "save-name",
-        kind: "main",
-        off: !isName(draft.name),
-      }),
-  });
-}
+const openOwnProfile = (party) =>
+  askName(
+    { title: "friends.profile", label: "friends.your-name", note: "people.tap-face" },
+    { name: "", face: null, ...party.view?.profile },
+    (draft) => party.act({ kind: "sit", ...draft }),
+  );
 
 /** @param {Party} party */
 export function claimButton(party) {
@@ -61,18 +38,15 @@ export function claimButton(party) {
       id: "withdraw-claim",
     });
   if (!offers.includes("claim") || !room?.claimable.length) return nothing;
-  const options = room.claimable.map((person) =>
-    button(
-      [personPortrait(person), html`<bdi>${person.name}</bdi>`],
-      afterClosingScreens(() => party.act({ kind: "claim", id: person.id })),
-      { id: "claim-person" },
-    ),
-  );
+  const claim = (/** @type {{id: string}} */ { id }) => {
+    closeScreens();
+    party.act({ kind: "claim", id });
+  };
   const open = () =>
     openScreen({
       id: "identity",
       title: () => t("friends.who"),
-      body: () => html`<p>${t("friends.who.text")}</p><div class="claimable">${options}</div>`,
+      body: () => html`<p>${t("friends.who.text")}</p>${faceGrid("claim-person", room.claimable, claim)}`,
     });
   return button(t("friends.who.open"), open, { id: "open-claim", kind: "plain claim" });
 }
@@ -86,11 +60,10 @@ export function claimButton(party) {
 function seatChoice(party, { places, seats }, { id, name, reserved }) {
   async function give(/** @type {number} */ seat) {
     const holder = places[seat].person;
-    const text = () => t("friends.displace.text", { name, holder: holder?.name ?? "" });
-    if (!holder || holder.tags.includes("left") || (await confirm("friends.displace", text)))
+    const names = { name, holder: holder?.name ?? "" };
+    if (!holder || holder.tags.includes("left") || (await confirm("friends.displace", names)))
       party.act({ kind: "command", command: holder ? "displace" : "give-seat", id, seat });
   }
-  /** @type {[string, string][]} */
   const options = places.flatMap(({ person }, at) =>
     person?.tags.includes("you")
       ? []
@@ -116,7 +89,7 @@ export function peopleTemplate(party, ownRow) {
   /** @type {(command: Command, id?: string) => unknown} */
   const command = (command, id) => party.act({ kind: "command", command, id });
   const remove = async (/** @type {Attendee} */ { id, name }) =>
-    (await confirm("friends.remove", () => t("friends.remove.text", { name }))) && command("remove", id);
+    (await confirm("friends.remove", { name })) && command("remove", id);
   const controls = (/** @type {Attendee} */ person) => [
     person.seat === null ? seatChoice(party, room, person) : nothing,
     iconButton("close", t("friends.remove.label", { name: person.name }), () => remove(person), {
@@ -167,7 +140,7 @@ export function openPeople(party) {
   async function returnToLobby() {
     const shown = party.table;
     const isOver = party.view?.now?.view.result?.onward === "rematch";
-    if (!isOver && !(await confirm("friends.to-lobby", () => t("friends.to-lobby.text")))) return;
+    if (!isOver && !(await confirm("friends.to-lobby"))) return;
     await party.act({ kind: "command", command: "to-lobby" });
     if (shown?.result) party.moveOn(shown);
     closeScreens();

@@ -1,6 +1,6 @@
 // Choosing a set phrase, and what is heard of the others'.
 import { html } from "lit-html";
-import { button } from "../../components/controls.js";
+import { button, toggle } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { choices, choose } from "../../services/friends.js";
@@ -14,22 +14,17 @@ import { choices, choose } from "../../services/friends.js";
 export const phraseKind = (phrase) => (/\p{L}/u.test(t(`friends.phrase.${phrase}`)) ? "" : "reaction");
 
 /** @param {"muted" | "signals"} name */
-const choiceToggle = (name) =>
-  html`<label class="toggle">${t(`friends.choice.${name}`)}
-    <input type="checkbox" name=${name} .checked=${choices()[name]} @change=${() => choose({ [name]: !choices()[name] })}>
-  </label>`;
+function choiceToggle(name) {
+  const isOn = choices()[name];
+  return toggle({ name, label: t(`friends.choice.${name}`), isOn, flip: () => choose({ [name]: !isOn }) });
+}
 
 /** @param {import("./party.js").Party} party */
 export function openPhrases(party) {
-  const option = (/** @type {Phrase} */ phrase) =>
-    button(
-      t(`friends.phrase.${phrase}`),
-      afterClosingScreens(() => party.act({ kind: "say", phrase })),
-      {
-        id: `say-${phrase}`,
-        kind: phraseKind(phrase),
-      },
-    );
+  const option = (/** @type {Phrase} */ phrase) => {
+    const say = afterClosingScreens(() => party.act({ kind: "say", phrase }));
+    return button(t(`friends.phrase.${phrase}`), say, { id: `say-${phrase}`, kind: phraseKind(phrase) });
+  };
   openScreen({
     id: "phrases",
     title: () => t("friends.say"),

@@ -1,6 +1,6 @@
 // Puts the session's codes into words.
 import { html, nothing } from "lit-html";
-import { language, t } from "../../i18n/i18n.js";
+import { listOf, t } from "../../i18n/i18n.js";
 
 /** @import { Line, SessionView } from "../../protocol/messages.js" */
 
@@ -25,7 +25,7 @@ export function nameHost({ room, now, before }) {
  * @param {Line} line
  */
 export function lineText(prefix, { code, names }) {
-  const name = new Intl.ListFormat(language()).format(names.map(nameOf));
+  const name = listOf(names.map(nameOf));
   return t(`friends.${prefix}.${code}`, { name, count: names.length });
 }
 

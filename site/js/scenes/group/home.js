@@ -1,7 +1,6 @@
 // A group's page, which its link shows to whoever is not at its table, and what a replaced link shows instead.
 import { html, nothing } from "lit-html";
 import { button } from "../../components/controls.js";
-import { syncBadge } from "../../components/sync-badge.js";
 import { shortDay, today } from "../../i18n/days.js";
 import { t } from "../../i18n/i18n.js";
 import { isInApp } from "../../platform/in-app-browser.js";
@@ -22,10 +21,7 @@ import { openGroup } from "./sheet.js";
 import { leadersButton, openSeasons, seasonTable } from "./standings.js";
 import { meLine, whoChoices } from "./who.js";
 
-export { sealedCopyNote } from "./sheet.js";
-export { introduce } from "./who.js";
-
-/** @import { GroupPage, Introduction, Questions, ReplacedLink } from "../../protocol/messages.js" */
+/** @import { GroupPage, Introduction, Questions, ReplacedLink, SyncStatus } from "../../protocol/messages.js" */
 
 const IN_APP_KEY = "in-app-told";
 
@@ -80,6 +76,12 @@ function news(id, { headlines, last, doubts }) {
   </div>`;
 }
 
+/** @param {SyncStatus} status */
+const syncLine = ({ state, unsent, replacedBy }) =>
+  replacedBy === null
+    ? html`<p class="sync" role="status" data-testid="sync" data-state=${state}>${t(state === "local" && unsent ? "sync.unsent" : `sync.${state}`)}</p>`
+    : html`<p class="note">${t("group.own-copy.note")}</p>`;
+
 /** @param {string} rules */
 const playBots = async (rules) =>
   (await confirmReplacing()) && attempt(() => startChosen({ ...USUAL_TABLE, rules }));
@@ -103,7 +105,7 @@ export function groupHome(id, tableSlot) {
   return html`<section class="group-home" data-testid="group-home" aria-labelledby="group-title">
     <div class="group-body" tabindex="0">
       <header>
-        <div><h2 id="group-title"><bdi>${name}</bdi></h2>${sync.replacedBy === null ? syncBadge(sync) : html`<p class="note">${t("group.own-copy.note")}</p>`}</div>
+        <div><h2 id="group-title"><bdi>${name}</bdi></h2>${syncLine(sync)}</div>
         ${button(t("group.more"), () => openGroup(id), { id: "open-group" })}
       </header>
       ${who.me ? nothing : whoChoices(id, who)}
@@ -139,7 +141,7 @@ let copyShownFor = "";
 function waysOn(link, { state, group, newLink }) {
   if (!group) return nothing;
   const use = async () => {
-    if (await confirm("group.use-link", () => t(`group.use-link.${state}`)))
+    if (await confirm("group.use-link", {}, t(`group.use-link.${state}`)))
       await attempt(async () => go("room", await device.update("group-use-link", { id: group, link })));
   };
   const showCopy = () => attempt(() => (copyShownFor = link));

@@ -35,7 +35,7 @@ export const signatures = ({ by, correctedBy, struckBy }) =>
 export const strike = (id, { id: match, struckBy }) =>
   asMember(id, async () => {
     const struck = struckBy === null;
-    if (struck && !(await confirm("group.strike", () => t("group.strike.text")))) return;
+    if (struck && !(await confirm("group.strike"))) return;
     await attempt(() => device.update("group-strike", { id, match, struck }));
   });
 

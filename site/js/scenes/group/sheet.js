@@ -1,6 +1,6 @@
 // The groups that this device belongs to, and one group's sheet: its link, its people and its settings.
 import { html, nothing } from "lit-html";
-import { button } from "../../components/controls.js";
+import { button, entryButton } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { rulesTitle } from "../../i18n/phrases.js";
 import { inviteButton } from "../../screens/friends/invite.js";
@@ -17,8 +17,6 @@ import { openSeason, openSeasons } from "./standings.js";
 import { askName, faceGrid, meLine } from "./who.js";
 
 /** @import { GroupListing, GroupSheet } from "../../protocol/messages.js" */
-
-export const sealedCopyNote = () => html`<p class="note">${t("group.sealed")}</p>`;
 
 /**
  * @param {string} link
@@ -41,7 +39,7 @@ const foundGroup = () =>
 /** @param {(group: GroupListing) => unknown} choose */
 export function openGroups(choose = ({ link }) => enter(link)) {
   const entry = (/** @type {GroupListing} */ group) =>
-    button(html`<b><bdi>${group.name}</bdi></b>`, () => choose(group), { id: "group" });
+    entryButton(group.name, "", () => choose(group), { id: "group" });
   openScreen({
     id: "groups",
     load: () => device.ask("groups", {}),
@@ -64,7 +62,7 @@ export async function enterOutsideMatch(_group, match) {
 
 /** @param {string} id the group's */
 async function changeLink(id) {
-  if (!(await confirm("group.change-link", () => t("group.change-link.text")))) return;
+  if (!(await confirm("group.change-link"))) return;
   await attempt(async () => {
     await enter(await device.update("group-change-link", { id }));
     openGroup(id, true);
@@ -77,8 +75,9 @@ async function changeLink(id) {
  * @returns {Promise<void>}
  */
 async function leave(id, { name, sync }) {
-  const text = () => `${t("group.leave.text", { name })} ${sync.unsent ? t("group.leave.unsent") : ""}`;
-  if (await confirm("group.leave", text)) await go("leave-room", () => device.update("group-forget", { id }));
+  const text = `${t("group.leave.text", { name })} ${sync.unsent ? t("group.leave.unsent") : ""}`;
+  if (await confirm("group.leave", {}, text))
+    await go("leave-room", () => device.update("group-forget", { id }));
 }
 
 /**
@@ -92,17 +91,17 @@ function actions(id, group) {
     askName(renaming, { name }, (typed) => device.update("group-rename", { id, ...typed }));
   const setRules = (/** @type {{rules: string}} */ chosen) =>
     device.update("group-choose-rules", { id, rules: chosen.rules });
-  /** @type {[hook: string, label: string, run: () => unknown, detail?: string][]} */
-  const entries = [
-    ["group-game", "one-device", afterClosingScreens(() => go("group-game", id)), t("group.one-device.text")],
-    ["group-rules", "rules", () => go("table-setup", { rules: rules.text }, setRules), rulesTitle(rules)],
-    ["rename-group", "rename", rename],
-    ["change-link", "change-link", () => changeLink(id), t("group.change-link.why")],
-    ["leave-group", "leave", () => leave(id, group)],
+  const playHere = afterClosingScreens(() => go("new-game", id));
+  const changeRules = () => go("table-setup", { rules: rules.text }, setRules);
+  return [
+    entryButton(t("group.one-device"), t("group.one-device.text"), playHere, { id: "group-game" }),
+    entryButton(t("group.rules"), rulesTitle(rules), changeRules, { id: "group-rules" }),
+    entryButton(t("group.rename"), "", rename, { id: "rename-group" }),
+    entryButton(t("group.change-link"), t("group.change-link.why"), () => changeLink(id), {
+      id: "change-link",
+    }),
+    entryButton(t("group.leave"), "", () => leave(id, group), { id: "leave-group" }),
   ];
-  return entries.map(([hook, label, run, detail]) =>
-    button(html`<b>${t(`group.${label}`)}</b> <small>${detail}</small>`, run, { id: hook }),
-  );
 }
 
 /**

@@ -5,12 +5,12 @@ import { personPortrait } from "../../components/people.js";
 import { standingsTable } from "../../components/standings.js";
 import { periodName, today } from "../../i18n/days.js";
 import { endingText } from "../../i18n/ending.js";
-import { language, t } from "../../i18n/i18n.js";
+import { listOf, t } from "../../i18n/i18n.js";
 import { openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { siteAddress } from "../../services/language.js";
 import { shareButton } from "../../services/sharing.js";
-import { pictureMessage } from "../ending-share.js";
+import { pictureMessage } from "../ending.js";
 import { openMember } from "./member.js";
 
 /** @import { PastSeason, Profile, SeasonTable, StandingsRow } from "../../protocol/messages.js" */
@@ -19,7 +19,7 @@ const MOST_FACES = 3;
 const MOST_SENT_ROWS = 30;
 
 /** @param {{name: string}[]} people */
-export const namesOf = (people) => new Intl.ListFormat(language()).format(people.map(({ name }) => name));
+export const namesOf = (people) => listOf(people.map(({ name }) => name));
 
 /** @param {StandingsRow[]} leaders */
 function winsText([{ matches, played, rounds }, tied]) {

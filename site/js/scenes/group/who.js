@@ -6,7 +6,7 @@ import { personPortrait } from "../../components/people.js";
 import { shortDay } from "../../i18n/days.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { personFields } from "../../screens/game/person-fields.js";
-import { attempt, openScreen } from "../../services/dialogs.js";
+import { ask, attempt, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 
 /** @import { Introduction, MemberRecord } from "../../protocol/messages.js" */
@@ -25,16 +25,15 @@ const recordText = ({ matches, played, lastPlayed }) =>
  * @param {(person: P) => unknown} choose
  * @param {(person: P) => boolean} [isPressed]
  */
-export const faceGrid = (hook, people, choose, isPressed) =>
-  html`<div class="member-faces">${people.map(
-    (
-      person,
-    ) => html`<button type="button" class="button ${person.record ? "with-record" : ""}" data-testid=${hook} data-person=${person.name}
+export function faceGrid(hook, people, choose, isPressed) {
+  const face = (/** @type {P} */ person) =>
+    html`<button type="button" class="button ${person.record ? "with-record" : ""}" data-testid=${hook} data-person=${person.name}
       aria-pressed=${isPressed?.(person) ?? nothing} @click=${() => choose(person)}>
       ${personPortrait(person)}
       <span><bdi>${person.name}</bdi> ${person.record ? html`<small>${recordText(person.record)}</small>` : nothing}</span>
-    </button>`,
-  )}</div>`;
+    </button>`;
+  return html`<div class="member-faces">${people.map(face)}</div>`;
+}
 
 /**
  * Whom a typed name means. It asks if that could be a member, and gives null if the question is closed.
@@ -46,21 +45,13 @@ export const faceGrid = (hook, people, choose, isPressed) =>
 export async function resolveName(id, { name, face }, whose) {
   const [stranger, namesakes] = [{ id: null, name, face }, await device.ask("group-namesakes", { id, name })];
   if (namesakes.length === 0) return stranger;
-  return new Promise((resolve) => {
-    /** @type {(close: () => void) => (person: Person) => void} */
-    const answer = (close) => (person) => {
-      resolve(person);
-      close();
-    };
-    const key = `group.namesake.${whose}`;
-    openScreen({
-      id: "namesakes",
-      title: () => t(key),
-      body: (close) => html`<p>${t(`${key}.text`)}</p>${faceGrid("namesake", namesakes, answer(close))}`,
-      footer: (close) => button(t(`${key}.no`), () => answer(close)(stranger), { id: "someone-else" }),
-      onClose: () => resolve(null),
-    });
-  });
+  const key = `group.namesake.${whose}`;
+  return ask((answer) => ({
+    id: "namesakes",
+    title: () => t(key),
+    body: () => html`<p>${t(`${key}.text`)}</p>${faceGrid("namesake", namesakes, answer)}`,
+    footer: () => button(t(`${key}.no`), () => answer(stranger), { id: "someone-else" }),
+  }));
 }
 
 /**

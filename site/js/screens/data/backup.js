@@ -44,8 +44,7 @@ function setAsideRow([key, text]) {
   const name = `pife-${key.replaceAll(":", "-")}`;
   const time = /\d{13}$/.exec(key)?.[0];
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
-  const remove = async () =>
-    (await confirm("delete", () => t("delete.text"))) && device.update("delete-set-aside", { key });
+  const remove = async () => (await confirm("delete")) && device.update("delete-set-aside", { key });
   return html`<li><b>${t(`backup.kind-${kindOf(key)}`)}${time ? ` · ${dates.format(Number(time))}` : nothing}</b>
     ${button(t("backup.bring-back"), () => bringIn(new Blob([text]), key), { id: "bring-back", off: cannotImport() })}
     ${button(t("backup.download"), () => download(name, text), { id: "download-set-aside" })}

@@ -1,17 +1,16 @@
 // Files on their way out of this browser and into it. Python decides what an import does.
 import { html } from "lit-html";
-import { copyText } from "../../components/clipboard.js";
-import { button } from "../../components/controls.js";
+import { selectAll } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { MAX_SAVED_RULES, preferencesText, readPreferences } from "../../platform/storage/preferences.js";
 import { Refusal } from "../../protocol/refusal.js";
-import { attempt, closeScreens, openScreen } from "../../services/dialogs.js";
+import { closeScreens, openScreen } from "../../services/dialogs.js";
 import { askToKeepStorage, device, preferences } from "../../services/instances.js";
 import { notify } from "../../services/notices.js";
 import { ensureGame } from "../../services/own-game.js";
 import { leaveScene } from "../../services/scenes.js";
 import { applySettings } from "../../services/settings.js";
-import { share } from "../../services/sharing.js";
+import { shareButton } from "../../services/sharing.js";
 import { askToImport } from "./import-question.js";
 
 // Python holds the same limit. Checking here too keeps a huge file from being read at all.
@@ -31,18 +30,14 @@ export function download(name, text) {
 export function showAsText(name, text) {
   // Chrome shares only the kinds of file on its list, which has text but not JSON.
   const file = () => new File([text], `${name}.txt`, { type: "text/plain" });
-  const selectAll = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
-  let outcome = "";
-  const report = (/** @type {Promise<string>} */ key) => attempt(async () => (outcome = await key));
   openScreen({
     id: "share",
     title: () => t("backup.text-title"),
     body: () => html`<p>${t("backup.text-help")}</p>
-      <textarea readonly data-testid="export-text" aria-label=${t("backup.text-title")} .value=${text} @focus=${selectAll}></textarea>
-      <p class="note" role="status">${outcome && t(outcome)}</p>`,
+      <textarea readonly data-testid="export-text" aria-label=${t("backup.text-title")} .value=${text} @focus=${selectAll}></textarea>`,
     footer: () => [
-      button(t("share.send"), () => report(share({ text, file })), { id: "send" }),
-      button(t("share.copy"), () => report(copyText(text)), { id: "copy", kind: "main" }),
+      shareButton(t("share.send"), { text, file, isShown: true }, { id: "send" }),
+      shareButton(t("share.copy"), { text, isShown: true }, { id: "copy", kind: "main", onlyCopies: true }),
     ],
   });
 }

@@ -52,4 +52,4 @@ function summary({ rounds, groups, added, replaced, leftOut, otherOwner }) {
 }
 
 /** @param {Inspection} inspection */
-export const askToImport = (inspection) => confirm("import", () => summary(inspection));
+export const askToImport = (inspection) => confirm("import", {}, summary(inspection));

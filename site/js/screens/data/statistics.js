@@ -70,7 +70,7 @@ export function statistics(history, unjudged, choose) {
     : nothing;
   const chosen = people.find(({ id }) => id === person);
   if (!chosen) return html`<p>${t("statistics.none-counted")}</p>${judging}${editing}`;
-  const options = people.map((one) => /** @type {[string, string]} */ ([one.id, personName(one)]));
+  const options = people.map((one) => [one.id, personName(one)]);
   return html`<div class="person-fields">
       ${personPortrait(chosen)}
       ${people.length > 1 ? select({ name: "person", label: t("statistics.whose"), options, value: person, choose }) : html`<b><bdi>${personName(chosen)}</bdi></b>`}

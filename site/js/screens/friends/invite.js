@@ -1,11 +1,9 @@
 // The invitation to a table or a group: one button, with WhatsApp and a QR code one step further in.
 import { html } from "lit-html";
 import { encode } from "uqr";
-import { copyText } from "../../components/clipboard.js";
 import { button } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { openScreen } from "../../services/dialogs.js";
-import { redraw } from "../../services/redraw.js";
 import { shareButton } from "../../services/sharing.js";
 
 /**
@@ -15,20 +13,14 @@ import { shareButton } from "../../services/sharing.js";
 function openOtherWays(link, text) {
   const { size, data } = encode(link, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  let outcome = "invite.qr.text";
-  async function copy() {
-    outcome = await copyText(link);
-    redraw();
-  }
   openScreen({
     id: "qr-code",
     title: () => t("invite"),
     body: () => html`<svg class="qr" data-testid="qr-code" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("invite.qr")}
       ><path d="M0 0h${size}v${size}H0z" fill="#fff"/><path d=${squares} fill="#000"/></svg>
-      <p class="note" role="status">${t(outcome)}</p>
-      <p class="share-text" ?hidden=${outcome !== "share.not-copied"}>${link}</p>`,
+      <p class="note">${t("invite.qr.text")}</p>`,
     // The app's own scheme: through wa.me, the link's secret would pass through a web server.
-    footer: () => html`${button(t("invite.copy"), copy, { id: "copy" })}
+    footer: () => html`${shareButton(t("invite.copy"), { text: link }, { id: "copy", onlyCopies: true })}
       <a class="button main" data-testid="whatsapp" href="whatsapp://send?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">WhatsApp</a>`,
   });
 }

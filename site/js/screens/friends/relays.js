@@ -1,20 +1,16 @@
 // The relays' sheet: how each is doing at the table in play, the connection check, and the player's own list.
+
 import { html, nothing } from "lit-html";
 import { button, fieldValue, problem } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { browserNetwork } from "../../relay/browser.js";
 import { checkRelay } from "../../relay/check.js";
-import { relayName } from "../../relay/relay-addresses.js";
+import { parseRelays, relayName } from "../../relay/relay-addresses.js";
 import { openScreen } from "../../services/dialogs.js";
+import { choices, choose } from "../../services/friends.js";
 import { failureText, notify } from "../../services/notices.js";
 import { redraw } from "../../services/redraw.js";
-import {
-  addressNamesRelays,
-  chosenRelays,
-  orShipped,
-  ownRelays,
-  saveOwnRelays,
-} from "../../services/relay-choice.js";
+import { addressNamesRelays, chosenRelays, orShipped } from "../../services/relay-choice.js";
 
 /** @import { Finding } from "../../relay/check.js" */
 /** @import { Pool } from "../../relay/pool.js" */
@@ -58,7 +54,7 @@ function checkTemplate(findings) {
 
 /** @param {Pool} [pool] that of the table in play, if there is one */
 export function openRelays(pool) {
-  let text = ownRelays().join("\n");
+  let text = choices().relays.join("\n");
   let failure = "";
   /** @type {Map<string, Finding | null>} */
   let findings = new Map();
@@ -71,7 +67,7 @@ export function openRelays(pool) {
   function save() {
     failure = "";
     try {
-      saveOwnRelays(text);
+      choose({ relays: parseRelays(text, location.hostname) });
       return orShipped(chosenRelays());
     } catch (error) {
       failure = failureText(error);

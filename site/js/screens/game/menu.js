@@ -1,27 +1,17 @@
 // The way to every other screen.
-import { html, nothing } from "lit-html";
-import { button } from "../../components/controls.js";
+import { html } from "lit-html";
+import { entryButton } from "../../components/controls.js";
 import { t } from "../../i18n/i18n.js";
 import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { offline, offlineText } from "../../services/offline.js";
-import { pythonFailure, retryPython } from "../../services/python.js";
+import { faultText, retryButton } from "../../services/python.js";
 import { waitingLinks } from "../../services/waiting.js";
 
-/**
- * @param {string} title
- * @param {string} detail
- * @param {() => unknown} open
- * @param {import("../../components/controls.js").ButtonOptions} options
- */
-function entry(title, detail, open, options) {
-  return button(
-    html`<b><bdi>${title}</bdi></b> ${detail ? html`<small>${detail}</small>` : nothing}`,
-    afterClosingScreens(open),
-    options,
-  );
-}
+/** @type {typeof entryButton} */
+const entry = (title, detail, open, options) =>
+  entryButton(title, detail, afterClosingScreens(open), options);
 
 /** Someone with no group, and no seat at another's table, goes straight to the lobby. */
 function chooseFriends() {
@@ -63,10 +53,8 @@ function entries() {
 
 /** Says why some entries are off, where that is so. */
 function status() {
-  if (device.status === "failed") {
-    const { cause, remedy } = pythonFailure();
-    return html`<p class="problem">${cause} ${button(remedy, retryPython, { id: "retry-python" })}</p>`;
-  }
+  if (device.status === "failed")
+    return html`<p class="problem">${faultText()} ${retryButton("retry-python", "")}</p>`;
   if (device.status === "loading") return html`<p class="note">${t("loading.download")}</p>`;
   return html`<p class="note">${offlineText()} ${offline.updateWaiting ? t("notice.update") : ""}</p>`;
 }

@@ -47,9 +47,7 @@ export function openMoves(seat = null) {
       label: t("moves.whose"),
       options: [
         ["", t("moves.everyone")],
-        ...seats.map(
-          (_, at) => /** @type {[string, unknown]} */ ([`${at}`, html`<bdi>${seatName(seats, at)}</bdi>`]),
-        ),
+        ...seats.map((_, at) => [`${at}`, html`<bdi>${seatName(seats, at)}</bdi>`]),
       ],
       value: `${seat ?? ""}`,
       choose: (value) => (seat = value ? Number(value) : null),

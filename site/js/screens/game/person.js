@@ -38,10 +38,9 @@ export function editPerson({ load, save, merge, split, hide, describe = withRoun
       const other = person.others.find((one) => one.id === id);
       if (!other) return;
       const names = { one: personName(person), other: personName(other) };
-      const text = () => `${other.met ? t("merge.met", names) : ""} ${t("merge.text", names)}`;
-      if (await confirm("merge", text)) await attempt(() => merge(id).then(close));
+      const text = `${other.met ? t("merge.met", names) : ""} ${t("merge.text", names)}`;
+      if (await confirm("merge", {}, text)) await attempt(() => merge(id).then(close));
     };
-    /** @type {[string, string][]} */
     const others = person.others.map((other) => [other.id, describe(other)]);
     const label = t("merge.label");
     return html`<fieldset>

@@ -7,7 +7,7 @@ import { afterClosingScreens, openScreen } from "../../services/dialogs.js";
 import { device, preferences } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { switchRules, switchToPreset } from "../../services/own-game.js";
-import { cancelPendingAction, hasPendingAction, runWhenPythonIsReady } from "../../services/python.js";
+import { cancelPendingAction, pendingAction, runWhenPythonIsReady } from "../../services/python.js";
 import { ownTitle } from "../../services/saved-rules.js";
 import { shownView } from "../../services/scenes.js";
 import { canStartLesson, learn } from "../../services/side-games.js";
@@ -43,7 +43,7 @@ function helpButtons(rules) {
     ${button(t("menu.lesson"), learn, { id: "open-lesson", off: off && !canStartLesson() })}
     ${button(t("menu.checker"), openChecker, { id: "open-checker", off })}
     ${button(t("menu.scorekeeper"), openScorekeeper, { id: "open-scorekeeper", off })}
-    ${hasPendingAction() && !off ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}
+    ${pendingAction && !off ? html`<p class="note" role="status">${t("loading.download")}</p>` : nothing}
   </div>`;
 }
 

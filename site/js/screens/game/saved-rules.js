@@ -22,8 +22,7 @@ export function rulesSaver(chosen) {
   async function saveIfNamed(rules) {
     const [name, older] = [typedName(typed), savedRulesNamed(typedName(typed))];
     if (!name || !rules.changed || savedRulesLike(rules)) return true;
-    if (older && !(await confirm("saved-rules.replace", () => t("saved-rules.replace.text", older))))
-      return false;
+    if (older && !(await confirm("saved-rules.replace", older))) return false;
     saveRules({ name, rules: rules.text });
     typed = "";
     return true;
@@ -41,10 +40,7 @@ export function rulesSaver(chosen) {
   /** @param {DraftView} view */
   function template({ rules, limits }) {
     const saved = savedRulesLike(rules);
-    const forget = async () =>
-      saved &&
-      (await confirm("saved-rules.forget", () => t("saved-rules.forget.text", saved))) &&
-      forgetRules(saved);
+    const forget = async () => saved && (await confirm("saved-rules.forget", saved)) && forgetRules(saved);
     // The button stands where the field was, and nothing takes the place of Save.
     if (saved)
       return html`<div class="family saved">

@@ -72,9 +72,8 @@ export class Seats {
       this.list = usualSeats(this.where, this.group);
       for (const group of groups) if (group.id === id) onChoose(group.rules);
     };
-    /** @type {[string, string][]} */
     const named = groups.map(({ id, name }) => [id, t("setup.counts-in", { name })]);
-    const options = [/** @type {[string, string]} */ (["", t("setup.no-group")]), ...named];
+    const options = [["", t("setup.no-group")], ...named];
     return select({ name: "group", label: t("setup.group"), options, value: this.group ?? "", choose });
   }
 

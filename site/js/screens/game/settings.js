@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { fan } from "../../components/cards.js";
-import { button, radios } from "../../components/controls.js";
+import { button, radios, toggle } from "../../components/controls.js";
 import { playSound } from "../../components/sound.js";
 import { language, t } from "../../i18n/i18n.js";
 import { CHOICES } from "../../platform/storage/preferences.js";
@@ -39,27 +39,25 @@ const choice = (name, label, values, value = preferences.settings[name]) =>
     choose: (option) => choose(name, option),
   });
 
-/** @param {Setting} name */
-function toggle(name) {
-  const on = preferences.settings[name] === "on";
-  return html`<label class="toggle">${t(`setting.${name}`)}
-    <input type="checkbox" name=${name} .checked=${on} @change=${() => choose(name, on ? "off" : "on")}>
-  </label>`;
-}
+/** @type {(name: Setting) => unknown} */
+const onOff = (name) => {
+  const isOn = preferences.settings[name] === "on";
+  return toggle({ name, label: t(`setting.${name}`), isOn, flip: () => choose(name, isOn ? "off" : "on") });
+};
 
 export function openSettings() {
   openScreen({
     id: "settings",
     title: () => t("menu.settings"),
     body: () => html`
-      ${/** @type {Setting[]} */ (["largeIndex", "fourColour"]).map(toggle)}
+      ${/** @type {Setting[]} */ (["largeIndex", "fourColour"]).map(onOff)}
       <div class="sample">${fan(["AS", "10H", "7C", "QD"])}</div>
       ${choice("language", languageName, languages, preferences.settings.language || language())}
       ${choice("pace", (value) => t(`pace.${value}`), CHOICES.pace)}
       ${choice("autoSort", (value) => t(`sort.${value}`), CHOICES.autoSort)}
       ${choice("direction", (value) => t(`direction.${value}`), CHOICES.direction)}
       ${choice("theme", (value) => t(`theme.${value}`), CHOICES.theme)}
-      ${/** @type {Setting[]} */ (["markMelds", "sound", "shortcuts"]).map(toggle)}
+      ${/** @type {Setting[]} */ (["markMelds", "sound", "shortcuts"]).map(onOff)}
       <div class="more">
         ${button(t("menu.people"), () => go("people"), { id: "open-device-people", off: device.status !== "ready" })}
         ${button(t("menu.groups"), () => go("groups"), { id: "open-groups" })}

@@ -1,7 +1,7 @@
 // The scorekeeper's log, from which any entry can be corrected or taken back.
 import { html } from "lit-html";
-import { button } from "../../components/controls.js";
-import { language, t } from "../../i18n/i18n.js";
+import { button, entryButton } from "../../components/controls.js";
+import { listOf, t } from "../../i18n/i18n.js";
 import { seatName } from "../../i18n/names.js";
 import { attempt, openScreen } from "../../services/dialogs.js";
 import { scoredGame } from "../../services/score.js";
@@ -22,7 +22,7 @@ function entryText({ players, log }, entry) {
 
 /** @param {ScoreView} game */
 export const undoEntry = (game, entry = game.log.length - 1) =>
-  removeEntry(game, entry, () => entryText(game, entry));
+  removeEntry(game, entry, entryText(game, entry));
 
 /**
  * @param {ScoreView} game
@@ -34,13 +34,9 @@ function row(game, entry) {
     return button(html`<small>${text}</small>`, () => attempt(() => undoEntry(game, entry)), {
       id: "adjustment",
     });
-  const names = new Intl.ListFormat(language()).format(
-    round.folded.map((one) => seatName(game.players, one)),
-  );
+  const names = listOf(round.folded.map((one) => seatName(game.players, one)));
   const folded = names && t("score.who-folded", { names, count: round.folded.length });
-  return button(html`<b>${text}</b><small>${folded}</small>`, () => openScoreRound(game, entry), {
-    id: "scored-round",
-  });
+  return entryButton(text, folded, () => openScoreRound(game, entry), { id: "scored-round" });
 }
 
 export const openScoreLog = () =>

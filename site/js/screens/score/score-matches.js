@@ -4,7 +4,7 @@ import { button } from "../../components/controls.js";
 import { nameField } from "../../components/name-field.js";
 import { standingsTable } from "../../components/standings.js";
 import { dayName } from "../../i18n/days.js";
-import { language, t } from "../../i18n/i18n.js";
+import { listOf, t } from "../../i18n/i18n.js";
 import { personName } from "../../i18n/names.js";
 import { attempt, closeScreens, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
@@ -60,7 +60,7 @@ function matchRow({ id, day, rules, group, rounds, isOver, people, mayOpen }, ha
   const details = [
     dayName(day, { day: "numeric", month: "short" }),
     group,
-    new Intl.ListFormat(language()).format(named.map(({ name }) => name)),
+    listOf(named.map(({ name }) => name)),
   ];
   const reopen = () => updateScore("score-open", { game: id }).then(() => go("scorekeeper"));
   const count = () => go("write-result", null, { id, day, rules: rules.text, people: named });

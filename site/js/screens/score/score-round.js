@@ -13,10 +13,10 @@ import { updateScore } from "../../services/score.js";
 /**
  * @param {ScoreView} game
  * @param {number} entry
- * @param {() => string} what it says
+ * @param {string} text
  */
-export const removeEntry = async ({ at }, entry, what) =>
-  (await confirm("score.remove", what)) && updateScore("score-remove", { at, entry });
+export const removeEntry = async ({ at }, entry, text) =>
+  (await confirm("score.remove", {}, text)) && updateScore("score-remove", { at, entry });
 
 /**
  * @param {ScoreView} game
@@ -52,7 +52,7 @@ export function openScoreRound(game, entry) {
     const { winner, folded, ten } = await load();
     return updateScore("score-round", { at, entry, winner, folded, ten });
   };
-  const remove = () => removeEntry(game, entry ?? 0, () => t("score.remove.round", { number }));
+  const remove = () => removeEntry(game, entry ?? 0, t("score.remove.round", { number }));
   openScreen({
     id: "score-round",
     title: () => t("table.round", { number }),
@@ -64,7 +64,7 @@ export function openScoreRound(game, entry) {
         ${button(t("score.void"), choose({ winner: null, void: !chosen.void }), { id: "score-void", pressed: form.void, off: !form.mayBeVoid })}
       </div>`,
     footer(close, form) {
-      const finish = (/** @type {() => Promise<boolean>} */ work) => () =>
+      const finish = (/** @type {() => Promise<unknown>} */ work) => () =>
         attempt(async () => (await work()) && close());
       const off = (form.winner ?? chosen.winner) === null && !chosen.void;
       return [

@@ -9,7 +9,6 @@ import { Answer } from "../../services/answers.js";
 import { attempt, confirm, openScreen } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
-import { redraw } from "../../services/redraw.js";
 import { startDaily } from "../../services/side-games.js";
 
 /** @import { DailyResult, Departure, Entrant, TableView } from "../../protocol/messages.js" */
@@ -39,7 +38,7 @@ function summary({ own, expert, friends: [friend, ...more] }) {
 function scorecard(entrant, day) {
   const [name, rival] = [entrantName(entrant), entrant.code];
   const remove = async () => {
-    if (rival && (await confirm("daily.remove", () => t("daily.remove.text", { name }))))
+    if (rival && (await confirm("daily.remove", { name })))
       await attempt(() => device.update("daily-remove", { day, rival }));
   };
   return html`<tr>
@@ -106,7 +105,7 @@ function openComparison(day, round) {
   /** @param {DailyResult} result */
   function body({ own, friends, expert }) {
     const [others, label] = [[...friends, expert], t("daily.beside")];
-    const options = others.map((one, at) => /** @type {[string, string]} */ ([`${at}`, entrantName(one)]));
+    const options = others.map((one, at) => [`${at}`, entrantName(one)]);
     const picker = select({ name: "beside", label, options, value, choose: (chosen) => (value = chosen) });
     return html`<table class="scorecards" data-testid="scorecards">
         <thead><tr><th scope="col">${t("daily.result")}</th><th scope="col">${t("daily.given-away")}</th><td></td></tr></thead>
@@ -130,18 +129,15 @@ function openComparison(day, round) {
   });
 }
 
-/**
- * @param {TableView} view of a daily deal that is over
- * @param {(template: () => unknown) => void} show
- */
-export function loadDailyResult({ roundId }, show) {
-  const result = new Answer(load);
-  show(() => {
-    const { value, failure } = result;
-    return html`<p class="daily-summary" data-testid="daily-summary">${value ? summary(value) : failure || t("review.working")}</p>
-      ${button(t("share"), () => go("share-daily"), { id: "share-daily", off: !value })}
-      ${button(t("daily.compare"), () => value && openComparison(value.day, roundId), { id: "compare", off: !value })}
-      ${value && value.day < today() ? button(t("daily.todays"), () => startDaily(today()), { id: "todays-deal" }) : nothing}`;
-  });
-  redraw();
+/** @type {{view: TableView, result: Answer<DailyResult>} | undefined} */
+let judged;
+
+/** @param {TableView} view of a daily deal that is over */
+export function dailyResult(view) {
+  if (judged?.view !== view) judged = { view, result: new Answer(load) };
+  const [value, { failure }] = [device.isFree ? judged.result.value : undefined, judged.result];
+  return html`<p class="daily-summary" data-testid="daily-summary">${value ? summary(value) : failure || t("review.working")}</p>
+    ${button(t("share"), () => go("share-daily"), { id: "share-daily", off: !value })}
+    ${button(t("daily.compare"), () => value && openComparison(value.day, view.roundId), { id: "compare", off: !value })}
+    ${value && value.day < today() ? button(t("daily.todays"), () => startDaily(today()), { id: "todays-deal" }) : nothing}`;
 }

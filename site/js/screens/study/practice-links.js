@@ -2,19 +2,13 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../components/controls.js";
 import { friendName } from "../../i18n/daily.js";
-import { dayName, readDay, today } from "../../i18n/days.js";
+import { dayName, today } from "../../i18n/days.js";
 import { t } from "../../i18n/i18n.js";
-import { Refusal } from "../../protocol/refusal.js";
-import { openScreen } from "../../services/dialogs.js";
+import { ask } from "../../services/dialogs.js";
 import { device } from "../../services/instances.js";
 import { go } from "../../services/navigation.js";
 import { notify, reportFailure } from "../../services/notices.js";
 import { startDaily } from "../../services/side-games.js";
-import { linkParameter } from "./link-parameter.js";
-
-// Python's limits. Whatever lies beyond them was stuck to the link on its way.
-const LONGEST_PUZZLE = 130;
-const LONGEST_RIVAL = 400;
 
 /**
  * @param {import("../../protocol/messages.js").DailyInvitation} invitation
@@ -29,21 +23,23 @@ function welcome({ state, sender }, day) {
   return sender === null || device.state?.shown?.view.result ? "" : t("daily.link-new", { name });
 }
 
-/** @param {URLSearchParams} query */
-export async function followDailyLink(query) {
-  const date = linkParameter(query, "daily") ?? "";
-  const day = readDay(date);
-  if (day === null) {
-    const values = { word: `daily=${date.slice(0, 40)}`, choices: "YYYY-MM-DD" };
-    return reportFailure(new Refusal("unknown-value", values), "notice.bad-address");
-  }
+/**
+ * @param {string} query
+ * @returns {Promise<void>}
+ */
+export async function followPracticeLink(query) {
+  const link = await device
+    .ask("practice-address", { query })
+    .catch((error) => reportFailure(error, "notice.bad-address"));
+  if (!link) return;
+  const { day, rival, puzzle } = link;
+  if (day === null) return go("puzzle", { id: puzzle ?? undefined });
   const asked = { day, today: today() };
   // The deal opens even if the friend's result is damaged.
   let invitation = await device.update("daily-link", asked);
   let damage;
   try {
-    const rival = linkParameter(query, "rival")?.slice(0, LONGEST_RIVAL);
-    if (rival !== undefined) invitation = await device.update("daily-link", { ...asked, rival });
+    if (rival !== null) invitation = await device.update("daily-link", { ...asked, rival });
   } catch (error) {
     damage = error;
   }
@@ -57,32 +53,22 @@ export async function followDailyLink(query) {
 
 /**
  * @param {string} link a shared round
- * @returns {Promise<boolean>} whether to show it, which takes a press if it is a daily deal still to be played
+ * @returns {Promise<boolean | null>} whether to show it, which takes a press if it is a daily deal still to be played
  */
 export async function offerDealFirst(link) {
   const unplayed = await device.ask("daily-unplayed", { link });
   if (!unplayed) return true;
   const { day, ahead } = unplayed;
-  const date = () => dayName(day, { day: "numeric", month: "long" });
-  return new Promise((resolve) =>
-    openScreen({
-      id: "deal-first",
-      title: () => t("daily.first"),
-      body: () => html`<p>${t(ahead ? "daily.first.ahead" : "daily.first.text", { date: date() })}</p>`,
-      footer: () => [
-        button(t("daily.first.watch"), () => resolve(true), { id: "watch-anyway" }),
-        ahead
-          ? nothing
-          : button(t("daily.first.play"), () => startDaily(day), { id: "play-daily", kind: "main" }),
-      ],
-      onClose: () => resolve(false),
-    }),
-  );
+  const date = dayName(day, { day: "numeric", month: "long" });
+  return ask((answer) => ({
+    id: "deal-first",
+    title: () => t("daily.first"),
+    body: () => html`<p>${t(ahead ? "daily.first.ahead" : "daily.first.text", { date })}</p>`,
+    footer: () => [
+      button(t("daily.first.watch"), () => answer(true), { id: "watch-anyway" }),
+      ahead
+        ? nothing
+        : button(t("daily.first.play"), () => startDaily(day), { id: "play-daily", kind: "main" }),
+    ],
+  }));
 }
-
-/**
- * @param {URLSearchParams} query
- * @returns {Promise<void>}
- */
-export const followPuzzleLink = (query) =>
-  go("puzzle", { id: linkParameter(query, "puzzle")?.slice(0, LONGEST_PUZZLE) });

@@ -1,6 +1,6 @@
 // What there is to come back for: the daily deal and its calendar, puzzles, and mistakes to try again.
 import { html, nothing } from "lit-html";
-import { button, iconButton } from "../../components/controls.js";
+import { button, entryButton, iconButton } from "../../components/controls.js";
 import { endingText, finishText, friendName } from "../../i18n/daily.js";
 import { dateOf, dayName, monthOf, today } from "../../i18n/days.js";
 import { t } from "../../i18n/i18n.js";
@@ -74,6 +74,7 @@ function friendsResults(days) {
 function calendar(played, by, turnTo) {
   const days = monthOf(today(), by);
   const [first = 0] = days;
+  const byDay = new Map(played.map((one) => [one.day, one]));
   return html`<div class="stepper">
       ${iconButton("left", t("daily.earlier"), () => turnTo(by - 1), { id: "earlier-month" })}
       <output>${dayName(first, { month: "long", year: "numeric" })}</output>
@@ -82,12 +83,7 @@ function calendar(played, by, turnTo) {
     <div class="calendar" data-testid="calendar">
       ${Array.from({ length: 7 }, (_, at) => html`<small aria-hidden="true">${dayName(A_SUNDAY + at, { weekday: "narrow" })}</small>`)}
       ${Array.from({ length: dateOf(first).getUTCDay() }, () => html`<span></span>`)}
-      ${days.map((day) =>
-        dayButton(
-          day,
-          played.find((one) => one.day === day),
-        ),
-      )}
+      ${days.map((day) => dayButton(day, byDay.get(day)))}
     </div>
     <p class="note">${t("daily.note")}</p>
     ${friendsResults(played.filter(({ day }) => days.includes(day)))}`;
@@ -100,7 +96,7 @@ function calendar(played, by, turnTo) {
  * @param {() => unknown} run
  */
 const way = (id, title, detail, run, kind = "") =>
-  button(html`<b>${t(title)}</b> <small>${detail}</small>`, afterClosingScreens(run), { id, kind });
+  entryButton(t(title), detail, afterClosingScreens(run), { id, kind });
 
 /** @param {PracticeOverview} overview */
 const ways = ({ today: state, run, rating, tried, solved, due }) =>

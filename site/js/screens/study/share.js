@@ -1,6 +1,6 @@
 // Shows the player a link or a text, to send to a chat.
 import { html } from "lit-html";
-import { fieldValue } from "../../components/controls.js";
+import { fieldValue, selectAll } from "../../components/controls.js";
 import { dailyText } from "../../i18n/daily.js";
 import { t } from "../../i18n/i18n.js";
 import { openScreen } from "../../services/dialogs.js";
@@ -10,9 +10,6 @@ import { shareButton } from "../../services/sharing.js";
 
 /** @param {string} text */
 const sendButton = (text) => shareButton(t("share.send"), { text }, { id: "send", kind: "main" });
-
-/** @param {Event} event */
-const selectAll = (event) => /** @type {HTMLInputElement} */ (event.target).select();
 
 /**
  * @param {"table" | "round" | "puzzle"} kind

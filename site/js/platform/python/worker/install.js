@@ -3,26 +3,6 @@
 /** @import { PyodideAPI } from "pyodide" */
 /** @typedef {{path: string, bytes: Uint8Array<ArrayBuffer>}} InstalledFile */
 
-const LOAD_INSTALLER = `
-import sitecustomize, sys
-
-# The start-up library holds only part of some packages; the rest of them is in the installer's.
-for module in list(sys.modules.values()):
-    for entry in list(getattr(module, "__path__", ())):
-        if ".zip/" in entry:
-            module.__path__.append("/tmp/installer.zip/" + entry.partition(".zip/")[2])
-sys.path += ["/tmp/installer.zip", "/tmp/micropip.whl"]
-with sitecustomize.HollowModules():
-    sitecustomize.import_postponed()
-    import micropip
-`;
-const RUN_MICROPIP = `
-import micropip, sitecustomize
-
-with sitecustomize.HollowModules():
-    await micropip.install("emfs:" + wheel, deps=False)
-`;
-
 /**
  * @param {PyodideAPI} pyodide
  * @param {object} files
@@ -35,12 +15,10 @@ with sitecustomize.HollowModules():
 export async function installWheel(pyodide, { installerLibrary, micropip, wheel, wheelName }) {
   pyodide.FS.writeFile("/tmp/installer.zip", installerLibrary);
   pyodide.FS.writeFile("/tmp/micropip.whl", micropip);
-  pyodide.runPython(LOAD_INSTALLER);
+  const python = pyodide.pyimport("sitecustomize");
+  python.import_micropip("/tmp/installer.zip", "/tmp/micropip.whl");
   pyodide.FS.writeFile(`/tmp/${wheelName}`, await wheel);
-  const globals = pyodide.toPy({ wheel: `/tmp/${wheelName}` });
-  await pyodide.runPythonAsync(RUN_MICROPIP, { globals });
-  globals.destroy();
-  return readTree(pyodide, pyodide.runPython("import site; site.getsitepackages()[0]"));
+  return readTree(pyodide, await python.install(`/tmp/${wheelName}`));
 }
 
 /**
@@ -52,8 +30,7 @@ export function restoreInstall(pyodide, files) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, bytes);
   }
-  // Python has already listed the directory, when it was empty.
-  pyodide.runPython("import sys; sys.path_importer_cache.pop(__import__('site').getsitepackages()[0], None)");
+  pyodide.pyimport("sitecustomize").notice_restored_files();
 }
 
 /**
