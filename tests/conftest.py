@@ -4,9 +4,9 @@ import gc
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
-from tests.support.examples import examples
+from tests.support.examples import IS_SWEEP, examples
 from tests.support.shared_builds import built_once
 
 # The same examples on every run and no time limits, so that a result depends only on the code.
@@ -21,25 +21,20 @@ settings.load_profile("repeatable")
 gc.set_threshold(50_000)
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption(
-        "--sweep", action="store_true", help="run the exhaustive tests, in place of the usual ones"
-    )
-
-
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
     def is_wanted(test: pytest.Function) -> bool:
         is_marked = test.get_closest_marker("sweep") is not None
-        return (is_marked or "is_sweep" in test.fixturenames) if config.getoption("sweep") else not is_marked
+        has_sample = "is_sweep" in test.fixturenames or is_hypothesis_test(test.function)
+        return (is_marked or has_sample) if IS_SWEEP else not is_marked
 
     config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])
     items[:] = filter(is_wanted, items)
 
 
 @pytest.fixture
-def is_sweep(request: pytest.FixtureRequest) -> bool:
+def is_sweep() -> bool:
     """For a test that takes a sample in a usual run, and everything under `build.py sweep`."""
-    return request.config.getoption("sweep")
+    return IS_SWEEP
 
 
 @pytest.fixture(scope="session")

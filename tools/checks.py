@@ -54,7 +54,8 @@ def test(pytest_arguments: Sequence[str]) -> bool:
 def sweep(pytest_arguments: Sequence[str]) -> bool:
     ensure_chromium()
     _build_sites()
-    return run_pytest(["--sweep", *pytest_arguments])
+    os.environ["PIFE_SWEEP"] = "yes"
+    return run_pytest(pytest_arguments)
 
 
 def _build_sites() -> None:

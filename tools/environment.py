@@ -4,6 +4,7 @@ import hashlib
 import importlib.util
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal
 
@@ -15,8 +16,14 @@ Purpose = Literal["build", "test", "fit"]
 
 def prepare(purpose: Purpose) -> None:
     """Makes .venv and node_modules match the lock files, installing only what the purpose needs."""
-    if purpose != "fit":
-        _install_node_packages()
+    with ThreadPoolExecutor() as pool:
+        for_node = pool.submit(_install_node_packages) if purpose != "fit" else None
+        _install_python_tools(purpose)
+    if for_node:
+        for_node.result()
+
+
+def _install_python_tools(purpose: Purpose) -> None:
     if not VENV_PYTHON.exists():
         if importlib.util.find_spec("ensurepip") is None:
             raise BuildError("Python's venv module is incomplete. On Debian or Ubuntu, install python3-venv.")

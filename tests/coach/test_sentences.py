@@ -123,9 +123,9 @@ def named(pattern, text):
     return int(said)
 
 
-def test_every_hint_of_the_first_forty_deals_adds_up_for_a_reader():
+def test_every_hint_of_the_first_forty_deals_adds_up_for_a_reader(is_sweep):
     hints, dice, others = [], random.Random(1), make_bot("normal", 1)
-    for deal in range(1, 41):
+    for deal in range(1, 41 if is_sweep else 11):
         played = dealt(BASE, 4, deal)
         while played.outcome is None:
             view = played.view(played.turn)
@@ -133,7 +133,7 @@ def test_every_hint_of_the_first_forty_deals_adds_up_for_a_reader():
             played.apply(others.choose(view) if view.seat else parse_action(hints[-1]["advice"]["move"]))
     met = read_all(hints)
     kinds = ("standing", "change", "admits for take", "admits for stock", "admits for discard")
-    assert min(met[language, kind] for language in WORDS for kind in kinds) > 20
+    assert min(met[language, kind] for language in WORDS for kind in kinds) > (20 if is_sweep else 2)
 
 
 def test_hints_add_up_for_a_reader_under_any_rules():

@@ -3,11 +3,15 @@
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
+from tools.builder.python_files import prepare_python
 from tools.project import CACHE, NODE_MODULES, ROOT, VENV
 
 NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
+API = "pife_core/api/__init__.py"
+SAYS_THAT_IT_IS_NEW = '_old = handle\nhandle = lambda *given: _old(*given)[:-1] + \',"release":"new"}\'\n'
 
 
 class Checkout:
@@ -41,11 +45,11 @@ class Checkout:
 
 def build_next_release(directory: Path) -> Path:
     """Its styles, script and Python each say that they are "new"."""
-    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "art", "*.gz")
+    checkout = Checkout(directory / "checkout").borrow_tools("runtime", "game", "art", "*.gz")
     checkout.append("site/css/main.css", ":root { --release: new; }")
     checkout.append("site/js/main.js", "window.release = 'new';")
-    checkout.append(
-        "pife_core/api/__init__.py",
-        '_old = handle\nhandle = lambda *given: _old(*given)[:-1] + \',"release":"new"}\'\n',
-    )
+    # A source file comes before the bytecode beside it, which spares compiling the game again.
+    compiled = checkout.root / prepare_python().wheel.relative_to(ROOT)
+    with zipfile.ZipFile(compiled, "a") as wheel:
+        wheel.writestr(API, (ROOT / API).read_text(encoding="utf-8") + SAYS_THAT_IT_IS_NEW)
     return checkout.build()

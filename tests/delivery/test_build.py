@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.delivery.checkout import Checkout
+from tests.delivery.checkout import API, SAYS_THAT_IT_IS_NEW, Checkout
 from tools.builder import budgets
 from tools.builder.assemble import build_site
 from tools.builder.budgets import as_sent, check_budgets
@@ -45,7 +45,12 @@ def test_a_build_from_scratch_in_another_place_is_byte_identical(dist: Path, tmp
     assert digests(again) == digests(dist)
 
 
-def test_a_release_built_in_another_place_shares_all_that_did_not_change(dist: Path, next_dist: Path) -> None:
+@pytest.mark.sweep
+def test_a_release_built_in_another_place_shares_all_that_did_not_change(dist: Path, tmp_path: Path) -> None:
+    checkout = Checkout(tmp_path / "checkout").borrow_tools("runtime", "art", "*.gz")
+    checkout.append("site/css/main.css", ":root { --release: new; }")
+    checkout.append(API, SAYS_THAT_IT_IS_NEW)
+    next_dist = checkout.build()
     shared = {path.name for path in dist.glob("*-*/")} & {path.name for path in next_dist.glob("*-*/")}
     assert {name.partition("-")[0] for name in shared} == {"runtime", "library", "installer"}
 

@@ -36,7 +36,9 @@ def test_a_checkout_with_the_line_endings_of_windows_has_the_same_bytes(tmp_path
     assert same == names
 
 
-@pytest.mark.parametrize("through_git", [False, True], ids=["directory", "git"])
+@pytest.mark.parametrize(
+    "through_git", [False, pytest.param(True, marks=pytest.mark.sweep)], ids=["directory", "git"]
+)
 def test_pip_installs_a_working_command(tmp_path: Path, through_git: bool) -> None:
     source = Checkout(tmp_path / "source").root
     if through_git:

@@ -115,6 +115,7 @@ def played_as(level, day=TODAY, client=None, today=None):
     return client
 
 
+@pytest.mark.sweep
 def test_the_score_separates_the_levels_and_is_nil_only_for_the_experts_play():
     days = range(TODAY, TODAY + 6)
     scores = {

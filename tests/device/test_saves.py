@@ -13,11 +13,9 @@ from tests.support.strategies import any_rules, seeds
 tables = st.lists(st.sampled_from([None, "easy", "normal"]), min_size=2, max_size=8)
 
 
-def test_loading_at_every_step_gives_the_same_views_and_the_same_ending(is_sweep):
-    examples(25 if is_sweep else 8)(given(any_rules, tables, seeds)(load_at_every_step))()
-
-
-def load_at_every_step(rules, levels, deal):
+@examples(24)
+@given(any_rules, tables, seeds)
+def test_loading_at_every_step_gives_the_same_views_and_the_same_ending(rules, levels, deal):
     steady = Client().start(str(rules._replace(lives=min(rules.lives, 2))), seats(*levels), deal)
     reloaded = Client(steady.save)
     while not (result := steady.view["result"]) or (

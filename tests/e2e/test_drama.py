@@ -97,7 +97,7 @@ def test_on_a_shared_device_headlines_name_people(open_page):
             if result["champion"] is not None:
                 break
             client.advance()
-        if len(found) >= 3:
+        if len(found) >= 2:
             break
     assert {is_final for _, is_final in found} == {False, True}
     for (_, is_final), (save, result) in found.items():

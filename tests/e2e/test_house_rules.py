@@ -119,7 +119,7 @@ def test_a_table_is_set_up_shared_remembered_and_asks_before_it_replaces_a_game(
     expect(table["link"]).to_have_value(table.page.url + "?rules=base&seats=5")
 
 
-def test_two_people_on_one_device_never_see_each_others_cards(open_page):
+def test_two_people_on_one_device_never_see_each_others_cards(open_page, is_sweep):
     table = sit(open_page, "deal=7", **PHONE)
     save = Client().start(table=[{"name": ODD_NAME, "bot": None}, {"name": "Ana", "bot": None}], deal=17).save
     table.page.evaluate("(save) => localStorage.setItem('pife:/pife/:save', save)", save)
@@ -127,7 +127,7 @@ def test_two_people_on_one_device_never_see_each_others_cards(open_page):
     table.wait("handover")
     expect(table["hand-over"]).to_have_text(f"{ODD_NAME}: show my cards")
     orders, covers = {}, 0
-    while (phase := table.wait()) != "over":
+    while (phase := table.wait()) != "over" and (is_sweep or covers < 4):
         played = Client(table.stored("save")).table.round
         on_table = Counter(table.shown("table"))
         if phase == "handover":

@@ -154,7 +154,7 @@ def test_cards_stay_dark_on_white_when_the_browser_forces_dark(open_page):
         assert paper > 230 and ink < 70, theme
 
 
-def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_page):
+def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_page, is_sweep):
     plain, translated = tables = [sit(open_page, "deal=7&rules=cacheta") for _ in range(2)]
 
     def expect_same():
@@ -162,10 +162,14 @@ def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_pa
         assert translated.page.text_content(".live") == plain.page.text_content(".live")
         translated.page.evaluate(TRANSLATE)
 
-    while {table.wait() for table in tables} != {"over"}:
+    for _ in range(1000 if is_sweep else 4):
+        if {table.wait() for table in tables} == {"over"}:
+            break
         expect_same()
         for table in tables:
             table.move()
+    for table in tables:
+        table.play_round()
     expect_same()
     sheets = [table.open("new-game") for table in tables]
     for preset in ("base", "pifpaf"):

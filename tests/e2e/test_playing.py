@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.hosting import FAILED_REQUEST
 from tests.e2e.table import PHONE, Table, sit
+from tests.support.protocol import Client, seats
 
 
 @pytest.mark.pyodide
@@ -44,7 +45,10 @@ def test_the_log_and_the_pile_can_be_looked_through(open_page):
 
 
 def test_a_reshuffle_is_announced(open_page):
-    table = sit(open_page, "deal=14&seats=8")
+    client = Client().start(table=seats(None, *["normal"] * 7), deal=14)
+    client.until(lambda it: it.phase == "draw" and it.view["stock"] < 8)
+    table = sit(open_page, "deal=7")
+    table.load(client.save)
     while "The discards were shuffled" not in table.page.locator(".notices").text_content():
         assert table.move() != "over"
 

@@ -8,6 +8,7 @@ import importlib
 import os
 import re
 from collections import defaultdict
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ SCRIPTS = "".join((HERE / name).read_text(encoding="utf-8") for name in ("misfit
 NAMED = [name for name in os.environ.get("PIFE_SCREENS", "").split(",") if name]
 # Width, height and font. Those with a 16 px font are also tried in the large mode.
 USUAL_SIZES = [(320, 450, 16), (750, 295, 16), (360, 512, 24)]
+TIGHT_SIZES = [*USUAL_SIZES, (320, 260, 16), (360, 590, 16), (1280, 800, 16)]
 # What scrolls has fewer ways to go wrong than a table.
 SHEET_SIZES = [*USUAL_SIZES, (320, 260, 16), (1280, 800, 16), (320, 260, 24), (750, 295, 24), (360, 640, 32)]
 # The least screen, phones under their bars and on their sides, and both sides of each change of layout.
@@ -75,11 +77,13 @@ def misfits(visitor, sizes):
     return [f"{fault} ({', '.join(where)})" for fault, where in found.items()]
 
 
-def axe_faults(visitor, looks):
+def axe_faults(visitor, looks, with_contrast):
     for theme, size, rules in looks:
         visitor.page.emulate_media(color_scheme=theme)
         visitor.window.resize(*size)
-        yield from (f"{theme}: {fault}" for fault in violations(visitor.page, TOP_LAYER, rules))
+        yield from (
+            f"{theme}: {fault}" for fault in violations(visitor.page, TOP_LAYER, rules, with_contrast)
+        )
 
 
 def stray_taps(visitor, screen, tried, every_control):
@@ -121,14 +125,17 @@ def test_every_screen(area, is_sweep, request):
     visitor.page.on("filechooser", lambda _: None)
     # Screens that differ only in the number of players have the same parts.
     distinct = {re.sub(r"\d+", "", screen.name): screen for screen in screens}.values()
-    faults, tried = [], []
+    faults, tried, usual_sizes = [], [], cycle(USUAL_SIZES)
 
     def inspect(screen):
         visitor.show(screen)
         every_size = SHEET_SIZES if visitor.page.locator("dialog[open]").count() else TABLE_SIZES
-        yield from misfits(visitor, every_size if is_sweep or screen.tight else USUAL_SIZES)
+        sample = TIGHT_SIZES if screen.tight else [next(usual_sizes)]
+        yield from misfits(visitor, every_size if is_sweep else sample)
         if screen in distinct:
-            yield from axe_faults(visitor, LOOKS if is_sweep else LOOKS[:1])
+            yield from axe_faults(
+                visitor, LOOKS if is_sweep else LOOKS[:1], with_contrast=is_sweep or screen.tight
+            )
             yield from stray_taps(visitor, screen, tried, every_control=is_sweep)
 
     for screen in (it for it in screens if is_sweep or it.tight or it in distinct):

@@ -66,7 +66,13 @@ def possible(layouts):
     return {hand for hand in hands if not any(hand[at] == hand[at + 2] for at in range(7))}
 
 
-@pytest.mark.parametrize(("ace", "count"), [("low", 151_360), ("high", 171_064), ("wrap", 192_920)])
+@pytest.mark.parametrize(
+    ("ace", "count"),
+    [
+        ("low", 151_360),
+        *(pytest.param(*it, marks=pytest.mark.sweep) for it in (("high", 171_064), ("wrap", 192_920))),
+    ],
+)
 def test_the_number_of_complete_hands(ace, count, is_sweep):
     rules = BASE._replace(ace=ace)
     threes = possible(combinations_with_replacement(melds_of(rules, 3), 3))

@@ -60,6 +60,7 @@ def test_every_string_is_used():
     # tools/page/pages.py takes the fallback's by their prefix.
     keys = [key for key in strings("en") if key not in in_pages and not key.startswith("fallback.")]
     scripts = read("site/js/**/*.js", "tools/page/*.py")
+    scripts = [re.sub(r"confirm\(`(.*?)`", r"`\1.title` `\1.text` `\1.yes` `\1.no`", it) for it in scripts]
     assert unused(keys, scripts, "\n".join(read("pife_core/**/*.py"))) == []
 
 

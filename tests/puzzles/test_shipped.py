@@ -17,9 +17,11 @@ PARTS = 4
 
 
 @pytest.mark.parametrize("part", range(PARTS))
-def test_every_answer_is_proved_by_the_slow_checker(part):
+def test_every_answer_is_proved_by_the_slow_checker(part, is_sweep):
     # By turned card, which is what the checker keeps its melds by.
-    for puzzle in sorted(list(shipped().values())[part::PARTS], key=lambda puzzle: puzzle.id[10]):
+    for puzzle in sorted(
+        list(shipped().values())[part :: PARTS if is_sweep else 10 * PARTS], key=lambda puzzle: puzzle.id[10]
+    ):
         position = puzzle.position
         turned = position.turned and str(position.turned)
         distance, outs = slow_checker.discard_counts(

@@ -6,6 +6,7 @@ import json
 import shutil
 import tempfile
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -53,15 +54,15 @@ def add_front_end(site: Path, worker: str, site_url: str = "") -> None:
 def _add_engine(site: Path) -> str:
     """Adds Python, the game and the worker that loads them. Returns the worker's path."""
     python = prepare_python()
+    with ThreadPoolExecutor() as pool:
+        archives = (python.library, python.installer_library, python.micropip, python.wheel)
+        library, installer_library, micropip, wheel = pool.map(gzipped, archives)
     # Grouped by what changes together, so that an update downloads little.
     groups = {
         "runtime": {"wasm": PYODIDE / "pyodide.asm.wasm", "script": PYODIDE / "pyodide.asm.js"},
-        "library": {"library": gzipped(python.library)},
-        "installer": {
-            "installerLibrary": gzipped(python.installer_library),
-            "micropip": gzipped(python.micropip),
-        },
-        "game": {"wheel": gzipped(python.wheel)},
+        "library": {"library": library},
+        "installer": {"installerLibrary": installer_library, "micropip": micropip},
+        "game": {"wheel": wheel},
     }
     files: dict[str, object] = {}
     for group, sources in groups.items():

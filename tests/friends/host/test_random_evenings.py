@@ -200,7 +200,7 @@ class Model:
 
 def test_hands_stay_private_and_rounds_go_to_their_players(reseed, is_sweep):
     seen = Counter()
-    for seed in range(100 if is_sweep else 4):
+    for seed in range(100 if is_sweep else 2):
         print("seed", seed)
         reseed(seed)
         model = Model(seed)

@@ -22,7 +22,7 @@ TABLES = [
 
 @pytest.fixture
 def seeds(is_sweep):
-    return range(60 if is_sweep else 3)
+    return range(60 if is_sweep else 2)
 
 
 def press(evening, phone, meant=None):
