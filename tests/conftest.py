@@ -19,6 +19,7 @@ settings.register_profile(
 settings.load_profile("repeatable")
 # The searches make many small tuples and few cycles, so most collections would find nothing.
 gc.set_threshold(50_000)
+LONGEST_FILES = ("test_tour.py", "test_updates.py")
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
@@ -28,7 +29,8 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Func
         return (is_marked or has_sample) if IS_SWEEP else not is_marked
 
     config.hook.pytest_deselected(items=[test for test in items if not is_wanted(test)])
-    items[:] = filter(is_wanted, items)
+    # The longest go first, so that no core waits for them at the end.
+    items[:] = sorted(filter(is_wanted, items), key=lambda test: test.path.name not in LONGEST_FILES)
 
 
 @pytest.fixture

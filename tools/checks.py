@@ -65,8 +65,8 @@ def _build_sites() -> None:
 
 
 def run_pytest(pytest_arguments: Sequence[str]) -> bool:
-    # An idle process takes work from a busy one.
-    in_parallel = (f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal")
+    # One more than the cores, because browser tests also wait. An idle process takes work from a busy one.
+    in_parallel = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 5)}", "--dist=worksteal")
     # A test that hangs is ended, with its traceback, so that the rest still report.
     on_hanging = ("-o", "faulthandler_timeout=900", "-o", "faulthandler_exit_on_timeout=true")
     command = [str(VENV_PYTHON), "-m", "pytest", *in_parallel, *on_hanging, *pytest_arguments]

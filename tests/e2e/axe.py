@@ -6,7 +6,7 @@ TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The other rules give the same answer in any theme and at any size.
 RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
 TOP_LAYER = "[...document.querySelectorAll('#table, dialog[open]')].at(-1)"
-RUN_AXE = """async ([runOnly, enabled]) => {
+RUN_AXE = """async (runOnly) => {
     const within = %s;
     // axe reads the whole document whatever it is to check, and the chapters are most of that.
     const reading = document.querySelector("[data-part=reading]");
@@ -14,8 +14,7 @@ RUN_AXE = """async ([runOnly, enabled]) => {
     for (const chapter of chapters) chapter.remove();
     document.documentElement.classList.add("painted"); // or it would pass over a transparent page
     const late = new Promise((_, reject) => { AbortSignal.timeout(60000).onabort = reject; });
-    const rules = enabled ? {} : { "color-contrast": { enabled } };
-    const report = axe.run(within, { runOnly, rules, resultTypes: ["violations"] });
+    const report = axe.run(within, { runOnly, resultTypes: ["violations"] });
     const { violations } = await Promise.race([report, late]);
     document.documentElement.classList.remove("painted");
     reading.append(...chapters);
@@ -23,8 +22,7 @@ RUN_AXE = """async ([runOnly, enabled]) => {
 }"""
 
 
-def violations(page, within="document", rules=TAGS, with_contrast=True):
-    """Contrast takes longer than all the other rules."""
+def violations(page, within="document", rules=TAGS):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    return page.evaluate(RUN_AXE % within, [rules, with_contrast])
+    return page.evaluate(RUN_AXE % within, rules)

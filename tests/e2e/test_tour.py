@@ -1,7 +1,7 @@
 """Every screen is whole at any size, passes axe, and takes a double tap as one. The screens are in tour/.
 
-A usual run takes a sample of sizes, themes and controls. `build.py sweep` takes them all, and so does a run
-of a few screens by name: PIFE_SCREENS=menu,keys.
+A usual run takes a sample of sizes, themes, controls and screens for axe. `build.py sweep` takes them all,
+and so does a run of a few screens by name: PIFE_SCREENS=menu,keys.
 """
 
 import importlib
@@ -77,13 +77,11 @@ def misfits(visitor, sizes):
     return [f"{fault} ({', '.join(where)})" for fault, where in found.items()]
 
 
-def axe_faults(visitor, looks, with_contrast):
+def axe_faults(visitor, looks):
     for theme, size, rules in looks:
         visitor.page.emulate_media(color_scheme=theme)
         visitor.window.resize(*size)
-        yield from (
-            f"{theme}: {fault}" for fault in violations(visitor.page, TOP_LAYER, rules, with_contrast)
-        )
+        yield from (f"{theme}: {fault}" for fault in violations(visitor.page, TOP_LAYER, rules))
 
 
 def stray_taps(visitor, screen, tried, every_control):
@@ -130,12 +128,11 @@ def test_every_screen(area, is_sweep, request):
     def inspect(screen):
         visitor.show(screen)
         every_size = SHEET_SIZES if visitor.page.locator("dialog[open]").count() else TABLE_SIZES
-        sample = TIGHT_SIZES if screen.tight else [next(usual_sizes)]
-        yield from misfits(visitor, every_size if is_sweep else sample)
+        usual_size = next(usual_sizes)
+        yield from misfits(visitor, every_size if is_sweep else TIGHT_SIZES if screen.tight else [usual_size])
         if screen in distinct:
-            yield from axe_faults(
-                visitor, LOOKS if is_sweep else LOOKS[:1], with_contrast=is_sweep or screen.tight
-            )
+            if is_sweep or usual_size == USUAL_SIZES[0]:
+                yield from axe_faults(visitor, LOOKS if is_sweep else LOOKS[:1])
             yield from stray_taps(visitor, screen, tried, every_control=is_sweep)
 
     for screen in (it for it in screens if is_sweep or it.tight or it in distinct):
