@@ -4,6 +4,7 @@ import json
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.friends import (
@@ -280,6 +281,7 @@ def test_an_evening_of_comings_and_goings_leaves_the_hosts_own_game_intact(open_
     assert "Host" not in (host.stored("journal") or "")
 
 
+@pytest.mark.sweep
 def test_a_closed_table_leaves_its_result_to_be_read_and_the_guest_free_to_host(open_page, relay):
     host = open_table(open_page, f"friends=1&seats=6&deal=7&relays={relay.url}")
     invitation = invitation_of(host)
@@ -316,6 +318,7 @@ def test_a_closed_table_leaves_its_result_to_be_read_and_the_guest_free_to_host(
     hurry([late], waiting(late, "nobody"))
 
 
+@pytest.mark.sweep
 def test_a_table_goes_on_behind_other_tabs_and_games_and_waits_to_be_resumed(open_page, site, relay):
     open_page.allow("favicon")
     host = open_table(open_page, f"friends=1&seats=2&deal=7&relays={relay.url}")
@@ -361,6 +364,7 @@ def test_a_table_goes_on_behind_other_tabs_and_games_and_waits_to_be_resumed(ope
     expect(ana.notice("friends-waiting")).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_a_host_whose_storage_is_full_is_told_and_takes_its_guest_back_with_it(open_page, relay):
     host = open_table(open_page, f"friends=1&seats=2&deal=7&relays={relay.url}")
     [ana] = seat(open_page, host, "Ana")
@@ -405,6 +409,7 @@ def test_a_host_inside_another_apps_browser_is_advised_to_open_a_real_one(open_p
     expect(host["in-app-browser"]).to_contain_text("Chrome or Safari")
 
 
+@pytest.mark.sweep
 def test_with_no_relay_the_page_says_so_checks_others_and_offers_pass_and_play(open_page, relay):
     open_page.allow(RELAY_DOWN)
     dead = LoopbackRelay().url

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.friends import finish_round, open_table
@@ -251,6 +252,7 @@ def test_printing_gives_the_rules_without_the_table_and_a_tables_own_on_one_shee
     expect(table["table"]).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_an_invitation_whose_mark_was_escaped_still_joins(open_page, relay):
     host = Table(open_page(f"friends=1&relays={relay.url}"))
     site, _, invitation = host["invite-link"].input_value().partition("#")

@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from pife_core.cards import names
@@ -31,6 +32,7 @@ def test_a_cacheta_match_to_its_end(open_page):
     expect(table.page.locator(".me")).to_contain_text("3 lives")
 
 
+@pytest.mark.sweep
 def test_when_every_person_has_folded_or_is_out_the_rest_can_be_skipped(open_page):
     table = sit(open_page, "deal=5&rules=cacheta,lives=3&seats=6", pace="relaxed")
     table["fold"].click()

@@ -132,6 +132,7 @@ def test_progress_follows_the_bytes_and_a_stall_is_reported_but_a_frozen_tab_is_
     table.wait("draw")
 
 
+@pytest.mark.sweep
 def test_before_python_can_block_the_worker_the_installer_is_asked_for_and_the_board_warmed_up(
     open_page, host
 ):
@@ -145,6 +146,7 @@ def test_before_python_can_block_the_worker_the_installer_is_asked_for_and_the_b
     assert page.evaluate("boards") == {"made": 1, "noticed": 0}
 
 
+@pytest.mark.sweep
 def test_each_file_that_does_not_arrive_is_named_and_a_retry_is_not_given_the_bad_copy(open_page, dist):
     with Host(dist, cache_control="max-age=600") as host:
         host.faults["worker.js"] = "missing"
@@ -316,9 +318,8 @@ def test_a_return_visit_takes_the_webassembly_that_has_the_browsers_machine_code
 
 
 @pytest.mark.pyodide
-@pytest.mark.parametrize(
-    "name", ["pyodide.asm.wasm", pytest.param("python_stdlib.zip.gz", marks=pytest.mark.sweep)]
-)
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "python_stdlib.zip.gz"])
+@pytest.mark.sweep
 def test_a_damaged_copy_of_the_runtime_is_replaced(open_page, name):
     table = Table(open_page(GAME))
     table.wait("draw")

@@ -3,6 +3,7 @@
 import base64
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, Table, sit
@@ -141,6 +142,7 @@ def test_the_screen_stays_awake_while_someone_is_playing_a_round(open_page):
     expect_locks(1)
 
 
+@pytest.mark.sweep
 def test_cards_stay_dark_on_white_when_the_browser_forces_dark(open_page):
     table = sit(open_page, "deal=7", painted=True, color_scheme="dark")
     table.page.context.new_cdp_session(table.page).send(
@@ -154,7 +156,8 @@ def test_cards_stay_dark_on_white_when_the_browser_forces_dark(open_page):
         assert paper > 230 and ink < 70, theme
 
 
-def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_page, is_sweep):
+@pytest.mark.sweep
+def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_page):
     plain, translated = tables = [sit(open_page, "deal=7&rules=cacheta") for _ in range(2)]
 
     def expect_same():
@@ -162,14 +165,10 @@ def test_a_translated_table_goes_on_saying_what_an_untranslated_one_says(open_pa
         assert translated.page.text_content(".live") == plain.page.text_content(".live")
         translated.page.evaluate(TRANSLATE)
 
-    for _ in range(1000 if is_sweep else 4):
-        if {table.wait() for table in tables} == {"over"}:
-            break
+    while {table.wait() for table in tables} != {"over"}:
         expect_same()
         for table in tables:
             table.move()
-    for table in tables:
-        table.play_round()
     expect_same()
     sheets = [table.open("new-game") for table in tables]
     for preset in ("base", "pifpaf"):

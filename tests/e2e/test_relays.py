@@ -1,5 +1,6 @@
 """The relays' sheet, against real relays on loopback."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, sit
@@ -19,6 +20,7 @@ def check(open_page, relays, **options):
     return table
 
 
+@pytest.mark.sweep
 def test_the_check_fails_a_relay_that_takes_only_a_few_events_and_says_which_store(open_page):
     with LoopbackRelay(auth=True) as good, LoopbackRelay(events_a_minute=15, stores=False) as limited:
         table = check(open_page, [good, limited, LoopbackRelay()], user_agent=IPHONE)

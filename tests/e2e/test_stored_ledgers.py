@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from pife_core.friends.invitation import Invitation
@@ -99,6 +100,7 @@ def test_changes_flow_even_from_full_storage_wait_while_the_relay_is_down_and_re
     expect_matches(visit(open_page, link), 5)
 
 
+@pytest.mark.sweep
 def test_a_relay_that_stores_nothing_is_never_called_up_to_date_and_still_carries_a_table(open_page):
     with LoopbackRelay(stores=False, auth=True) as relay:
         documents, link = family(relay)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.table import PHONE, STORAGE, Table, sit
@@ -180,6 +181,7 @@ def test_a_review_opens_the_replay_and_joins_the_statistics(open_page):
     expect(table["chart"]).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_accuracy_is_worked_out_unasked_and_each_person_has_their_own(open_page):
     family = Client()
     for deal in range(5):

@@ -123,6 +123,7 @@ def test_a_broken_download_leaves_the_old_release_working(open_page, table, host
     reload_and_expect(table, "new")
 
 
+@pytest.mark.sweep
 def test_with_no_service_worker_a_file_that_a_deploy_took_away_leads_to_its_release(
     open_page, host, dist, next_dist
 ):
