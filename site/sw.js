@@ -13,6 +13,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const root = new URL(".", location.href);
 const { version, files } = BUILT_RELEASE;
 const HASHED_DIRECTORY = /^[a-z]+-[0-9a-f]{10}\//;
+const SKIP_AGAIN_AFTER_MS = 3000;
 
 /**
  * A file at the root keeps its name from release to release, so its key carries its hash.
@@ -100,8 +101,14 @@ async function cachedOrFetched(key, request) {
   return cached ?? fetch(request);
 }
 
+/** Asks again, because in Chromium a request that wakes the old worker as it stops leaves this one waiting. */
+function takeOver() {
+  worker.skipWaiting();
+  setTimeout(() => worker.registration.waiting && takeOver(), SKIP_AGAIN_AFTER_MS);
+}
+
 worker.addEventListener("install", (event) => {
-  event.waitUntil(downloadWhatIsMissing().then(() => worker.skipWaiting()));
+  event.waitUntil(downloadWhatIsMissing().then(takeOver));
 });
 
 worker.addEventListener("activate", (event) => {

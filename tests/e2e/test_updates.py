@@ -109,6 +109,21 @@ def test_an_old_tab_can_still_restart_its_own_python_beside_a_new_one(table, hos
 
 
 @pytest.mark.sweep
+def test_a_request_just_as_the_old_worker_stops_does_not_hold_an_update_up(table, host, dist, next_dist):
+    update_and_request = """async (delay) => {
+        const registration = await navigator.serviceWorker.ready;
+        await fetch("NOTICES.txt");
+        await registration.update();
+        const worker = (window.newWorker = registration.installing);
+        worker.onstatechange = () => worker.state === "installed" && setTimeout(fetch, delay, "NOTICES.txt");
+    }"""
+    for delay, release in enumerate([next_dist, dist] * 3):  # about every second try meets the moment
+        host.directory = release
+        table.page.evaluate(update_and_request, delay)
+        table.page.wait_for_function("() => newWorker.state === 'activated'")
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize(("name", "fault"), [("main.js", "cut"), ("index.html", "missing")])
 def test_a_broken_download_leaves_the_old_release_working(open_page, table, host, next_dist, name, fault):
     open_page.allow(FAILED_REQUEST)
