@@ -2,7 +2,7 @@
 // small. `essentialSizes()` measures what the large mode must not shrink.
 {
   const IN_PLAY = `.bar > *, .stage .plate > :is(.name, .score), .stage .portrait, .last-turn .chip, .last-turn .word,
-    .direction .icon, .pile, .turned .card, .pile-name, .wilds > *, .prompt > p, .actions > *, .hand, .tools > *, .steps li`;
+    .temper, .direction .icon, .pile, .turned .card, .pile-name, .wilds > *, .prompt > p, .actions > *, .hand, .tools > *, .steps li`;
   const AT_THE_RESULT = ".bar > *, .result header > *, .result footer > *";
   const CONTROLS = "button, [data-seat], select, summary, textarea, input:not([hidden], [type=file])";
   const LEAST_PILE = 44;

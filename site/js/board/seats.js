@@ -29,7 +29,7 @@ function lastTurn(view, seat) {
   const { temper, mustPlay } = /** @type {SeatView} */ (view.seats[seat]);
   // Until a seat has spoken, what is known of it is how it will answer.
   if (!own.length && (mustPlay || temper))
-    return html`<span class="temper">${t(mustPlay ? "seat.must-play" : `temper.${temper}`)}</span>`;
+    return html`<span class="temper ${mustPlay ? "must" : ""}">${t(mustPlay ? "seat.must-play" : `temper.${temper}`)}</span>`;
   return own.slice(own.at(-1)?.kind === "discard" ? -2 : -1).map(({ kind, card }) => {
     const words = rich(`did.${kind}`, { card: card && chip(card) });
     return html`<span class="did did-${kind}">${words.map((piece) => (typeof piece === "string" ? piece && html`<span class="word">${piece}</span>` : piece))}</span>`;
