@@ -33,7 +33,8 @@ def _install_python_tools(purpose: Purpose) -> None:
     if not _is_current(stamp, lock):
         print("Installing Python tools into .venv", flush=True)
         wanted = ("-c", str(lock), "flit_core", "zopfli") if purpose == "build" else ("-r", str(lock))
-        run(VENV_PYTHON, "-m", "pip", "install", *wanted)
+        # Compiling every module would take half of the time, and few of them are ever imported.
+        run(VENV_PYTHON, "-m", "pip", "install", "--no-compile", *wanted)
         stamp.write_text(_digest(lock))
 
 
