@@ -24,5 +24,6 @@ def choose_a_file(visitor):
 
 SCREENS = [
     Screen("your data", with_things_set_aside, (*BACKUP, unfold, "paste", "export")),
+    Screen("export as text", with_things_set_aside, (*BACKUP, "export-as-text", "export-text")),
     Screen("import question", played, (*BACKUP, choose_a_file, "import-adds")),
 ]

@@ -35,8 +35,10 @@ def with_latecomer(visitor):
 SCREENS = [
     Screen("lobby", newcomer, ("invite",), LOBBY),
     Screen("friends' rules", newcomer, ("change-table", "apply"), LOBBY),
+    Screen("other ways to invite", newcomer, ("show-qr", "whatsapp"), LOBBY),
     Screen("invitation", None, ("guest-name",), FROZEN_INVITATION),
     Screen("invitation to a table that is on", None, (with_host, "open-claim"), TABLE),
+    Screen("who were you", None, (with_host, "open-claim", "claim-person"), TABLE),
     Screen("a guest's table", guest, (with_host, "[data-phase=discard]", "open-people"), TABLE),
     Screen("table of friends", hosting, ("open-people",), TABLE, tight=True),
     Screen("people at the table", hosting, ("open-people", "group-name"), TABLE),
