@@ -13,7 +13,7 @@ from tests.support.strategies import any_rules, seeds
 tables = st.lists(st.sampled_from([None, "easy", "normal"]), min_size=2, max_size=8)
 
 
-@examples(24)
+@examples(25)
 @given(any_rules, tables, seeds)
 def test_loading_at_every_step_gives_the_same_views_and_the_same_ending(rules, levels, deal):
     steady = Client().start(str(rules._replace(lives=min(rules.lives, 2))), seats(*levels), deal)

@@ -85,7 +85,7 @@ def test_a_win_is_called_and_celebrated_without_holding_up_the_next_round_and_th
         expect(guide).not_to_be_in_viewport()
 
 
-def test_on_a_shared_device_headlines_name_people(open_page):
+def test_on_a_shared_device_headlines_name_people(open_page, is_sweep):
     table = sit(open_page, "deal=7&lang=pt", **PHONE)
     family = [{"name": name, "bot": None} for name in ("Ana", "Beto", "Cida")]
     found = {}
@@ -97,7 +97,7 @@ def test_on_a_shared_device_headlines_name_people(open_page):
             if result["champion"] is not None:
                 break
             client.advance()
-        if len(found) >= 2:
+        if len(found) >= (3 if is_sweep else 2):
             break
     assert {is_final for _, is_final in found} == {False, True}
     for (_, is_final), (save, result) in found.items():

@@ -28,6 +28,7 @@ FIRST_MOVE, LEARNER = (
 # A browser is busy with itself just after it starts, and writes its caches a little after a page loads.
 SETTLE_SECONDS = 1.5
 # How long both pages stay open on a first visit. It is less than a round takes.
+# Chrome keeps machine code only for what it has optimised by then, so a shorter stay slows the return.
 STAY_SECONDS = 5
 MACHINE_CODE = "Default/Code Cache/wasm"
 
